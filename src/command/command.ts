@@ -1,0 +1,58 @@
+import type { z } from 'zod';
+import type { GameId } from '../games/game.ts';
+import type { RawOptions } from '../input/error.ts';
+import type { InputFile } from '../input/file.ts';
+import type { Choice, Form, Reply } from './reply.ts';
+
+export interface Option<T = unknown> {
+  /** At most 100 characters. */
+  readonly description: string;
+  /** Turns the typed text into the value. Its messages complete the sentence "`act` must be …". */
+  readonly schema: z.ZodType<T, string>;
+  /** How Discord asks for it. Text, unless stated. A `file` option arrives as `Context.file`. */
+  readonly input?: 'integer' | 'boolean' | 'file' | { readonly choices: readonly Choice[] };
+  /** Autocomplete: whole values for the option. `others` are the options filled in so far. */
+  suggest?(typed: string, others: RawOptions): readonly string[];
+  /** Has no slot of its own in Discord, where it is typed as `name:value` inside the free-text option. */
+  readonly rare?: boolean;
+}
+
+export type Options = Readonly<Record<string, Option>>;
+
+/** Every option may be left out. */
+export type Values<O extends Options> = { readonly [Name in keyof O]?: O[Name] extends Option<infer T> ? T : never };
+
+/** What the front end decides for a job. */
+export interface JobSettings {
+  readonly defaultGame: GameId;
+  /** Whether anyone will see pictures. Drawing takes longer than most answers. */
+  readonly pictures: boolean;
+}
+
+export interface Context extends JobSettings {
+  /** The options as typed, for building follow-ups. */
+  readonly typed: RawOptions;
+  readonly file?: InputFile;
+  /** The commands that this bot offers. */
+  readonly commands: readonly Command[];
+}
+
+/** A command is declared once. Registration, forms, autocomplete, terminal parsing and `/help` derive from it. */
+export interface Command<O extends Options = Options> {
+  readonly name: string;
+  /** At most 100 characters. */
+  readonly description: string;
+  /** The commonest first. */
+  readonly options: O;
+  /** The option that takes text with no `name:` before it, and a message's content. */
+  readonly freeText?: string;
+  /** Opens in Discord when the command is given no input. */
+  readonly form?: Form;
+  /** The name under which it is offered on a message: right-click, Apps. */
+  readonly messageCommand?: string;
+  /** What `/help` shows: the text after the command's name, and what it answers. */
+  readonly examples: readonly { readonly typed: string; readonly answers: string }[];
+  /** Quick enough for the main thread. */
+  readonly instant?: boolean;
+  run(options: Values<O>, context: Context): Reply | Promise<Reply>;
+}

@@ -1,0 +1,90 @@
+import { InputError, type RawOptions } from '../input/error.ts';
+import { MAX_INPUT_BYTES } from '../input/file.ts';
+import { Catalog } from '../input/names.ts';
+import { cleanText, quote } from '../input/text.ts';
+import type { Command, JobSettings } from './command.ts';
+import { splitOptions } from './option-text.ts';
+import { type Call, type FollowUp, type Outcome, withOptions } from './reply.ts';
+
+/** Everything that a worker needs to answer a call. */
+export interface Job extends JobSettings {
+  readonly call: Call;
+}
+
+export const TOO_LARGE = `That input is over the limit of ${MAX_INPUT_BYTES / 1e6} MB.`;
+
+export function findCommand(commands: readonly Command[], name: string): Command {
+  const catalog = new Catalog(
+    'command',
+    commands.map((command) => ({ id: command.name, name: `/${command.name}`, command })),
+  );
+  const [found] = catalog.exact(name);
+  if (!found) throw catalog.unknown(name);
+  return found.command;
+}
+
+/** Cleans the options, and lifts out those that were typed as `name:value` inside the free text. */
+function gatherOptions(command: Command, given: RawOptions): RawOptions {
+  const options = Object.fromEntries(
+    Object.entries(given).map(([name, value]) => [name.toLowerCase(), cleanText(value)]),
+  );
+  const free = command.freeText && options[command.freeText];
+  if (!command.freeText || !free) return withOptions(options, {});
+  const liftable = Object.keys(command.options).filter((name) => command.options[name]!.input !== 'file');
+  const { rest, named } = splitOptions(free, liftable);
+  return withOptions(options, { [command.freeText]: rest, ...named });
+}
+
+function parseOptions(command: Command, typed: RawOptions): Record<string, unknown> {
+  const entries = Object.entries(typed).map(([name, text]) => {
+    if (!Object.hasOwn(command.options, name)) {
+      throw new Catalog(
+        `/${command.name} option`,
+        Object.keys(command.options).map((id) => ({ id, name: id })),
+      ).unknown(name);
+    }
+    const parsed = command.options[name]!.schema.safeParse(text);
+    if (parsed.success) return [name, parsed.data];
+    throw new InputError(`${name} must be ${parsed.error.issues[0]?.message}, not ${quote(text)}.`, { word: text });
+  });
+  return Object.fromEntries(entries);
+}
+
+function readCall(commands: readonly Command[], call: Call) {
+  const size = Object.values(call.options).reduce((sum, value) => sum + Buffer.byteLength(value), 0);
+  if (size > MAX_INPUT_BYTES) throw new InputError(TOO_LARGE);
+  const command = findCommand(commands, call.command);
+  const typed = gatherOptions(command, call.options);
+  return { command, typed, values: parseOptions(command, typed) };
+}
+
+/** Bad input as an outcome, with buttons to put it right. Any other error is a fault of ours, and is thrown on. */
+export function refusal(commands: readonly Command[], call: Call, error: unknown): Outcome {
+  if (!(error instanceof InputError)) throw error;
+  // A file that was refused may hold a name, so it is never kept behind a button.
+  const again = (changes: RawOptions): Call => ({ command: call.command, options: withOptions(call.options, changes) });
+  const fixes = call.file ? [] : error.fixes;
+  const followUps: FollowUp[] = fixes.map(({ label, options }) => ({ kind: 'button', label, call: again(options) }));
+  const form = commands.find(({ name }) => name === call.command)?.form;
+  if (form) followUps.push({ kind: 'button', label: 'Open the form', call: again({}), form });
+  return { ok: false, error: error.message, followUps };
+}
+
+/** The cheap checks alone, which a front end can afford before it acknowledges a call. */
+export function precheck(commands: readonly Command[], call: Call): Outcome | undefined {
+  try {
+    readCall(commands, call);
+    return undefined;
+  } catch (error) {
+    return refusal(commands, call, error);
+  }
+}
+
+export async function execute(commands: readonly Command[], { call, ...settings }: Job): Promise<Outcome> {
+  try {
+    const { command, typed, values } = readCall(commands, call);
+    return { ok: true, reply: await command.run(values, { ...settings, typed, file: call.file, commands }) };
+  } catch (error) {
+    return refusal(commands, call, error);
+  }
+}

@@ -1,0 +1,41 @@
+/** Undoes what phones, editors and Discord do to text. Spaces keep their places, since drawings need them. */
+export function cleanText(text: string): string {
+  return text
+    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\p{Zs}/gu, ' ')
+    .replace(/[‘’ʼ]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/×/g, 'x')
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'));
+}
+
+/** What stands inside the Markdown code fences, or the whole text if it has none. */
+export function unfence(text: string): string {
+  const inside = text.split('```').filter((_, index) => index % 2 === 1);
+  if (inside.length > 0) return inside.map((block) => block.replace(/^[a-z]*\n/, '')).join('\n');
+  return /^`([^`]+)`$/.exec(text.trim())?.[1] ?? text;
+}
+
+/** A player's word for a message: in quotes, on one line and of bounded length. */
+export function quote(word: string): string {
+  const line = word
+    .slice(0, 200)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+  return `"${line.length > 40 ? `${line.slice(0, 39)}…` : line}"`;
+}
+
+/** `a, b and c`. */
+export function listOf(items: readonly string[], last: 'and' | 'or' = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+}
+
+/** `1 elite`, `2 elites`. */
+export function countOf(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
