@@ -23,6 +23,11 @@ export function findCommand(commands: readonly Command[], name: string): Command
   return found.command;
 }
 
+export function unknownOption(command: Command, name: string): InputError {
+  const known = Object.keys(command.options).map((id) => ({ id, name: id }));
+  return new Catalog(`/${command.name} option`, known).unknown(name);
+}
+
 /** Cleans the options, and lifts out those that were typed as `name:value` inside the free text. */
 function gatherOptions(command: Command, given: RawOptions): RawOptions {
   const options = Object.fromEntries(
@@ -32,17 +37,15 @@ function gatherOptions(command: Command, given: RawOptions): RawOptions {
   if (!command.freeText || !free) return withOptions(options, {});
   const liftable = Object.keys(command.options).filter((name) => command.options[name]!.input !== 'file');
   const { rest, named } = splitOptions(free, liftable);
+  if (rest.trim() !== '' && command.freeText in named) {
+    throw new InputError(`${command.freeText} is given twice.`, { suggestion: 'Keep one of them.' });
+  }
   return withOptions(options, { [command.freeText]: rest, ...named });
 }
 
 function parseOptions(command: Command, typed: RawOptions): Record<string, unknown> {
   const entries = Object.entries(typed).map(([name, text]) => {
-    if (!Object.hasOwn(command.options, name)) {
-      throw new Catalog(
-        `/${command.name} option`,
-        Object.keys(command.options).map((id) => ({ id, name: id })),
-      ).unknown(name);
-    }
+    if (!Object.hasOwn(command.options, name)) throw unknownOption(command, name);
     const parsed = command.options[name]!.schema.safeParse(text);
     if (parsed.success) return [name, parsed.data];
     throw new InputError(`${name} must be ${parsed.error.issues[0]?.message}, not ${quote(text)}.`, { word: text });

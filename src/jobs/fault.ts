@@ -1,0 +1,8 @@
+export const OUR_FAULT = 'Something went wrong on my side. Please try again, or report it if it keeps happening.';
+
+/** An error for the log: its kind and where it arose. The message is left out, since it may quote a player. */
+export function describeFault(error: unknown): { type: string; frames: string[] } {
+  if (!(error instanceof Error)) return { type: typeof error, frames: [] };
+  const lines = (error.stack ?? '').split('\n').slice(error.message.split('\n').length);
+  return { type: error.name, frames: lines.map((line) => line.trim()).filter((line) => line.startsWith('at ')) };
+}

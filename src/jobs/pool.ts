@@ -1,0 +1,85 @@
+import type { Logger } from 'pino';
+import { Piscina } from 'piscina';
+import type { Job } from '../command/execute.ts';
+import type { Outcome } from '../command/reply.ts';
+import { describeFault, OUR_FAULT } from './fault.ts';
+import type { Runner } from './runner.ts';
+
+export interface PoolOptions {
+  readonly workers: number;
+  /** A module whose default export answers a `Job`. */
+  readonly workerFile: URL | string;
+  /** Counts from when a job leaves the queue. */
+  readonly timeLimitMs?: number;
+  readonly log: Logger;
+}
+
+const WAITING_PER_WORKER = 32;
+
+function failure(error: string): Outcome {
+  return { ok: false, error, followUps: [] };
+}
+
+export function createPool({ workers, workerFile, timeLimitMs = 20_000, log }: PoolOptions): Runner {
+  const threads = new Piscina<Job, Outcome>({
+    filename: String(workerFile),
+    minThreads: 1,
+    maxThreads: workers,
+    // A warm worker is several times faster than a new one.
+    idleTimeout: Infinity,
+    recordTiming: false,
+  });
+  threads.on('error', (error) => log.error({ fault: describeFault(error) }, 'An idle worker failed'));
+
+  // Jobs wait here and not in piscina, which does not say when one starts to run.
+  const waiting: (() => void)[] = [];
+  const inHand = new Set<Promise<Outcome>>();
+  let running = 0;
+  let closed = false;
+
+  async function runTimed(job: Job): Promise<Outcome> {
+    const { command } = job.call;
+    const limit = new AbortController();
+    const timer = setTimeout(() => limit.abort(), timeLimitMs);
+    try {
+      return await threads.run(job, { signal: limit.signal });
+    } catch (error) {
+      if (limit.signal.aborted) {
+        log.warn({ command, timeLimitMs }, 'A command ran out of time');
+        return failure(`That took longer than ${timeLimitMs / 1000} s, so I stopped. Try a smaller input.`);
+      }
+      log.error({ command, fault: describeFault(error) }, 'A command failed');
+      return failure(OUR_FAULT);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async function runInTurn(job: Job): Promise<Outcome> {
+    if (running < workers) running++;
+    else await new Promise<void>((start) => waiting.push(start));
+    const outcome = await runTimed(job);
+    const startNext = waiting.shift();
+    if (startNext) startNext();
+    else running--;
+    return outcome;
+  }
+
+  return {
+    async run(job) {
+      if (closed) return failure('I am restarting. Try again in a minute.');
+      if (waiting.length >= workers * WAITING_PER_WORKER) {
+        log.warn('The queue is full');
+        return failure('I am too busy right now. Try again in a minute.');
+      }
+      const outcome = runInTurn(job);
+      inHand.add(outcome);
+      return outcome.finally(() => inHand.delete(outcome));
+    },
+    async close() {
+      closed = true;
+      await Promise.all(inHand);
+      await threads.destroy();
+    },
+  };
+}
