@@ -1,0 +1,163 @@
+#!/usr/bin/env node
+// Each way of running imports only what it needs, so that one call loads neither discord.js nor the pool.
+import { readFileSync } from 'node:fs';
+import { inspect } from 'node:util';
+import { config } from 'dotenv';
+import type { Logger } from 'pino';
+import type { Command } from './command/command.ts';
+import { execute } from './command/execute.ts';
+import type { Outcome } from './command/reply.ts';
+import { InputError } from './input/error.ts';
+import { OUR_FAULT } from './jobs/fault.ts';
+import type { Runner } from './jobs/runner.ts';
+import { enabledCommands, readSettings, type Settings } from './settings.ts';
+import { type CommandLine, readCommandLine, refuseUnknownFlags, USAGE } from './terminal/command-line.ts';
+import { parseArguments } from './terminal/parse-call.ts';
+import { PictureFolder } from './terminal/pictures.ts';
+import { attachFile } from './terminal/read-file.ts';
+import { printable, type Result, refused, resultJson, resultText } from './terminal/result.ts';
+
+const EXIT = { done: 0, failed: 1, badInput: 2 } as const;
+const SAMPLE = ['/route', 'seed:WHALE', 'game:1'];
+/** Nobody else waits behind a terminal's command, so it gets longer than the bot's. */
+const TERMINAL_LIMIT_MS = 60_000;
+const NO_TOKEN = 'DISCORD_TOKEN is not set. To run the bot, copy .env.example to .env and put its token there.';
+
+const { stdin, stdout, stderr } = process;
+const folder = new PictureFolder('.', stderr);
+
+async function loadCommands(settings: Settings): Promise<Command[]> {
+  return enabledCommands((await import('../commands/index.ts')).COMMANDS, settings);
+}
+
+async function openLog(settings: Settings): Promise<Logger> {
+  const { pino } = await import('pino');
+  return pino({ level: settings.logLevel, base: undefined }, stderr);
+}
+
+async function withPool(
+  settings: Settings,
+  timeLimitMs: number | undefined,
+  work: (runner: Runner, log: Logger) => Promise<void>,
+): Promise<number> {
+  const [{ createPool }, log] = await Promise.all([import('./jobs/pool.ts'), openLog(settings)]);
+  const workerFile = new URL('./worker.js', import.meta.url);
+  const runner = createPool({ workers: settings.workers, workerFile, timeLimitMs, log });
+  await work(runner, log).finally(() => runner.close());
+  return EXIT.done;
+}
+
+/** Resolves at the first SIGINT or SIGTERM. A second one ends the process at once. */
+function stopSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    function stop(): void {
+      process.off('SIGINT', stop).off('SIGTERM', stop);
+      resolve();
+    }
+    process.on('SIGINT', stop).on('SIGTERM', stop);
+  });
+}
+
+async function serveBot(settings: Settings): Promise<number> {
+  const { token, guildId, defaultGame, dataDir } = settings;
+  if (!token) throw new InputError(NO_TOKEN);
+  const commands = await loadCommands(settings);
+  const [{ startBot }, { openStore }] = await Promise.all([import('./discord/bot.ts'), import('./store/store.ts')]);
+  return withPool(settings, undefined, async (runner, log) => {
+    const store = openStore(dataDir);
+    try {
+      const bot = await startBot({ token, guildId, defaultGame, commands, runner, store, log });
+      await stopSignal();
+      log.info('Stopping after the work in hand');
+      await bot.stop();
+    } finally {
+      store.close();
+    }
+  });
+}
+
+async function serveBatch(settings: Settings, pictures: boolean): Promise<number> {
+  // Only the workers need the commands, but a misspelt setting should be reported once and here.
+  if (settings.disabledCommands.length > 0) await loadCommands(settings);
+  const { runBatch } = await import('./terminal/batch.ts');
+  const { defaultGame, workers } = settings;
+  return withPool(settings, TERMINAL_LIMIT_MS, (runner) =>
+    runBatch({ input: stdin, output: stdout, runner, folder, linesAhead: workers * 4, defaultGame, pictures }),
+  );
+}
+
+async function answer(commands: readonly Command[], settings: Settings, words: readonly string[]): Promise<Outcome> {
+  try {
+    refuseUnknownFlags(words);
+    const call = await attachFile(parseArguments(commands, words));
+    return await execute(commands, { call, defaultGame: settings.defaultGame, pictures: true });
+  } catch (error) {
+    return refused(error);
+  }
+}
+
+function print(result: Result, json: boolean): void {
+  if (json) stdout.write(resultJson(result));
+  else (result.ok ? stdout : stderr).write(resultText(result));
+}
+
+async function serveCall(settings: Settings, words: readonly string[], json: boolean): Promise<number> {
+  const outcome = await answer(await loadCommands(settings), settings, words);
+  print(await folder.deliver(outcome), json);
+  return outcome.ok ? EXIT.done : EXIT.badInput;
+}
+
+async function serveSample(settings: Settings): Promise<number> {
+  const commands = await loadCommands(settings);
+  const words = commands.some(({ name }) => name === 'route') ? SAMPLE : ['/help'];
+  stdout.write(`${NO_TOKEN}\nThe same commands work here:\n\n> ${words.join(' ')}\n\n`);
+  const outcome = await answer(commands, settings, words);
+  print(await folder.deliver(outcome), false);
+  if (!stdin.isTTY || !stdout.isTTY) return outcome.ok ? EXIT.done : EXIT.failed;
+  const { runPrompt } = await import('./terminal/prompt.ts');
+  const followUps = outcome.ok ? outcome.reply.followUps : [];
+  const { defaultGame } = settings;
+  return withPool(settings, TERMINAL_LIMIT_MS, (runner) =>
+    runPrompt({ input: stdin, output: stdout, commands, runner, folder, defaultGame, followUps }),
+  );
+}
+
+function version(): string {
+  return JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version;
+}
+
+async function main({ flags, words }: CommandLine): Promise<number> {
+  const [first, ...others] = words;
+  const json = flags.has('--json');
+  const isMode = first === undefined || first === 'bot' || first === 'batch';
+  if (flags.has('--version') || (flags.has('--help') && isMode)) {
+    stdout.write(flags.has('--version') ? `${version()}\n` : USAGE);
+    return EXIT.done;
+  }
+  config({ quiet: true });
+  const settings = readSettings(process.env);
+  if (!isMode) return serveCall(settings, flags.has('--help') ? ['help', first] : words, json);
+  if (others.length > 0 || (json && first !== 'batch')) {
+    const hint = first === 'batch' ? 'batch reads standard input: spirewise batch < calls.jsonl.' : 'Give a command.';
+    print({ ok: false, error: `${hint} See spirewise --help.` }, json);
+    return EXIT.badInput;
+  }
+  if (first === 'batch') return serveBatch(settings, flags.has('--pictures'));
+  return first === 'bot' || settings.token ? serveBot(settings) : serveSample(settings);
+}
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') stderr.write(`I couldn't write the answer (${error.code}).\n`);
+  process.exit(error.code === 'EPIPE' ? EXIT.done : EXIT.failed);
+});
+
+const commandLine = readCommandLine(process.argv.slice(2));
+try {
+  process.exitCode = await main(commandLine);
+} catch (error) {
+  const known = error instanceof InputError;
+  print({ ok: false, error: known ? error.message : OUR_FAULT }, commandLine.flags.has('--json'));
+  if (!known) stderr.write(`${printable(inspect(error))}\n`);
+  process.exitCode = EXIT.failed;
+}

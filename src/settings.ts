@@ -1,0 +1,54 @@
+import { availableParallelism } from 'node:os';
+import { z } from 'zod';
+import type { Command } from './command/command.ts';
+import { findCommand } from './command/execute.ts';
+import { choiceOption, integerOption } from './command/options.ts';
+import type { GameId } from './games/game.ts';
+import { InputError } from './input/error.ts';
+import { quote } from './input/text.ts';
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+
+export interface Settings {
+  readonly token?: string;
+  readonly guildId?: string;
+  readonly dataDir: string;
+  readonly defaultGame: GameId;
+  readonly workers: number;
+  readonly disabledCommands: readonly string[];
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+}
+
+/** A blank setting counts as unset, as in a fresh copy of `.env.example`. */
+export function readSettings(environment: NodeJS.ProcessEnv): Settings {
+  const text = (name: string): string | undefined => environment[name]?.trim() || undefined;
+  function checked<T>(name: string, schema: z.ZodType<T, string>): T | undefined {
+    const value = text(name);
+    if (value === undefined) return undefined;
+    const parsed = schema.safeParse(value);
+    if (parsed.success) return parsed.data;
+    throw new InputError(`${name} must be ${parsed.error.issues[0]?.message}, not ${quote(value)}.`, {
+      suggestion: 'See .env.example.',
+    });
+  }
+  return {
+    token: text('DISCORD_TOKEN'),
+    guildId: checked('GUILD_ID', z.string().regex(/^\d{17,20}$/, "a server's id of 17 to 20 digits")),
+    dataDir: text('DATA_DIR') ?? 'data',
+    defaultGame: checked('DEFAULT_GAME', choiceOption('', ['1', '2']).schema) === '1' ? 1 : 2,
+    // One core is left for the gateway.
+    workers:
+      checked('WORKERS', integerOption('', 1, 64).schema) ?? Math.min(4, Math.max(1, availableParallelism() - 1)),
+    disabledCommands: text('DISABLED_COMMANDS')?.match(/[^\s,;]+/g) ?? [],
+    logLevel: checked('LOG_LEVEL', choiceOption('', LOG_LEVELS).schema) ?? 'info',
+  };
+}
+
+export function enabledCommands(commands: readonly Command[], { disabledCommands }: Settings): Command[] {
+  try {
+    const disabled = disabledCommands.map((name) => findCommand(commands, name));
+    return commands.filter((command) => !disabled.includes(command));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`DISABLED_COMMANDS: ${error.message}`) : error;
+  }
+}
