@@ -1,0 +1,32 @@
+import { type Game, KEYS } from '../game.ts';
+import { cards } from './card-names.ts';
+import { characters } from './characters.ts';
+import { encounterName } from './encounters.ts';
+import { actFights } from './fights.ts';
+import { foresee } from './foresee.ts';
+import { actMap, FINAL_ACT, firstFloor, MAX_ASCENSION } from './map.ts';
+import { relics, WING_BOOTS } from './relic-names.ts';
+import { readRun } from './run-file.ts';
+import { parseSeed } from './seed.ts';
+
+export const spire1: Game = {
+  id: 1,
+  name: 'Spire 1',
+  acts: FINAL_ACT,
+  maxAscension: MAX_ASCENSION,
+  maxPlayers: 1,
+  layouts: ['standard'],
+  keys: KEYS,
+  wingRelic: WING_BOOTS,
+  mapVersions: [],
+  characters,
+  cards,
+  relics,
+  parseSeed,
+  parseVersion: () => undefined,
+  firstFloor: (act) => firstFloor(act),
+  actMap: (setup, act) => actMap(setup, act),
+  bosses: (setup, act) => actFights(setup, act).bosses.map(encounterName),
+  foresee,
+  readRun,
+};

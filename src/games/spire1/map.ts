@@ -1,0 +1,53 @@
+import { InputError } from '../../input/error.ts';
+import { type ActMap, type Cell, makeActMap, type RoomKind } from '../../map/act-map.ts';
+import { Xorshift } from '../../random/xorshift.ts';
+import type { RunSetup } from '../game.ts';
+import { drawLinks, ROWS } from './map-links.ts';
+import { dealRooms } from './map-rooms.ts';
+import { seedNumber } from './seed.ts';
+
+export const FINAL_ACT = 4;
+export const MAX_ASCENSION = 20;
+const FLOORS_PER_ACT = 17;
+const BOSS_COLUMN = 3;
+/** What acts 1 to 3 add to the seed for their map stream. */
+const SEED_OFFSETS = [1n, 200n, 600n];
+const FINAL_ACT_ROOMS: readonly RoomKind[] = ['rest', 'shop', 'elite', 'boss'];
+
+export function bossCount(act: number, ascension: number): number {
+  return act === 3 && ascension >= MAX_ASCENSION ? 2 : 1;
+}
+
+/** A second boss in act 3 takes a floor of its own, which moves act 4 up. */
+export function firstFloor(act: number, ascension = 0): number {
+  return FLOORS_PER_ACT * (act - 1) + bossCount(act - 1, ascension);
+}
+
+/** The game marks a burning elite only while the emerald key can be won. No other room depends on it. */
+export function actMap({ seed, ascension }: RunSetup, act: number, emeraldAtStake = true): ActMap {
+  const floor = firstFloor(act, ascension);
+  if (act === FINAL_ACT) return makeActMap(corridor(FINAL_ACT_ROOMS, 0), floor);
+  const offset = SEED_OFFSETS[act - 1];
+  if (offset === undefined) throw new InputError(`Spire 1 has no act ${act}.`, { suggestion: 'Choose 1 to 4.' });
+
+  const random = new Xorshift(seedNumber(seed) + offset);
+  const rows = drawLinks(random);
+  const kinds = dealRooms(rows, ascension, random);
+  const cells: Cell[] = [];
+  for (const nodes of rows) {
+    for (const { row, column, exits } of nodes) {
+      cells.push({ row, column, kind: kinds[row]![column]!, exits: row === ROWS - 1 ? [BOSS_COLUMN] : exits });
+    }
+  }
+  const elites = cells.filter((cell) => cell.kind === 'elite');
+  if (emeraldAtStake && elites.length > 0) {
+    const burning = elites[random.below(elites.length)]!;
+    cells[cells.indexOf(burning)] = { ...burning, burning: true };
+  }
+  const bosses = new Array<RoomKind>(bossCount(act, ascension)).fill('boss');
+  return makeActMap([...cells, ...corridor(bosses, ROWS)], floor);
+}
+
+function corridor(kinds: readonly RoomKind[], firstRow: number): Cell[] {
+  return kinds.map((kind, step) => ({ row: firstRow + step, column: BOSS_COLUMN, kind, exits: [BOSS_COLUMN] }));
+}

@@ -1,0 +1,37 @@
+/** What saves and run histories record in the same way. */
+import { quote } from '../../input/text.ts';
+import { ROOM_KINDS, ROOM_SYMBOLS, type RoomKind } from '../../map/act-map.ts';
+import type { RunAct } from '../game.ts';
+
+/** Earlier builds are known to have made other maps. */
+const FIRST_MATCHING_BUILD = '2018-12';
+
+export function kindOf(symbol: string | null | undefined): RoomKind | undefined {
+  return symbol === 'BOSS' ? 'boss' : ROOM_KINDS.find((kind) => ROOM_SYMBOLS[kind] === symbol);
+}
+
+/** Up to `count` floors of the logs, from entry `first`. */
+export function floorsFrom(
+  logs: Readonly<Record<'hp' | 'maxHp' | 'gold', readonly number[]>>,
+  first: number,
+  count: number,
+): RunAct['floors'] {
+  const end = Math.min(first + count, logs.hp.length, logs.maxHp.length, logs.gold.length);
+  return logs.hp
+    .slice(first, end)
+    .map((hp, step) => ({ hp, maxHp: logs.maxHp[first + step]!, gold: logs.gold[first + step]! }));
+}
+
+/** The Flight modifier lets every move ignore the links. */
+export function canFly(modifiers: readonly string[]): boolean {
+  return modifiers.includes('Flight');
+}
+
+export function modeNotes(run: { daily: boolean; custom: boolean; endless: boolean; build: string }): string[] {
+  const mode = run.daily ? 'a daily' : run.endless ? 'an endless' : run.custom ? 'a custom' : undefined;
+  const old = /^\d{4}-\d\d/.test(run.build) && run.build < FIRST_MATCHING_BUILD;
+  return [
+    ...(mode ? [`This is ${mode} run, whose modifiers can change the map. Check it against the game.`] : []),
+    ...(old ? [`Build ${quote(run.build)} is old enough to have made other maps.`] : []),
+  ];
+}

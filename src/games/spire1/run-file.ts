@@ -1,0 +1,55 @@
+import { parse } from 'lossless-json';
+import type { z } from 'zod';
+import { InputError } from '../../input/error.ts';
+import type { InputFile } from '../../input/file.ts';
+import { unfence } from '../../input/text.ts';
+import type { Run } from '../game.ts';
+import { historySchema, saveSchema } from './file-fields.ts';
+import { readHistory } from './history.ts';
+import { readSave } from './save.ts';
+
+// Looked for in the text, so that a file cut short is still known for what it is.
+const SAVE_FIELD = /"(metric_path_per_floor|metric_path_taken|current_health|level_name|shuffle_seed_count)"\s*:/;
+const HISTORY_FIELD = /"(seed_played|path_per_floor|path_taken|gold_per_floor|character_chosen)"\s*:/;
+const MASK = new TextEncoder().encode('key');
+/** Real files are under 100 kB. */
+const MAX_CHARACTERS = 2_000_000;
+
+export function readRun(file: InputFile): Run | undefined {
+  const text = jsonText(file.text.trim());
+  if (!text.startsWith('{')) return undefined;
+  if (SAVE_FIELD.test(text)) return readSave(fieldsOf(text, saveSchema, 'save'), file.name);
+  if (HISTORY_FIELD.test(text)) return readHistory(fieldsOf(text, historySchema, 'run history'));
+  return undefined;
+}
+
+/** Most desktop saves are JSON xored with "key", in Base64, where the opening brace becomes EA to EP. */
+function jsonText(text: string): string {
+  const inner = text.startsWith('`') ? unfence(text).trim() : text;
+  const base64 = /^E[A-P][A-Za-z\d+/\s]*/.exec(inner.slice(0, 2 * MAX_CHARACTERS))?.[0].replace(/\s/g, '');
+  if (!base64) return inner;
+  const masked = atob(base64.length % 4 === 1 ? base64.slice(0, -1) : base64);
+  const bytes = new Uint8Array(masked.length).map((_, at) => masked.charCodeAt(at) ^ MASK[at % MASK.length]!);
+  return new TextDecoder().decode(bytes);
+}
+
+function fieldsOf<Schema extends z.ZodType>(text: string, schema: Schema, noun: string): z.output<Schema> {
+  const refuse = (problem: string) =>
+    new InputError(`This Spire 1 ${noun} ${problem}.`, {
+      suggestion: 'Send the file as the game wrote it, or type the seed.',
+    });
+  if (text.length > MAX_CHARACTERS) throw refuse('is over 2 MB, far more than the game writes');
+  let json: unknown;
+  try {
+    json = parse(text, undefined, {
+      // A seed has more digits than a double holds, so it stays text.
+      parseNumber: (digits) => (digits.length < 16 ? Number(digits) : digits),
+      onDuplicateKey: ({ newValue }) => newValue,
+    });
+  } catch {
+    throw refuse('is damaged or cut short');
+  }
+  const fields = schema.safeParse(json);
+  if (!fields.success) throw refuse(`has no readable "${String(fields.error.issues[0]?.path[0])}"`);
+  return fields.data;
+}
