@@ -1,0 +1,223 @@
+import { InputError } from '../input/error.ts';
+import { quote } from '../input/text.ts';
+
+const MAX_STATEMENTS = 500_000;
+const MAX_STATEMENT_LENGTH = 300;
+const MAX_NAME_LENGTH = 60;
+const MAX_NUMBER = 1e12;
+
+export interface Position {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface GraphNode {
+  readonly name: string;
+  readonly position?: Position;
+}
+
+/** `from` and `to` are places in `LevelGraph.nodes`. */
+export interface Edge {
+  readonly from: number;
+  readonly to: number;
+  readonly weight: number;
+  readonly directed: boolean;
+}
+
+export interface LevelGraph {
+  readonly title?: string;
+  /** In order of first mention. */
+  readonly nodes: readonly GraphNode[];
+  readonly edges: readonly Edge[];
+  /** Each node's place, by the `nodeKey` of its name. */
+  readonly places: ReadonlyMap<string, number>;
+  /** The first name that was typed in two cases, and read as one node. */
+  readonly respelled?: readonly [string, string];
+}
+
+/** Phones turn `--` into a long dash, and offer arrows of their own. */
+export const LINK = /(<[-–—=]{1,3}>|[-–—=]{1,3}>|<[-–—]{1,3}|[-–—]{2,3}|[–—→➡⟶←↔]|(?<=\s)-(?=\s))\ufe0f?/;
+const NUMBER = String.raw`[-−–—+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?`;
+const WEIGHT = new RegExp(String.raw`[\s:=,([](${NUMBER})[)\]]?[.,]?$`, 'i');
+const POSITION = new RegExp(String.raw`^([^@]+)@\s*\(?\s*(${NUMBER})[\s,]+(${NUMBER})\s*\)?$`, 'i');
+const HYPHENATED = /^(\w+)-(\w+[\s:=]+-?[\d.]+)$/;
+const FORMS = 'Write an edge as A -- B 5 or A -> B 5, and a position as A @ 0,3.';
+
+export const nodeKey = (name: string): string => name.toLowerCase();
+export const lengthBetween = (a: Position, b: Position): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const tidyName = (typed: string): string => typed.trim().replace(/\s+/g, ' ');
+
+export function directionOf(link: string): 'forward' | 'back' | 'both' {
+  const [forward, back] = [/[>→➡⟶]/.test(link), /[<←]/.test(link)];
+  return forward === back ? 'both' : forward ? 'forward' : 'back';
+}
+
+export function isLevelGraph(text: string): boolean {
+  return /--|[-–—=]>|<-|[–—→➡⟶←↔]|\w - \w|@ *\(?-?\d|^ *\w{1,60}-\w{1,60}[ :=]+-?\d/m.test(text);
+}
+
+function unreadable(statement: string): InputError {
+  return new InputError(`I can't read ${quote(statement)} in the level graph.`, { word: statement, suggestion: FORMS });
+}
+
+function readNumber(typed: string, statement: string): number {
+  const value = Number(typed.replace(/^[−–—]/, '-'));
+  if (Math.abs(value) > MAX_NUMBER) throw new InputError(`${quote(statement)} has a number past the limit of 10^12.`);
+  return value + 0;
+}
+
+function statementsOf(text: string): string[] {
+  const statements = text
+    .replace(/(?:^|[ \t])(?:#|\/\/).*/gm, '')
+    .split(/[;\n]|(?<=\d), (?=[^,;\n]{1,60}(?:--|->|[–—→]))/)
+    .map((statement) => statement.trim())
+    .filter(Boolean);
+  if (statements.length > MAX_STATEMENTS) {
+    throw new InputError(`A level graph can have at most ${MAX_STATEMENTS.toLocaleString('en')} edges and positions.`);
+  }
+  const long = statements.find((statement) => statement.length > MAX_STATEMENT_LENGTH);
+  if (long) {
+    throw new InputError(`${quote(long)} is longer than ${MAX_STATEMENT_LENGTH} characters.`, {
+      suggestion: 'Put each edge on its own line, or ; between edges.',
+    });
+  }
+  return statements;
+}
+
+/** A first line that is no edge, or is words round a dash above edges that are written another way. */
+function isTitle(first: string, second: string | undefined): boolean {
+  if (!second || first.includes('@') || HYPHENATED.test(first)) return false;
+  const link = LINK.exec(first)?.[1];
+  return !link || (/^[-–—]$/.test(link) && !second.includes(` ${link} `) && /\w \w.* [-–—] \D+$/.test(first));
+}
+
+class GraphReader {
+  readonly nodes: { name: string; position?: Position }[] = [];
+  readonly places = new Map<string, number>();
+  readonly edges: { from: number; to: number; weight: number; directed: boolean }[] = [];
+  respelled: [string, string] | undefined;
+  /** `room`, when some name is `Room 1`: the 2 of `Room 1 -- Room 2` is then not a weight. */
+  readonly #numbered = new Set<string>();
+  /** The edge with no weight that names a node, unless the node starts an edge: its last word may be a bad weight. */
+  readonly #doubtful = new Map<number, string>();
+
+  constructor(statements: readonly string[]) {
+    for (const statement of statements) {
+      const stem = /^([^-–—<→@]+) \d+\s*(?:[-–—<→]{2}|[–—→@]|- )/.exec(statement)?.[1];
+      if (stem) this.#numbered.add(nodeKey(tidyName(stem)));
+    }
+  }
+
+  #node(typed: string, statement: string): number {
+    const name = tidyName(typed);
+    const key = nodeKey(name);
+    const known = this.places.get(key);
+    if (known !== undefined) {
+      if (this.nodes[known]!.name !== name) this.respelled ??= [this.nodes[known]!.name, name];
+      return known;
+    }
+    if (!name || /[,@<>\p{Cc}]|^[-#]|-$/u.test(name)) throw unreadable(statement);
+    if (name.length > MAX_NAME_LENGTH) {
+      throw new InputError(`The name ${quote(name)} is longer than ${MAX_NAME_LENGTH} characters.`);
+    }
+    this.places.set(key, this.nodes.length);
+    return this.nodes.push({ name }) - 1;
+  }
+
+  readPosition(statement: string): void {
+    const [, name, x, y] = POSITION.exec(statement) ?? [];
+    if (!name || !x || !y || LINK.test(name)) throw unreadable(statement);
+    const node = this.nodes[this.#node(name, statement)]!;
+    const position = { x: readNumber(x, statement), y: readNumber(y, statement) };
+    if (node.position && lengthBetween(node.position, position) > 0) {
+      throw new InputError(`${quote(node.name)} has two positions.`, { word: node.name, suggestion: 'Keep one.' });
+    }
+    node.position = position;
+  }
+
+  readEdges(statement: string): void {
+    const link = LINK.exec(statement);
+    if (!link) {
+      if (!HYPHENATED.test(statement)) throw unreadable(statement);
+      this.readEdges(statement.replace('-', ' -- '));
+      return;
+    }
+    const [rest, weight] = this.#splitWeight(statement.slice(link.index + link[0].length).trim(), statement);
+    // A chain, `A -> B -> C`, has no weights: one at its end could belong to the last edge or to all.
+    const chain = rest.split(LINK);
+    if (chain.length > 1 && (weight !== undefined || chain.some((part, at) => at % 2 === 1 && part !== link[1]))) {
+      throw unreadable(statement);
+    }
+    const direction = directionOf(link[0]);
+    let previous = this.#node(statement.slice(0, link.index), statement);
+    this.#doubtful.set(previous, '');
+    for (let at = 0; at < chain.length; at += 2) {
+      if (at + 1 < chain.length && WEIGHT.test(chain[at]!.trim())) throw unreadable(statement);
+      const next = this.#node(chain[at]!, statement);
+      if (weight === undefined && !this.#doubtful.has(next)) this.#doubtful.set(next, statement);
+      const [from, to] = direction === 'back' ? [next, previous] : [previous, next];
+      this.edges.push({ from, to, weight: weight ?? Number.NaN, directed: direction !== 'both' });
+      previous = next;
+    }
+  }
+
+  #splitWeight(text: string, statement: string): [name: string, weight?: number] {
+    const match = WEIGHT.exec(text);
+    if (!match) return [text];
+    const name = text.slice(0, match.index).replace(/[\s:=,]+$/, '');
+    if (this.#numbered.has(nodeKey(tidyName(name))) && /^ \d+$/.test(match[0])) return [text];
+    const weight = readNumber(match[1]!, statement);
+    if (weight < 0) {
+      throw new InputError(`${quote(statement)} has a negative weight.`, {
+        word: match[1],
+        suggestion: "Dijkstra's algorithm needs weights of 0 or more.",
+      });
+    }
+    // `B 1,5` and `B 1 5` hold two numbers, where `Room 1 5` holds a name and a weight.
+    if (/\d,$/.test(text.slice(0, match.index + 1)) && name.includes(' ')) throw unreadable(statement);
+    if (/ [\d.]+$/.test(name) && this.places.has(nodeKey(name.replace(/ [\d.]+$/, '')))) throw unreadable(statement);
+    return [name, weight];
+  }
+
+  /** Gives each edge with no weight its length, or else 1. */
+  finish(): void {
+    const someWeighted = this.edges.some(({ weight }) => !Number.isNaN(weight));
+    for (const [place, statement] of this.#doubtful) {
+      const { name, position } = this.nodes[place]!;
+      const space = name.lastIndexOf(' ');
+      if (!statement || position || space < 0 || this.#numbered.has(nodeKey(name.slice(0, space)))) continue;
+      if (someWeighted || space === 1 || /\d|^ (?:nan|-?inf)/i.test(name.slice(space))) {
+        throw new InputError(`The weight in ${quote(statement)} is not a number.`, { suggestion: FORMS });
+      }
+    }
+    for (const edge of this.edges) {
+      if (!Number.isNaN(edge.weight)) continue;
+      const [from, to] = [this.nodes[edge.from]!.position, this.nodes[edge.to]!.position];
+      edge.weight = from && to ? lengthBetween(from, to) : 1;
+    }
+  }
+}
+
+export function parseLevelGraph(text: string): LevelGraph {
+  const statements = statementsOf(text);
+  const title = isTitle(statements[0] ?? '', statements[1]) ? statements.shift() : undefined;
+  const reader = new GraphReader(statements);
+  for (const statement of statements) {
+    if (statement.includes('@')) reader.readPosition(statement);
+    else reader.readEdges(statement);
+  }
+  reader.finish();
+  const { nodes, edges, places, respelled } = reader;
+  if (nodes.length === 0) throw new InputError('The level graph has no edges.', { suggestion: FORMS });
+  // `A B 5` is an edge that lost its dashes, not a title.
+  if (title && /\d$/.test(title) && places.has(nodeKey(title.split(/\s/)[0]!))) throw unreadable(title);
+  return { title, nodes, edges, places, respelled };
+}
+
+export function makeLevelGraph({ nodes, edges }: LevelGraph): string {
+  const links = edges.map(
+    ({ from, to, weight, directed }) => `${nodes[from]!.name} ${directed ? '->' : '--'} ${nodes[to]!.name} ${weight}`,
+  );
+  const positions = nodes.flatMap(({ name, position }) => (position ? `${name} @ ${position.x},${position.y}` : []));
+  return [...links, ...positions].join('\n');
+}

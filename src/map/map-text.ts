@@ -1,0 +1,54 @@
+import { InputError } from '../input/error.ts';
+import { cleanText, quote, unfence } from '../input/text.ts';
+import type { RoomKind } from './act-map.ts';
+import { isDrawing, parseDrawing } from './drawing.ts';
+import { isLevelGraph, type LevelGraph, parseLevelGraph } from './level-graph.ts';
+import { isOneLine, ONE_LINE_EXAMPLE, parseOneLine } from './one-line.ts';
+import { isInOrder, parsePathList, readPaths } from './path-list.ts';
+import type { TypedAct } from './typed-act.ts';
+
+export type { TypedAct };
+
+export type MapText =
+  | { form: 'seed'; seed: string }
+  | { form: 'acts'; acts: TypedAct[] }
+  | { form: 'paths'; paths: RoomKind[][] }
+  | { form: 'graph'; graph: LevelGraph };
+
+/** Only a level graph, or a log with a drawing in it, is ever longer. */
+const MAX_TYPED_LENGTH = 20_000;
+
+const FORMS = [
+  'I read these:',
+  'a seed: AGCK93XT',
+  'paths to compare: M ? M $ R E; M M ? E R E',
+  `a whole act, floor by floor: ${ONE_LINE_EXAMPLE}`,
+  'a level graph: A -- B 5; B -> C 2',
+  'the drawing that map tools print, pasted into the form of /route',
+].join('\n');
+
+/** Tells the forms of map text apart, and reads the one that `typed` is in. */
+export function parseMapText(typed: string): MapText {
+  const text = unfence(cleanText(typed)).trim();
+  if (isDrawing(text)) return { form: 'acts', acts: parseDrawing(text) };
+  const short = text.length <= MAX_TYPED_LENGTH;
+  if (isLevelGraph(text) && !(short && isArrowedPath(text))) return { form: 'graph', graph: parseLevelGraph(text) };
+  if (!short) {
+    throw new InputError(
+      `That is no drawing or level graph, and other map text ends at ${MAX_TYPED_LENGTH} characters.`,
+    );
+  }
+  if (/^#?-?[\p{L}\p{N}]+$/u.test(text)) return { form: 'seed', seed: text };
+  if (isOneLine(text)) return { form: 'acts', acts: [parseOneLine(text)] };
+  const paths = parsePathList(text);
+  if (paths) return { form: 'paths', paths };
+  if (/^[^\s;]+$/.test(text)) return { form: 'seed', seed: text };
+  throw new InputError(text ? `I can't read ${quote(text)} as a map.` : 'The map is empty.', { suggestion: FORMS });
+}
+
+/** `M -> ? -> E` is a path, though it would also do as a graph. `A -> B` and `S -> T; T -> E` are edges. */
+function isArrowedPath(text: string): boolean {
+  const paths = text.includes('@') || /--(?!>)/.test(text) ? undefined : readPaths(text);
+  if (!paths?.every(isInOrder)) return false;
+  return text.includes('?') || text.includes('$') || paths.some((path) => path.length > 2);
+}
