@@ -23,7 +23,8 @@ export function quote(word: string): string {
     .slice(0, 200)
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
-  return `"${line.length > 40 ? `${line.slice(0, 39)}…` : line}"`;
+  const characters = [...line];
+  return `"${characters.length > 40 ? `${characters.slice(0, 39).join('')}…` : line}"`;
 }
 
 /** `a, b and c`. */

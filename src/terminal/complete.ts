@@ -27,9 +27,10 @@ function completeOptions(commands: readonly Command[], line: string): Completion
     unused.map((name) => `${name}:`),
   );
   const last = Object.entries(call.options).at(-1);
-  if (names[0].length > 0 || !last) return names;
+  if (word === '' || !last) return names;
   const [name, typed] = last;
-  return startingWith(typed, valuesOf(options[name]!, typed, withOptions(call.options, { [name]: '' })));
+  const values = startingWith(typed, valuesOf(options[name]!, typed, withOptions(call.options, { [name]: '' })));
+  return values[0].length > 0 ? values : names;
 }
 
 /** Tab completion of command names, option names and values. */
