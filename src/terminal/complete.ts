@@ -21,7 +21,7 @@ function completeOptions(commands: readonly Command[], line: string): Completion
   const word = line.slice(line.lastIndexOf(' ') + 1);
   const call = parseLine(commands, line);
   const { options } = commands.find(({ name }) => name === call.command)!;
-  const unused = Object.keys(options).filter((name) => !(name in call.options));
+  const unused = Object.keys(options).filter((name) => !line.toLowerCase().includes(` ${name}:`));
   const names = startingWith(
     word,
     unused.map((name) => `${name}:`),

@@ -35,6 +35,7 @@ it('keeps any quoted value whole', () => {
 it.each([
   ['/e', ['/echo ']],
   ['echo seed:A s', ['style:']],
+  ['/echo m', ['map:']],
   ['/echo style:', ['safe', 'elites']],
   ['/echo act:1 style:e', ['elites']],
   ['/echo deck:body s', ['body slam']],
