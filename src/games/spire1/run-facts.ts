@@ -3,8 +3,8 @@ import { quote } from '../../input/text.ts';
 import { ROOM_KINDS, ROOM_SYMBOLS, type RoomKind } from '../../map/act-map.ts';
 import type { RunAct } from '../game.ts';
 
-/** Earlier builds are known to have made other maps. */
-const FIRST_MATCHING_BUILD = '2018-12';
+/** Maps of early 2018 never fit their seeds, and those of 2019 do. */
+const FIRST_MATCHING_BUILD = '2019';
 
 export function kindOf(symbol: string | null | undefined): RoomKind | undefined {
   return symbol === 'BOSS' ? 'boss' : ROOM_KINDS.find((kind) => ROOM_SYMBOLS[kind] === symbol);
@@ -32,6 +32,6 @@ export function modeNotes(run: { daily: boolean; custom: boolean; endless: boole
   const old = /^\d{4}-\d\d/.test(run.build) && run.build < FIRST_MATCHING_BUILD;
   return [
     ...(mode ? [`This is ${mode} run, whose modifiers can change the map. Check it against the game.`] : []),
-    ...(old ? [`Build ${quote(run.build)} is old enough to have made other maps.`] : []),
+    ...(old ? [`Build ${quote(run.build)} is from before 2019 and may have made other maps.`] : []),
   ];
 }
