@@ -19,13 +19,17 @@ export interface GraphLayout {
 }
 
 /** Clear space round a node, enough for an arrowhead and a weight. */
-const CLEARANCE = 72;
+const CLEARANCE = 90;
 /** The sides to try for a positioned graph, smallest first. */
 const SPANS = [640, 860, 1150, 1500, 2000];
+/** Past this many nodes the picture is scaled down, so empty space costs legibility. */
+const MANY_NODES = 20;
+const ROOMY = { nodesep: 64, ranksep: 68, edgesep: 14 };
+const TIGHT = { nodesep: 36, ranksep: 40, edgesep: 5 };
 
 /** Dagre gets one edge a bundle and no loops: it draws loops badly, and can fail on parallel edges. */
 export function layOutInRanks(sizes: readonly Size[], bundles: readonly Bundle[]): GraphLayout {
-  const graph = new Graph().setGraph({ rankdir: 'TB', nodesep: 64, ranksep: 68, edgesep: 14 });
+  const graph = new Graph().setGraph({ ...(sizes.length > MANY_NODES ? TIGHT : ROOMY) });
   for (const [node, size] of sizes.entries()) graph.setNode(`${node}`, { ...size });
   for (const { from, to, width, onPath } of bundles) {
     graph.setEdge(`${from}`, `${to}`, { width, height: 30, labelpos: 'c', weight: onPath ? 4 : 1 });

@@ -227,7 +227,9 @@ function drawLabels(pen: Pen, picture: MapPicture, steps: readonly Step[], layou
       taken,
     );
     taken.push(box);
-    drawTag(pen, text, box, { ...LABEL, colour }, { fill, outline: { colour: COLOURS.ink, width: 2 } });
+    // Between two rooms, the rim's colour says whose label it is.
+    const rim = room !== hereOf(picture) && picture.route.includes(room) ? COLOURS.red : COLOURS.ink;
+    drawTag(pen, text, box, { ...LABEL, colour }, { fill, outline: { colour: rim, width: 3 } });
   };
   const here = hereOf(picture);
   if (here) place(here, 'you are here', COLOURS.white, COLOURS.ink);
