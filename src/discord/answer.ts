@@ -1,0 +1,139 @@
+import { RESTJSONErrorCodes as Codes, DiscordAPIError, PermissionFlagsBits } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Command } from '../command/command.ts';
+import { execute, findCommand, precheck, refusal } from '../command/execute.ts';
+import type { Outcome } from '../command/reply.ts';
+import type { GameId } from '../games/game.ts';
+import { InputError } from '../input/error.ts';
+import type { Runner } from '../jobs/runner.ts';
+import type { Store } from '../store/store.ts';
+import { readUpload } from './attachment.ts';
+import { type Row, rowsOf } from './components.ts';
+import { makeCustomId } from './custom-id.ts';
+import { faultOf } from './fault.ts';
+import { modalOf } from './form.ts';
+import { type Allowance, messageOf, TEXT_ONLY } from './message.ts';
+import { type Asking, type Request, requestOf, saysPrivate } from './request.ts';
+import { type Place, Responder } from './responder.ts';
+
+export interface Services {
+  readonly defaultGame: GameId;
+  readonly commands: readonly Command[];
+  readonly runner: Runner;
+  readonly store: Store;
+  readonly log: Logger;
+  /** The only places that attachments are downloaded from. */
+  readonly fileOrigins: readonly string[];
+}
+
+/** How long a result may take and still be the first response. The rest of Discord's 3 s is for uploading it. */
+const DEFER_AFTER_MS = 1000;
+
+const FAULT = 'Something went wrong on my side. Please try again.';
+const BLOCKED = "This server's AutoMod blocked the answer. Try again with private set to True.";
+
+/** After these, nothing more can be sent for the interaction. */
+const GONE = [
+  Codes.UnknownInteraction,
+  Codes.InteractionHasAlreadyBeenAcknowledged,
+  Codes.UnknownWebhook,
+  Codes.InvalidWebhookToken,
+];
+const FILES_REFUSED = [
+  Codes.MissingAccess,
+  Codes.MissingPermissions,
+  Codes.RequestEntityTooLarge,
+  Codes.FileUploadedExceedsMaximumSize,
+];
+
+const hasCode = (error: unknown, codes: readonly unknown[]): boolean =>
+  error instanceof DiscordAPIError && codes.includes(error.code);
+
+function allowanceOf({ appPermissions, attachmentSizeLimit }: Asking): Allowance {
+  return {
+    fileBytes: appPermissions.has(PermissionFlagsBits.AttachFiles) ? attachmentSizeLimit : 0,
+    embeds: appPermissions.has(PermissionFlagsBits.EmbedLinks),
+  };
+}
+
+/** Whether `work` ends, well or badly, within `ms`. */
+function endsWithin(work: Promise<unknown>, ms: number): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms, false);
+    const ended = (): void => {
+      clearTimeout(timer);
+      resolve(true);
+    };
+    work.then(ended, ended);
+  });
+}
+
+async function run(request: Request, pictures: boolean, services: Services): Promise<Outcome> {
+  const { commands, defaultGame, runner, fileOrigins } = services;
+  const { call, attachment } = request;
+  try {
+    const file = attachment ? await readUpload(attachment, fileOrigins) : call.file;
+    const job = { call: { ...call, file }, defaultGame, pictures };
+    return await (findCommand(commands, call.command).instant ? execute(commands, job) : runner.run(job));
+  } catch (error) {
+    return refusal(commands, call, error);
+  }
+}
+
+/** The rows under an outcome, or none if what stands behind them cannot be kept. */
+function offerRows(outcome: Outcome, isPrivate: boolean, { store, log }: Services): Row[] {
+  const { followUps } = outcome.ok ? outcome.reply : outcome;
+  if (followUps.length === 0) return [];
+  try {
+    const id = store.keep({ followUps, private: isPrivate });
+    return id ? rowsOf(followUps, id) : [];
+  } catch (error) {
+    log.error({ fault: faultOf(error) }, 'The store cannot be written, so the answer has no buttons.');
+    return [];
+  }
+}
+
+async function respond(interaction: Asking, responder: Responder, services: Services): Promise<void> {
+  const { commands, store, log } = services;
+  const request = requestOf(interaction, commands, store);
+  const { call, opens } = request;
+  if (opens && !interaction.isModalSubmit()) {
+    await interaction.showModal(modalOf(opens.form, call.options, makeCustomId(opens.target)));
+    return;
+  }
+
+  const refused = precheck(commands, call);
+  const isPrivate = request.private || (!refused && saysPrivate(findCommand(commands, call.command), call));
+  const wanted: Place = request.replaces ? 'replace' : isPrivate ? 'private' : 'public';
+  const allowance = allowanceOf(interaction);
+  const work = refused ? Promise.resolve(refused) : run(request, allowance.fileBytes > 0, services);
+  // Time spent on the way here counts against the 3 s too.
+  const ageMs = Math.max(0, Date.now() - interaction.createdTimestamp);
+  if (!(await endsWithin(work, Math.max(0, DEFER_AFTER_MS - ageMs)))) await responder.defer(wanted);
+
+  const outcome = await work;
+  const place = outcome.ok ? wanted : 'private';
+  const rows = offerRows(outcome, isPrivate, services);
+  try {
+    await responder.send(messageOf(outcome, rows, allowance), place);
+  } catch (error) {
+    if (!hasCode(error, FILES_REFUSED)) throw error;
+    await responder.send(messageOf(outcome, rows, TEXT_ONLY), place);
+  }
+  const ms = Date.now() - interaction.createdTimestamp;
+  log.info({ command: call.command, ok: outcome.ok, deferred: interaction.deferred, ms }, 'Answered.');
+}
+
+/** Ends the interaction in a form, an answer or a private error. Rejects only when nothing can be sent. */
+export async function answer(interaction: Asking, services: Services): Promise<void> {
+  const responder = new Responder(interaction);
+  try {
+    await respond(interaction, responder, services);
+  } catch (error) {
+    if (hasCode(error, GONE)) throw error;
+    if (!(error instanceof InputError)) services.log.error({ fault: faultOf(error) }, 'An answer failed.');
+    const ours = hasCode(error, [Codes.MessageWasBlockedByAutomaticModeration]) ? BLOCKED : FAULT;
+    const text = error instanceof InputError ? error.message : ours;
+    await responder.send(messageOf({ ok: false, error: text, followUps: [] }, [], TEXT_ONLY), 'private');
+  }
+}

@@ -1,0 +1,48 @@
+import type { Attachment } from 'discord.js';
+import { TOO_LARGE } from '../command/execute.ts';
+import { InputError } from '../input/error.ts';
+import { type InputFile, MAX_INPUT_BYTES, makeInputFile } from '../input/file.ts';
+
+export type Upload = Pick<Attachment, 'name' | 'url' | 'size' | 'contentType'>;
+
+export const DISCORD_FILE_ORIGINS: readonly string[] = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
+
+const DOWNLOAD_MS = 15_000;
+
+export const isPicture = ({ contentType }: Upload): boolean => contentType?.startsWith('image/') ?? false;
+
+function isHosted(link: string, origins: readonly string[]): boolean {
+  const url = URL.canParse(link) ? new URL(link) : undefined;
+  return url !== undefined && origins.includes(url.origin) && /^\/(ephemeral-)?attachments\//.test(url.pathname);
+}
+
+async function download({ url, size }: Upload, timeoutMs: number): Promise<Buffer> {
+  const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(timeoutMs) });
+  if (!response.ok) {
+    await response.body?.cancel();
+    throw new Error(`Status ${response.status}`);
+  }
+  const chunks: Uint8Array[] = [];
+  let received = 0;
+  for await (const chunk of response.body ?? []) {
+    received += chunk.length;
+    if (received > size) throw new Error('More bytes than stated');
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** A picture is never downloaded: its name is enough for the command to say that pictures are not read. */
+export async function readUpload(
+  upload: Upload,
+  origins: readonly string[],
+  timeoutMs: number = DOWNLOAD_MS,
+): Promise<InputFile> {
+  if (isPicture(upload)) return { name: upload.name, text: '' };
+  if (upload.size > MAX_INPUT_BYTES) throw new InputError(TOO_LARGE);
+  if (!isHosted(upload.url, origins)) throw new InputError('I only read files that are uploaded to Discord.');
+  const bytes = await download(upload, timeoutMs).catch(() => {
+    throw new InputError("I couldn't download that file from Discord.", { suggestion: 'Attach it again.' });
+  });
+  return makeInputFile(upload.name, bytes);
+}

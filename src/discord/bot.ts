@@ -1,0 +1,90 @@
+import { once } from 'node:events';
+import { Client, RESTJSONErrorCodes as Codes, DiscordAPIError, Events, type Interaction, Options } from 'discord.js';
+import { InputError } from '../input/error.ts';
+import { answer, type Services } from './answer.ts';
+import { DISCORD_FILE_ORIGINS } from './attachment.ts';
+import { autocomplete } from './autocomplete.ts';
+import { faultOf } from './fault.ts';
+import { register } from './register.ts';
+
+interface BotSettings extends Omit<Services, 'fileOrigins'> {
+  readonly token: string;
+  /** Register the commands on this server only. */
+  readonly guildId?: string;
+  /** Takes the place of Discord's own hosts. */
+  readonly origin?: string;
+}
+
+export interface Bot {
+  /** Takes no more interactions, and finishes those in hand. */
+  stop(): Promise<void>;
+}
+
+async function handle(interaction: Interaction, services: Services): Promise<void> {
+  if (interaction.isAutocomplete()) return autocomplete(interaction, services);
+  if (interaction.isUserContextMenuCommand() || interaction.isPrimaryEntryPointCommand()) return;
+  return answer(interaction, services);
+}
+
+/** A failure to start, as one line that says what to do where the operator can do something. */
+function explain(error: unknown, guildId?: string): unknown {
+  if (error instanceof DiscordAPIError) {
+    if (error.status === 401) {
+      return new InputError('Discord rejected DISCORD_TOKEN.', {
+        suggestion: 'Get a new one under Bot > Reset Token at https://discord.com/developers/applications.',
+      });
+    }
+    if (guildId && (error.code === Codes.MissingAccess || error.code === Codes.UnknownGuild)) {
+      return new InputError('Spirewise is not in the server that GUILD_ID names.', {
+        suggestion: 'Add it with the link above, or correct GUILD_ID.',
+      });
+    }
+  } else if (error instanceof Error && 'syscall' in error && 'code' in error) {
+    return new InputError(`Discord cannot be reached (${error.code}).`, { suggestion: 'Check the network.' });
+  }
+  return error;
+}
+
+export async function startBot({ token, guildId, origin, ...rest }: BotSettings): Promise<Bot> {
+  const services = { ...rest, fileOrigins: origin ? [origin] : DISCORD_FILE_ORIGINS };
+  const { commands, log } = services;
+  const client = new Client({
+    intents: [],
+    shards: 'auto',
+    allowedMentions: { parse: [] },
+    // An interaction carries all that we need, and these caches would grow with every player.
+    makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
+    rest: origin ? { api: `${origin}/api`, cdn: origin, mediaProxy: origin } : {},
+  });
+
+  const inHand = new Set<Promise<unknown>>();
+  client.on(Events.InteractionCreate, (interaction) => {
+    const work: Promise<unknown> = handle(interaction, services)
+      .catch((error) => log.warn({ fault: faultOf(error) }, 'Discord did not take a response.'))
+      .finally(() => inHand.delete(work));
+    inHand.add(work);
+  });
+  client.on(Events.Error, (error) => log.error({ fault: faultOf(error) }, 'The Discord client failed.'));
+  client.on(Events.ShardError, (error) => log.warn({ fault: faultOf(error) }, 'The gateway connection failed.'));
+  client.on(Events.ShardDisconnect, ({ code }) =>
+    log.error({ code }, 'Discord closed the gateway for good. Check DISCORD_TOKEN, then restart.'),
+  );
+
+  try {
+    // Registering first finds a bad setting without spending one of the day's 1000 logins.
+    await register(client.rest.setToken(token.replace(/^Bot\s+/i, '')), commands, log, guildId);
+    await Promise.all([once(client, Events.ClientReady), client.login(token)]);
+  } catch (error) {
+    await client.destroy();
+    throw explain(error, guildId);
+  }
+  log.info('Connected to Discord.');
+
+  return {
+    async stop() {
+      // Responses go by the interaction's own token, so they outlive the login.
+      await client.destroy();
+      await Promise.all(inHand);
+    },
+  };
+}

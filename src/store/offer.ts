@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import type { FollowUp } from '../command/reply.ts';
+
+/** The follow-ups under one message. */
+export interface Offer {
+  readonly followUps: readonly FollowUp[];
+  /** The player asked for privacy, so the answers to these are private too. */
+  readonly private: boolean;
+}
+
+const options = z.record(z.string(), z.string());
+
+const call = z.object({
+  command: z.string(),
+  options,
+  file: z.object({ name: z.string(), text: z.string() }).optional(),
+});
+
+const field = z.object({
+  option: z.string(),
+  label: z.string(),
+  hint: z.string().optional(),
+  placeholder: z.string().optional(),
+  input: z.union([
+    z.enum(['line', 'paragraph', 'file']),
+    z.object({ choices: z.array(z.object({ label: z.string(), value: z.string() })) }),
+  ]),
+});
+
+const button = z.object({
+  kind: z.literal('button'),
+  label: z.string(),
+  call,
+  form: z.object({ title: z.string(), fields: z.array(field) }).optional(),
+});
+
+const menu = button.extend({
+  kind: z.literal('menu'),
+  entries: z.array(z.object({ label: z.string(), detail: z.string().optional(), options })),
+});
+
+export const offerSchema: z.ZodType<Offer> = z.object({
+  followUps: z.array(z.discriminatedUnion('kind', [button, menu])),
+  private: z.boolean(),
+});
