@@ -42,7 +42,7 @@ export function parseMapText(typed: string): MapText {
   if (isOneLine(text)) return { form: 'acts', acts: [parseOneLine(text)] };
   const paths = parsePathList(text);
   if (paths) return { form: 'paths', paths };
-  if (/^[^\s;]+$/.test(text)) return { form: 'seed', seed: text };
+  if (/^[^\s;?$]+$/.test(text)) return { form: 'seed', seed: text };
   throw new InputError(text ? `I can't read ${quote(text)} as a map.` : 'The map is empty.', { suggestion: FORMS });
 }
 

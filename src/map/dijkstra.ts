@@ -1,0 +1,146 @@
+// Dijkstra's algorithm over a binary heap, and A* as the same search with an estimate added to each priority.
+// A node that gets cheaper is queued again and its old entry is skipped, which is simpler than moving it in the heap.
+import { Heap } from './heap.ts';
+import { type Edge, type LevelGraph, lengthBetween } from './level-graph.ts';
+
+/** The ways out of each node, in flat arrays: those of node `n` run from `starts[n]` up to `starts[n + 1]`. */
+export interface Exits {
+  readonly starts: Int32Array;
+  readonly targets: Int32Array;
+  readonly weights: Float64Array;
+  /** Places in `LevelGraph.edges`. */
+  readonly edges: Int32Array;
+}
+
+export type IsClosed = (from: number, to: number) => boolean;
+
+/** Each node's open exits in the order typed. With `reversed`, its entrances. */
+export function exitsOf({ nodes, edges }: LevelGraph, isClosed: IsClosed, reversed = false): Exits {
+  const eachExit = (visit: (node: number, target: number, edge: number) => void) => {
+    const offer = (from: number, to: number, edge: number) => {
+      if (!isClosed(from, to)) visit(reversed ? to : from, reversed ? from : to, edge);
+    };
+    edges.forEach(({ from, to, directed }, edge) => {
+      offer(from, to, edge);
+      if (!directed && from !== to) offer(to, from, edge);
+    });
+  };
+  const starts = new Int32Array(nodes.length + 1);
+  eachExit((node) => starts[node + 1]!++);
+  for (let node = 0; node < nodes.length; node++) starts[node + 1]! += starts[node]!;
+  const count = starts[nodes.length]!;
+  const exits = {
+    starts,
+    targets: new Int32Array(count),
+    weights: new Float64Array(count),
+    edges: new Int32Array(count),
+  };
+  const free = starts.slice();
+  eachExit((node, target, edge) => {
+    const exit = free[node]!++;
+    exits.targets[exit] = target;
+    exits.weights[exit] = edges[edge]!.weight;
+    exits.edges[exit] = edge;
+  });
+  return exits;
+}
+
+interface Queued {
+  readonly node: number;
+  readonly cost: number;
+  readonly priority: number;
+  /** The node that it is reached from, or -1 for the start. */
+  readonly previous: number;
+}
+
+/** A row of the queue table: the node that was settled, then the queue in the order in which it would leave. */
+export interface Step {
+  readonly settled: Queued;
+  readonly queue: readonly Queued[];
+}
+
+export interface Search {
+  /** Exact for settled nodes. `Infinity` where the search did not reach. */
+  readonly costs: Float64Array;
+  readonly previous: Int32Array;
+  readonly settled: readonly number[];
+  readonly steps: readonly Step[];
+}
+
+interface SearchOptions {
+  /** Stops the search once this node is settled. */
+  readonly goal?: number;
+  /** Makes it A*: a lower bound on the cost from a node to the goal. */
+  readonly estimate?: (node: number) => number;
+  /** How many rows of the queue table to keep. */
+  readonly maxSteps?: number;
+}
+
+export function search(exits: Exits, start: number, { goal, estimate, maxSteps = 0 }: SearchOptions = {}): Search {
+  const { starts, targets, weights } = exits;
+  const costs = new Float64Array(starts.length - 1).fill(Infinity);
+  const previous = new Int32Array(costs.length).fill(-1);
+  const done = new Uint8Array(costs.length);
+  const settled: number[] = [];
+  const steps: Step[] = [];
+  const heap = new Heap<number>();
+  const waiting = new Map<number, Queued>();
+  const reach = (node: number, cost: number, from: number) => {
+    const priority = cost + (estimate?.(node) ?? 0);
+    costs[node] = cost;
+    previous[node] = from;
+    heap.push(node, priority);
+    if (steps.length >= maxSteps) return;
+    waiting.delete(node);
+    waiting.set(node, { node, cost, priority, previous: from });
+  };
+  reach(start, 0, -1);
+  for (let node = heap.pop(); node !== undefined; node = heap.pop()) {
+    if (done[node]) continue;
+    done[node] = 1;
+    settled.push(node);
+    for (let exit = starts[node]!; node !== goal && exit < starts[node + 1]!; exit++) {
+      const target = targets[exit]!;
+      const cost = costs[node]! + weights[exit]!;
+      if (cost < costs[target]! && !done[target]) reach(target, cost, node);
+    }
+    if (steps.length < maxSteps) {
+      const entry = waiting.get(node)!;
+      waiting.delete(node);
+      steps.push({ settled: entry, queue: [...waiting.values()].sort((a, b) => a.priority - b.priority) });
+    }
+    if (node === goal) break;
+  }
+  return { costs, previous, settled, steps };
+}
+
+/** The nodes from the search's start to `goal`, if it was reached. */
+export function pathTo({ costs, previous }: Search, goal: number): number[] | undefined {
+  if (costs[goal] === Infinity) return undefined;
+  const path: number[] = [];
+  for (let node = goal; node >= 0; node = previous[node]!) path.push(node);
+  return path.reverse();
+}
+
+/** The place in `LevelGraph.edges` of the cheapest open edge from one node to another. */
+export function edgeBetween({ starts, targets, weights, edges }: Exits, from: number, to: number): number | undefined {
+  let best: number | undefined;
+  for (let exit = starts[from]!; exit < starts[from + 1]!; exit++) {
+    if (targets[exit] === to && (best === undefined || weights[exit]! < weights[best]!)) best = exit;
+  }
+  return best === undefined ? undefined : edges[best];
+}
+
+/** What keeps the straight-line distance from being a lower bound: a node with no position, or a shortcut. */
+export function estimateFlaw({ nodes, edges }: LevelGraph): { unplaced: number } | { shortcut: Edge } | undefined {
+  const unplaced = nodes.findIndex(({ position }) => !position);
+  if (unplaced >= 0) return { unplaced };
+  const shortcut = edges.find(
+    ({ from, to, weight }) => weight < lengthBetween(nodes[from]!.position!, nodes[to]!.position!) * (1 - 1e-12),
+  );
+  return shortcut && { shortcut };
+}
+
+export function straightLineTo({ nodes }: LevelGraph, goal: number): (node: number) => number {
+  return (node) => lengthBetween(nodes[node]!.position!, nodes[goal]!.position!);
+}
