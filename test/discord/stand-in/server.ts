@@ -1,0 +1,176 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { buffer } from 'node:stream/consumers';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { type Exchange, insist, type Posted, Refusal, snowflake } from './exchange.ts';
+import { definitionFaults, loadSchemaCheck } from './rules.ts';
+import { type Body, type Definition, EPHEMERAL, type SentFile } from './wire.ts';
+
+export const TOKEN = 'stand-in-bot-token';
+export const APP = '100000000000000001';
+export const CHANNEL = '100000000000000002';
+export const GUILD = '100000000000000003';
+
+export const userOf = (id: string) => ({ id, username: `name-of-${id}`, discriminator: '0', avatar: null });
+
+export function wireMessage(posted: Posted) {
+  return {
+    id: posted.id,
+    channel_id: CHANNEL,
+    type: 20,
+    author: userOf(APP),
+    content: posted.body.content ?? '',
+    components: posted.body.components ?? [],
+    flags: posted.private ? EPHEMERAL : 0,
+    interaction_metadata: { id: posted.id, type: 2, user: userOf(posted.owner), authorizing_integration_owners: {} },
+  };
+}
+
+async function readRequest(request: IncomingMessage) {
+  const bytes = await buffer(request);
+  const type = request.headers['content-type'] ?? '';
+  if (!type.startsWith('multipart/')) return { json: JSON.parse(bytes.toString() || '{}'), files: [] };
+  const parts = await new Response(bytes, { headers: { 'content-type': type } }).formData();
+  const json = JSON.parse(String(parts.get('payload_json')));
+  const body: Body = json.data ?? json;
+  const files: SentFile[] = [];
+  for (const [key, part] of parts) {
+    if (typeof part === 'string') continue;
+    const alt = body.attachments?.find(({ id }) => key === `files[${id}]`)?.description;
+    files.push({ name: part.name, bytes: Buffer.from(await part.arrayBuffer()), alt });
+  }
+  return { json, files };
+}
+
+/** Discord's REST API, gateway and file host on one loopback port. */
+export class StandIn {
+  origin = '';
+  userInstall = true;
+  /** The rules that the bot has broken. */
+  readonly faults: string[] = [];
+  /** The commands, under `global` or a server's id. */
+  readonly registered = new Map<string, Definition[]>();
+  registrations = 0;
+  /** The paths of the files that were asked for. */
+  readonly downloads: string[] = [];
+  /** Errors to give to the next responses, one each. */
+  readonly refusals: Refusal[] = [];
+  readonly #hosted = new Map<string, (response: ServerResponse) => void>();
+  readonly #exchanges = new Map<string, Exchange>();
+  readonly #schemaFaults = loadSchemaCheck();
+  readonly #http = createServer((request, response) => void this.#serve(request, response));
+  readonly #gateway = new WebSocketServer({ server: this.#http }).on('connection', (socket) => this.#greet(socket));
+  #socket: WebSocket | undefined;
+  #sequence = 0;
+
+  static async start(): Promise<StandIn> {
+    const discord = new StandIn();
+    await once(discord.#http.listen(0, '127.0.0.1'), 'listening');
+    discord.origin = `http://127.0.0.1:${(discord.#http.address() as AddressInfo).port}`;
+    return discord;
+  }
+
+  async close(): Promise<void> {
+    for (const socket of this.#gateway.clients) socket.terminate();
+    this.#http.closeAllConnections();
+    await once(this.#http.close(), 'close');
+  }
+
+  /** Hosts a file, and gives its attachment object. `serve` replaces the honest response. */
+  host(filename: string, content: string | Buffer, serve?: (response: ServerResponse) => void) {
+    const id = snowflake();
+    const path = `/ephemeral-attachments/${CHANNEL}/${id}/${encodeURIComponent(filename)}?ex=1&is=2&hm=3`;
+    this.#hosted.set(path, serve ?? ((response) => response.end(content)));
+    const content_type = filename.endsWith('.png') ? 'image/png' : undefined;
+    return { id, filename, size: Buffer.byteLength(content), url: this.origin + path, content_type };
+  }
+
+  /** Sends an interaction, and waits for the response that ends it. */
+  interact(exchange: Exchange, interaction: object): Promise<Exchange> {
+    this.#exchanges.set(exchange.token, exchange);
+    this.#dispatch('INTERACTION_CREATE', { id: exchange.id, token: exchange.token, ...interaction });
+    return exchange.ended;
+  }
+
+  get #gatewayUrl(): string {
+    return this.origin.replace('http', 'ws');
+  }
+
+  #dispatch(t: string, d: object): void {
+    this.#socket!.send(JSON.stringify({ op: 0, s: ++this.#sequence, t, d }));
+  }
+
+  #greet(socket: WebSocket): void {
+    this.#socket = socket;
+    socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 41_250 } }));
+    socket.on('message', (frame) => {
+      const { op, d } = JSON.parse(String(frame));
+      if (op === 1) socket.send(JSON.stringify({ op: 11 }));
+      if (op === 6) this.#dispatch('RESUMED', {});
+      if (op !== 2) return;
+      if (d.intents !== 0) this.faults.push(`intents ${d.intents} were asked for`);
+      const session = { session_id: snowflake(), resume_gateway_url: this.#gatewayUrl };
+      this.#dispatch('READY', { ...session, user: userOf(APP), application: { id: APP, flags: 0 }, guilds: [] });
+    });
+  }
+
+  async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const hosted = this.#hosted.get(request.url!);
+    if (hosted) {
+      this.downloads.push(request.url!);
+      return hosted(response);
+    }
+    const send = (status: number, body: unknown) =>
+      response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+    try {
+      const path = decodeURIComponent(new URL(request.url!, this.origin).pathname).replace('/api/v10', '');
+      const isResponse = /^\/(interactions|webhooks)\//.test(path);
+      const result = await (isResponse ? this.#respond(request, path) : this.#administer(request, path));
+      if (result === undefined) response.writeHead(204).end();
+      else send(200, result);
+    } catch (error) {
+      const refusal = error instanceof Refusal ? error : new Refusal(400, 0, [String(error)]);
+      this.faults.push(...refusal.faults);
+      send(refusal.status, { code: refusal.code, message: refusal.message });
+    }
+  }
+
+  async #respond(request: IncomingMessage, path: string): Promise<unknown> {
+    const { json, files } = await readRequest(request);
+    const refusal = this.refusals.shift();
+    if (refusal) throw refusal;
+    const exchange = this.#exchanges.get(path.split('/')[3]!)!;
+    if (request.method === 'DELETE') return exchange.delete();
+    const route = path.endsWith('/callback') ? 'callback' : request.method === 'PATCH' ? 'edit' : 'followUp';
+    insist(this.#schemaFaults(route, json));
+    if (route === 'callback') return exchange.callback(json.type, json.data ?? {}, files);
+    exchange[route](json, files);
+    return wireMessage(exchange.message);
+  }
+
+  async #administer(request: IncomingMessage, path: string): Promise<unknown> {
+    if (request.headers.authorization !== `Bot ${TOKEN}`) throw new Refusal(401, 0);
+    if (path === '/gateway/bot') {
+      const session_start_limit = { total: 1000, remaining: 999, reset_after: 1000, max_concurrency: 1 };
+      return { url: this.#gatewayUrl, shards: 1, session_start_limit };
+    }
+    if (path === '/applications/@me') {
+      return { id: APP, integration_types_config: this.userInstall ? { 0: {}, 1: {} } : { 0: {} } };
+    }
+    const [known, scope = 'global'] = new RegExp(`^/applications/${APP}/(?:guilds/(\\d+)/)?commands$`).exec(path) ?? [];
+    if (!known) throw new Refusal(404, 0, [`no route ${path}`]);
+    if (scope !== 'global' && scope !== GUILD) throw new Refusal(403, 50001);
+    if (request.method === 'PUT') {
+      const definitions: Definition[] = (await readRequest(request)).json;
+      insist([...definitions.flatMap(definitionFaults), ...this.#schemaFaults('register', definitions)]);
+      const forUsers = definitions.some((definition) => definition.integration_types?.includes(1));
+      insist(forUsers && !this.userInstall ? ['user install is off'] : []);
+      this.registered.set(scope, definitions);
+      this.registrations++;
+    }
+    // Discord lists commands in an order of its own, with fields added.
+    const added = { application_id: APP, version: '1', description: '', nsfw: false, default_member_permissions: null };
+    return (this.registered.get(scope) ?? []).map((each) => ({ id: snowflake(), ...added, ...each })).reverse();
+  }
+}

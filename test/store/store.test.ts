@@ -1,0 +1,88 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import Database from 'libsql';
+import { afterEach, beforeEach, expect, it } from 'vitest';
+import { InputError } from '../../src/input/error.ts';
+import type { Offer } from '../../src/store/offer.ts';
+import { openStore } from '../../src/store/store.ts';
+
+const DAY_MS = 86_400_000;
+
+let folder: string;
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'spirewise-'));
+});
+afterEach(() => rmSync(folder, { recursive: true }));
+
+const offerOf = (text: string): Offer => ({
+  private: false,
+  followUps: [
+    { kind: 'button', label: 'Go', call: { command: 'route', options: { text }, file: { name: 'a', text } } },
+  ],
+});
+
+function sql(statement: string): unknown[] {
+  const db = new Database(join(folder, 'spirewise.db'));
+  const rows = db.prepare(statement).all();
+  db.close();
+  return rows;
+}
+
+it('gives back any text unchanged, after a restart, under a 128-bit id', () => {
+  const texts = [...fc.sample(fc.string({ unit: 'binary' }), 50), "'); DROP TABLE offers; --", '\0', '\ud800'];
+  const before = openStore(join(folder, 'new', 'folder'));
+  const ids = texts.map((text) => before.keep(offerOf(text))!);
+  before.close();
+  const after = openStore(join(folder, 'new', 'folder'));
+  expect(ids.map((id) => after.find(id))).toEqual(texts.map(offerOf));
+  expect(Buffer.from(ids[0]!, 'base64url')).toHaveLength(16);
+  expect(after.find("' OR 1=1 --")).toBeUndefined();
+  after.close();
+});
+
+it('forgets an offer after 7 days, and deletes it at the next start', () => {
+  let time = Date.UTC(2026, 0, 1);
+  const store = openStore(folder, { now: () => time });
+  const id = store.keep(offerOf('a'))!;
+  time += 7 * DAY_MS - 1;
+  expect(store.find(id)).toEqual(offerOf('a'));
+  time += 1;
+  expect(store.find(id)).toBeUndefined();
+  store.close();
+  openStore(folder, { now: () => time }).close();
+  expect(sql('SELECT id FROM offers')).toEqual([]);
+});
+
+it('drops the oldest offers past its size, and keeps none that is over 2 MB', () => {
+  const offer = offerOf('x'.repeat(1000));
+  const store = openStore(folder, { maxBytes: 3 * JSON.stringify(offer).length });
+  const ids = Array.from({ length: 5 }, () => store.keep(offer)!);
+  expect(store.keep(offerOf('x'.repeat(1_000_000)))).toBeUndefined();
+  expect(ids.map((id) => store.find(id) !== undefined)).toEqual([false, false, true, true, true]);
+  store.close();
+});
+
+it.each(['{"followUps":[{"kind":"button"}],"private":false}', '{"follow', 'null'])(
+  'skips the damaged row %s',
+  (body) => {
+    const store = openStore(folder);
+    const id = store.keep(offerOf('a'))!;
+    sql(`UPDATE offers SET body = '${body}' RETURNING id`);
+    expect(store.find(id)).toBeUndefined();
+    store.close();
+  },
+);
+
+it('writes format 1, and refuses a later one', () => {
+  openStore(folder).close();
+  expect(sql('PRAGMA user_version')).toEqual([{ user_version: 1 }]);
+  sql('PRAGMA user_version = 2');
+  expect(() => openStore(folder)).toThrow('The store has format 2');
+});
+
+it('says what to do about a file that is not a store', () => {
+  writeFileSync(join(folder, 'spirewise.db'), 'not a database '.repeat(100));
+  expect(() => openStore(folder)).toThrow(InputError);
+});
