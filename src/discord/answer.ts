@@ -5,6 +5,7 @@ import { execute, findCommand, precheck, refusal } from '../command/execute.ts';
 import type { Outcome } from '../command/reply.ts';
 import type { GameId } from '../games/game.ts';
 import { InputError } from '../input/error.ts';
+import { OUR_FAULT } from '../jobs/fault.ts';
 import type { Runner } from '../jobs/runner.ts';
 import type { Store } from '../store/store.ts';
 import { readUpload } from './attachment.ts';
@@ -29,7 +30,6 @@ export interface Services {
 /** How long a result may take and still be the first response. The rest of Discord's 3 s is for uploading it. */
 const DEFER_AFTER_MS = 1000;
 
-const FAULT = 'Something went wrong on my side. Please try again.';
 const BLOCKED = "This server's AutoMod blocked the answer. Try again with private set to True.";
 
 /** After these, nothing more can be sent for the interaction. */
@@ -132,7 +132,7 @@ export async function answer(interaction: Asking, services: Services): Promise<v
   } catch (error) {
     if (hasCode(error, GONE)) throw error;
     if (!(error instanceof InputError)) services.log.error({ fault: faultOf(error) }, 'An answer failed.');
-    const ours = hasCode(error, [Codes.MessageWasBlockedByAutomaticModeration]) ? BLOCKED : FAULT;
+    const ours = hasCode(error, [Codes.MessageWasBlockedByAutomaticModeration]) ? BLOCKED : OUR_FAULT;
     const text = error instanceof InputError ? error.message : ours;
     await responder.send(messageOf({ ok: false, error: text, followUps: [] }, [], TEXT_ONLY), 'private');
   }

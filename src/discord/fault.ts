@@ -1,11 +1,11 @@
-/** An error for the log. Its message and other fields are left out: they can hold a player's text, or a token in a URL. */
+import { DiscordAPIError, HTTPError } from 'discord.js';
+import { describeFault } from '../jobs/fault.ts';
+
+/** An error for the log, with its codes. A REST error is never logged whole: its URL holds the interaction's token. */
 export function faultOf(error: unknown): Record<string, unknown> {
-  if (!(error instanceof Error)) return { type: typeof error };
-  const frames = error.stack?.replace(error.message, '').match(/(?<=^\s+at ).+/gm);
   return {
-    type: error.name,
-    code: 'code' in error ? error.code : undefined,
-    status: 'status' in error ? error.status : undefined,
-    frames,
+    ...describeFault(error),
+    code: error instanceof Error && 'code' in error ? error.code : undefined,
+    status: error instanceof DiscordAPIError || error instanceof HTTPError ? error.status : undefined,
   };
 }

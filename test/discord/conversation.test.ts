@@ -201,7 +201,7 @@ describe('faults', { timeout: 10_000 }, () => {
 
   it("end in a plain error, and a log with no token and no player's text or id", async () => {
     const { message } = await ann.slash('echo', { text: 'my secret crash' });
-    expect(message).toMatchObject({ private: true, text: 'Something went wrong on my side. Please try again.' });
+    expect(message).toMatchObject({ private: true, text: expect.stringMatching(/^Something went wrong on my side/) });
     table.discord.refusals.push(new Refusal(404, 10062));
     void ann.slash('echo', { text: 'my secret, too late' });
     await vi.waitFor(() => expect(table.logged).toContain('"code":10062'));
