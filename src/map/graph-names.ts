@@ -42,11 +42,9 @@ function spacedNodes(graph: LevelGraph, text: string): number[] {
 
 /** `6-8` is two nodes unless it is the name of one. */
 function withLinks(graph: LevelGraph, item: string): string {
-  if (LINK.test(item) || placeOf(graph, item) !== undefined) return item;
-  const words = item.split(' ');
-  return words
-    .map((word) => (placeOf(graph, word) === undefined ? word.replaceAll('-', '--').replaceAll('>', '->') : word))
-    .join(' ');
+  const spelledOut = (word: string) =>
+    LINK.test(word) || placeOf(graph, word) !== undefined ? word : word.replaceAll('-', '--').replaceAll('>', '->');
+  return placeOf(graph, item) === undefined ? item.split(' ').map(spelledOut).join(' ') : item;
 }
 
 /** Nodes in order, with commas, spaces or arrows between them. */

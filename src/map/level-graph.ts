@@ -69,7 +69,7 @@ function readNumber(typed: string, statement: string): number {
 function statementsOf(text: string): string[] {
   const statements = text
     .replace(/(?:^|[ \t])(?:#|\/\/).*/gm, '')
-    .split(/[;\n]|(?<=\d), (?=[^,;\n]{1,60}(?:--|->|[–—→]))/)
+    .split(/[;\n]|(?<=\d), (?=[^,;\n]{1,60}(?:--|->|<-|[–—→←↔]))/)
     .map((statement) => statement.trim())
     .filter(Boolean);
   if (statements.length > MAX_STATEMENTS) {
@@ -96,7 +96,7 @@ class GraphReader {
   readonly places = new Map<string, number>();
   readonly edges: { from: number; to: number; weight: number; directed: boolean }[] = [];
   respelled: [string, string] | undefined;
-  /** `room`, when some name is `Room 1`: the 2 of `Room 1 -- Room 2` is then not a weight. */
+  /** `room`, when a line starts with `Room 1` and none with `Room`: the 2 of `Room 1 -- Room 2` is then not a weight. */
   readonly #numbered = new Set<string>();
   /** The edge with no weight that names a node, unless the node starts an edge: its last word may be a bad weight. */
   readonly #doubtful = new Map<number, string>();
@@ -105,6 +105,9 @@ class GraphReader {
     for (const statement of statements) {
       const stem = /^([^-–—<→@]+) \d+\s*(?:[-–—<→]{2}|[–—→@]|- )/.exec(statement)?.[1];
       if (stem) this.#numbered.add(nodeKey(tidyName(stem)));
+    }
+    for (const statement of this.#numbered.size > 0 ? statements : []) {
+      this.#numbered.delete(nodeKey(tidyName(statement.split('@')[0]!.split(LINK)[0]!)));
     }
   }
 
@@ -165,7 +168,7 @@ class GraphReader {
     const match = WEIGHT.exec(text);
     if (!match) return [text];
     const name = text.slice(0, match.index).replace(/[\s:=,]+$/, '');
-    if (this.#numbered.has(nodeKey(tidyName(name))) && /^ \d+$/.test(match[0])) return [text];
+    if (this.#numbered.has(nodeKey(tidyName(name))) && /[^:=,] \d+$/.test(text)) return [text];
     const weight = readNumber(match[1]!, statement);
     if (weight < 0) {
       throw new InputError(`${quote(statement)} has a negative weight.`, {
@@ -173,9 +176,8 @@ class GraphReader {
         suggestion: "Dijkstra's algorithm needs weights of 0 or more.",
       });
     }
-    // `B 1,5` and `B 1 5` hold two numbers, where `Room 1 5` holds a name and a weight.
+    // The comma of `B 1,500` may mark decimals or thousands.
     if (/\d,$/.test(text.slice(0, match.index + 1)) && name.includes(' ')) throw unreadable(statement);
-    if (/ [\d.]+$/.test(name) && this.places.has(nodeKey(name.replace(/ [\d.]+$/, '')))) throw unreadable(statement);
     return [name, weight];
   }
 
@@ -215,9 +217,13 @@ export function parseLevelGraph(text: string): LevelGraph {
 }
 
 export function makeLevelGraph({ nodes, edges }: LevelGraph): string {
-  const links = edges.map(
-    ({ from, to, weight, directed }) => `${nodes[from]!.name} ${directed ? '->' : '--'} ${nodes[to]!.name} ${weight}`,
-  );
+  const numbered = new Set(nodes.map(({ name }) => nodeKey(/^(.+) \d+$/.exec(name)?.[1] ?? '')));
+  const links = edges.map(({ from, to, weight, directed }) => {
+    const target = nodes[to]!.name;
+    // Beside a `Room 1`, only a colon shows that `Room 5` is a name and a weight.
+    const colon = numbered.has(nodeKey(target)) ? ':' : '';
+    return `${nodes[from]!.name} ${directed ? '->' : '--'} ${target}${colon} ${weight}`;
+  });
   const positions = nodes.flatMap(({ name, position }) => (position ? `${name} @ ${position.x},${position.y}` : []));
   return [...links, ...positions].join('\n');
 }

@@ -16,7 +16,7 @@ export type MapText =
   | { form: 'graph'; graph: LevelGraph };
 
 /** Only a level graph, or a log with a drawing in it, is ever longer. */
-const MAX_TYPED_LENGTH = 20_000;
+const MAX_TYPED_LENGTH = 10_000;
 
 const FORMS = [
   'I read these:',

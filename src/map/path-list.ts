@@ -79,8 +79,14 @@ function pathLines(text: string): string[] {
     .split(/[;\n|/]| (?:vs\.?|or) /i)
     .map((line) => line.replace(LABEL, '').trim())
     .filter(Boolean);
-  const isTitle = text.includes('\n') && wordsOf(lines[0] ?? '').every((word) => word.length > 1 || word === 'a');
-  return isTitle && !isMostlyRooms(lines[0] ?? '') && !/[?$]./.test(lines[0] ?? '') ? lines.slice(1) : lines;
+  return text.includes('\n') && isTitle(lines[0] ?? '') ? lines.slice(1) : lines;
+}
+
+/** Prose, as opposed to a path with a slip in it. */
+function isTitle(line: string): boolean {
+  const words = wordsOf(line).filter((word) => word !== 'a');
+  const otherLetters = line.match(/[cdf-ln-qu-z]/gi) ?? [];
+  return otherLetters.length >= 2 && words.filter(kindsInWord).length * 3 < words.length && !/[?$]./.test(line);
 }
 
 /** The paths, if every line is one. */
