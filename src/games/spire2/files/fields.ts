@@ -1,0 +1,108 @@
+/** What saves and run histories record in the same way. */
+import { InputError } from '../../../input/error.ts';
+import { capitalised } from '../../../input/text.ts';
+import type { RoomKind } from '../../../map/act-map.ts';
+import type { Belongings, RunAct, RunSetup } from '../../game.ts';
+import { firstFloor } from '../map/generate.ts';
+import { WINGED_BOOTS } from '../relic-names.ts';
+import { type Floor, kindOf, type RunFile } from './schema.ts';
+
+type Player = RunFile['players'][number];
+type Standing = RunAct['floors'][number];
+
+export function damaged(cause: string): InputError {
+  return new InputError(`This Spire 2 file is damaged: ${cause}.`, {
+    suggestion: "Send it again from the game's saves folder, or type the seed.",
+  });
+}
+
+/** `CARD.BASH` is `BASH`. */
+export function bareId(id: string): string {
+  return id.slice(id.indexOf('.') + 1);
+}
+
+/** `ENCOUNTER.THE_KIN_BOSS` is `The Kin`. */
+export function encounterName(id: string): string {
+  const words = bareId(id).replace(/_(WEAK|NORMAL|ELITE|BOSS)$/, '');
+  return words.toLowerCase().split('_').map(capitalised).join(' ');
+}
+
+export function setupOf(file: RunFile, seed: string, character: string): RunSetup {
+  return {
+    seed,
+    character: bareId(character),
+    ascension: file.ascension,
+    players: file.players.length,
+    platform: 'pc',
+  };
+}
+
+export function hasModifier(file: RunFile, id: string): boolean {
+  return file.modifiers.some((modifier) => bareId(modifier.id) === id);
+}
+
+/** Any seat's copy, since what changes the map changes it for the whole party. */
+export function findRelic(file: RunFile, id: string): Player['relics'][number] | undefined {
+  return file.players.flatMap((player) => player.relics).find((relic) => bareId(relic.id) === id);
+}
+
+export function findCard(file: RunFile, id: string): Player['deck'][number] | undefined {
+  return file.players.flatMap((player) => player.deck).find((card) => bareId(card.id) === id);
+}
+
+/** The moves off the links that the run has made, at most, and those that it may still make. */
+export function jumpsOf(file: RunFile): { readonly used: number; readonly left: number } {
+  if (hasModifier(file, 'FLIGHT')) return { used: Infinity, left: Infinity };
+  const boots = findRelic(file, WINGED_BOOTS.id);
+  if (!boots) return { used: 0, left: 0 };
+  const used = Math.max(0, boots.props?.ints.find(({ name }) => name === 'TimesUsed')?.value ?? 0);
+  return { used, left: Math.max(0, WINGED_BOOTS.charges - used) };
+}
+
+/** The first seat's. The counter of Winged Boots is its charges left, as the game shows it. */
+export function belongingsOf(file: RunFile, standing: Standing): Belongings {
+  const { deck, relics, potions } = file.players[0]!;
+  return {
+    ...standing,
+    deck: deck.map((card) => ({ id: bareId(card.id), upgrades: card.current_upgrade_level })),
+    relics: relics.map((relic) => {
+      const id = bareId(relic.id);
+      const counter =
+        id === WINGED_BOOTS.id ? Math.min(jumpsOf(file).left, WINGED_BOOTS.charges) : relic.props?.ints[0]?.value;
+      return counter === undefined ? { id } : { id, counter };
+    }),
+    potions: potions.flatMap((potion) => (potion ? [bareId(potion.id)] : [])),
+  };
+}
+
+/** The first seat's HP and gold after each floor. A floor that was not finished holds zeros. */
+export function standingsOf(floors: readonly Floor[]): Standing[] {
+  const standings: Standing[] = [];
+  for (const {
+    player_stats: [stats],
+  } of floors) {
+    if (!stats?.max_hp) break;
+    standings.push({ hp: stats.current_hp, maxHp: stats.max_hp, gold: stats.current_gold });
+  }
+  return standings;
+}
+
+/** Row 0 is left open: it is a fight while Neow is locked. */
+export function kindsOf(floors: readonly Floor[]): (RoomKind | undefined)[] {
+  return floors.map((floor, row) => (row === 0 ? undefined : kindOf(floor.map_point_type)));
+}
+
+/** Counts the floors actually walked, since the Golden Compass makes its act longer. */
+export function firstFloorOf(file: RunFile, act: number): number {
+  const players = file.players.length;
+  let floor = 1;
+  for (let before = 1; before < act; before++) {
+    floor +=
+      file.map_point_history[before - 1]?.length || firstFloor(before + 1, players) - firstFloor(before, players);
+  }
+  return floor;
+}
+
+export function coopNotes(file: RunFile): string[] {
+  return file.players.length > 1 ? ["HP, gold and deck are the first player's."] : [];
+}

@@ -1,0 +1,161 @@
+/**
+ * The fields that we read from saves and run histories. Parsing drops every other one, Steam ids among them, and
+ * changes no field's shape, so a parsed file can be written out and parsed again.
+ */
+import { z } from 'zod';
+import { COLUMNS, type RoomKind } from '../../../map/act-map.ts';
+import { ACTS, MAX_ASCENSION } from '../map/generate.ts';
+import { MAX_SEED_LENGTH } from '../streams.ts';
+
+export const MAX_PLAYERS = 4;
+/** Mods raise the game's limits, so a file may go past them. */
+const MAX_SEATS = 4 * MAX_PLAYERS;
+const MAX_ROWS = 64;
+const MAX_ITEMS = 5000;
+
+const POINT_KINDS = {
+  monster: 'monster',
+  elite: 'elite',
+  unknown: 'unknown',
+  rest_site: 'rest',
+  shop: 'shop',
+  treasure: 'treasure',
+  ancient: 'ancient',
+  boss: 'boss',
+} as const satisfies Record<string, RoomKind>;
+
+const kindsByType: ReadonlyMap<string, RoomKind> = new Map(Object.entries(POINT_KINDS));
+
+export function kindOf(type: string): RoomKind | undefined {
+  return kindsByType.get(type);
+}
+
+// The game leaves out empty lists and zeros, or writes null.
+const list = <T extends z.ZodType>(item: T, most = MAX_ITEMS) =>
+  z
+    .array(z.unknown())
+    .max(most)
+    .nullish()
+    .transform((items) => items ?? [])
+    .pipe(z.array(item));
+const count = (most = 2 ** 31) =>
+  z
+    .int()
+    .min(0)
+    .max(most)
+    .nullish()
+    .transform((value) => value ?? 0);
+const id = z.string().max(200);
+const seed = z.string().min(1).max(MAX_SEED_LENGTH);
+const withId = z.object({ id });
+
+const card = z.object({ id, current_upgrade_level: count(), floor_added_to_deck: count() });
+const relic = z.object({
+  id,
+  props: z
+    .object({
+      ints: list(z.object({ name: id, value: z.int32().catch(0) })),
+      int_arrays: list(z.object({ name: id, value: list(z.int32()) })),
+    })
+    .optional()
+    .catch(undefined),
+});
+const holdings = { deck: list(card), relics: list(relic), potions: list(withId.nullable()) };
+
+const floor = z.object({
+  map_point_type: id.default(''),
+  rooms: list(z.object({ room_type: id.nullish(), model_id: id.nullish() })),
+  player_stats: list(
+    z.object({
+      current_hp: count(),
+      max_hp: count(),
+      current_gold: z.int32().default(0),
+      cards_gained: list(withId),
+    }),
+    MAX_SEATS,
+  ),
+});
+
+const common = {
+  schema_version: count(),
+  ascension: count(MAX_ASCENSION),
+  game_mode: id.nullish(),
+  modifiers: list(withId),
+  map_point_history: list(list(floor, MAX_ROWS), 2 * ACTS),
+};
+
+const coord = z.object({ col: count(COLUMNS - 1), row: count(MAX_ROWS) });
+const point = z.object({ coord, type: z.enum([...kindsByType.keys()]), children: list(coord, COLUMNS) });
+const savedMap = z.object({
+  points: list(point, COLUMNS * MAX_ROWS),
+  start: point,
+  boss: point,
+  second_boss: point.nullish(),
+});
+
+const odds = z.number().optional();
+
+export const saveSchema = z.object({
+  ...common,
+  current_act_index: count(ACTS - 1),
+  acts: list(
+    z.object({
+      saved_map: savedMap.nullish(),
+      rooms: z
+        .object({
+          boss_id: id.nullish(),
+          second_boss_id: id.nullish(),
+          normal_encounter_ids: list(id),
+          normal_encounters_visited: count(),
+          elite_encounter_ids: list(id),
+          elite_encounters_visited: count(),
+        })
+        .prefault({}),
+    }),
+    2 * ACTS,
+  ),
+  visited_map_coords: list(coord, MAX_ROWS),
+  pre_finished_room: z.object({}).nullish(),
+  rng: z.object({
+    seed,
+    counters: z.object({ unknown_map_point: count(MAX_ITEMS) }).nullish(),
+    rngs: z.object({ unknown_map_point: z.object({ counter: count(MAX_ITEMS) }).nullish() }).nullish(),
+  }),
+  odds: z
+    .object({
+      unknown_map_point_monster_odds_value: odds,
+      unknown_map_point_elite_odds_value: odds,
+      unknown_map_point_treasure_odds_value: odds,
+      unknown_map_point_shop_odds_value: odds,
+    })
+    .nullish(),
+  players: z
+    .array(
+      z.object({
+        ...holdings,
+        character_id: id,
+        current_hp: count(),
+        max_hp: z.int32().min(1),
+        gold: z.int32().default(0),
+        unlock_state: z.object({ number_of_runs: z.int().optional() }).nullish(),
+      }),
+    )
+    .min(1)
+    .max(MAX_SEATS),
+});
+
+export const historySchema = z.object({
+  ...common,
+  seed,
+  build_id: id,
+  players: z
+    .array(z.object({ ...holdings, character: id }))
+    .min(1)
+    .max(MAX_SEATS),
+});
+
+export type SaveFile = z.output<typeof saveSchema>;
+export type HistoryFile = z.output<typeof historySchema>;
+export type RunFile = SaveFile | HistoryFile;
+export type SavedMap = z.output<typeof savedMap>;
+export type Floor = z.output<typeof floor>;

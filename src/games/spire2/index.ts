@@ -1,0 +1,52 @@
+import { makeActMap } from '../../map/act-map.ts';
+import { type Game, LAYOUTS } from '../game.ts';
+import { cards } from './card-names.ts';
+import { characters } from './characters.ts';
+import { readRun } from './files/read-run.ts';
+import { MAX_PLAYERS } from './files/schema.ts';
+import { ACTS, firstFloor, generateCells, MAX_ASCENSION } from './map/generate.ts';
+import { relics, WINGED_BOOTS } from './relic-names.ts';
+import { parseSeed } from './streams.ts';
+import { unknownRoomOracle } from './unknown-rooms.ts';
+import { MAP_VERSIONS, mappedReleaseOf, parseVersion, releaseOf } from './versions.ts';
+
+export const spire2: Game = {
+  id: 2,
+  name: 'Spire 2',
+  acts: ACTS,
+  maxAscension: MAX_ASCENSION,
+  maxPlayers: MAX_PLAYERS,
+  layouts: LAYOUTS,
+  keys: [],
+  hasAncients: true,
+  wingRelic: WINGED_BOOTS,
+  mapVersions: MAP_VERSIONS,
+  characters,
+  cards,
+  relics,
+  // Every seed that this game rolls could also be typed into the first.
+  claimsSeed: () => false,
+  parseSeed,
+  parseVersion,
+  firstFloor,
+  readRun,
+
+  actMap: (setup, act, layout = 'standard') =>
+    makeActMap(generateCells(mappedReleaseOf(setup.version), setup, act, layout), firstFloor(act, setup.players)),
+
+  // Only a file names the bosses.
+  bosses: () => [],
+
+  foresee(setup, act, path, owned) {
+    if (act !== 1) return [];
+    const has = (id: string) => owned.some((relic) => relic.id === id);
+    const outcomeOf = unknownRoomOracle(releaseOf(setup.version), setup.seed, {
+      noMonsters: has('JUZU_BRACELET'),
+      dowsed: has('DOWSING_ROD') ? 0 : undefined,
+    });
+    return path.flatMap((room) => {
+      const becomes = outcomeOf(room);
+      return becomes ? [{ room, becomes }] : [];
+    });
+  },
+};
