@@ -41,6 +41,7 @@ const NUMBER = String.raw`[-−–—+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?`;
 const WEIGHT = new RegExp(String.raw`[\s:=,([](${NUMBER})[)\]]?[.,]?$`, 'i');
 const POSITION = new RegExp(String.raw`^([^@]+)@\s*\(?\s*(${NUMBER})[\s,]+(${NUMBER})\s*\)?$`, 'i');
 const HYPHENATED = /^(\w+)-(\w+[\s:=]+-?[\d.]+)$/;
+const COMMA_BETWEEN_EDGES = /(?<=\d), (?=[^,]{1,60}(?:--|->|<-|[–—→←↔]))/;
 const FORMS = 'Write an edge as A -- B 5 or A -> B 5, and a position as A @ 0,3.';
 
 export const nodeKey = (name: string): string => name.toLowerCase();
@@ -66,22 +67,26 @@ function readNumber(typed: string, statement: string): number {
   return value + 0;
 }
 
-function statementsOf(text: string): string[] {
-  const statements = text
-    .replace(/(?:^|[ \t])(?:#|\/\/).*/gm, '')
-    .split(/[;\n]|(?<=\d), (?=[^,;\n]{1,60}(?:--|->|<-|[–—→←↔]))/)
-    .map((statement) => statement.trim())
-    .filter(Boolean);
-  if (statements.length > MAX_STATEMENTS) {
-    throw new InputError(`A level graph can have at most ${MAX_STATEMENTS.toLocaleString('en')} edges and positions.`);
+/** One at a time: holding all the lines of a large graph makes garbage collection grow faster than the graph. */
+function* statementsOf(text: string): Generator<string, undefined> {
+  let count = 0;
+  for (const [line] of text.replace(/(?:^|[ \t])(?:#|\/\/).*/gm, '').matchAll(/[^;\n]+/g)) {
+    for (const part of line.includes(',') ? line.split(COMMA_BETWEEN_EDGES) : [line]) {
+      const statement = part.trim();
+      if (!statement) continue;
+      if (++count > MAX_STATEMENTS) {
+        throw new InputError(
+          `A level graph can have at most ${MAX_STATEMENTS.toLocaleString('en')} edges and positions.`,
+        );
+      }
+      if (statement.length > MAX_STATEMENT_LENGTH) {
+        throw new InputError(`${quote(statement)} is longer than ${MAX_STATEMENT_LENGTH} characters.`, {
+          suggestion: 'Put each edge on its own line, or ; between edges.',
+        });
+      }
+      yield statement;
+    }
   }
-  const long = statements.find((statement) => statement.length > MAX_STATEMENT_LENGTH);
-  if (long) {
-    throw new InputError(`${quote(long)} is longer than ${MAX_STATEMENT_LENGTH} characters.`, {
-      suggestion: 'Put each edge on its own line, or ; between edges.',
-    });
-  }
-  return statements;
 }
 
 /** A first line that is no edge, or is words round a dash above edges that are written another way. */
@@ -98,15 +103,15 @@ class GraphReader {
   respelled: [string, string] | undefined;
   /** `room`, when a line starts with `Room 1` and none with `Room`: the 2 of `Room 1 -- Room 2` is then not a weight. */
   readonly #numbered = new Set<string>();
-  /** The edge with no weight that names a node, unless the node starts an edge: its last word may be a bad weight. */
+  /** A name's last word may be a mistyped weight: the unweighted edge that it ends, or '' once it starts an edge. */
   readonly #doubtful = new Map<number, string>();
 
-  constructor(statements: readonly string[]) {
-    for (const statement of statements) {
+  constructor(text: string) {
+    for (const statement of statementsOf(text)) {
       const stem = /^([^-–—<→@]+) \d+\s*(?:[-–—<→]{2}|[–—→@]|- )/.exec(statement)?.[1];
       if (stem) this.#numbered.add(nodeKey(tidyName(stem)));
     }
-    for (const statement of this.#numbered.size > 0 ? statements : []) {
+    for (const statement of this.#numbered.size > 0 ? statementsOf(text) : []) {
       this.#numbered.delete(nodeKey(tidyName(statement.split('@')[0]!.split(LINK)[0]!)));
     }
   }
@@ -153,7 +158,7 @@ class GraphReader {
     }
     const direction = directionOf(link[0]);
     let previous = this.#node(statement.slice(0, link.index), statement);
-    this.#doubtful.set(previous, '');
+    if (statement.lastIndexOf(' ', link.index - 2) > 0) this.#doubtful.set(previous, '');
     for (let at = 0; at < chain.length; at += 2) {
       if (at + 1 < chain.length && WEIGHT.test(chain[at]!.trim())) throw unreadable(statement);
       const next = this.#node(chain[at]!, statement);
@@ -201,9 +206,11 @@ class GraphReader {
 }
 
 export function parseLevelGraph(text: string): LevelGraph {
+  const [first = '', second] = statementsOf(text);
+  const title = isTitle(first, second) ? first : undefined;
+  const reader = new GraphReader(text);
   const statements = statementsOf(text);
-  const title = isTitle(statements[0] ?? '', statements[1]) ? statements.shift() : undefined;
-  const reader = new GraphReader(statements);
+  if (title) statements.next();
   for (const statement of statements) {
     if (statement.includes('@')) reader.readPosition(statement);
     else reader.readEdges(statement);
