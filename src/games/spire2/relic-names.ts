@@ -1,7 +1,10 @@
 import { Catalog, type Named } from '../../input/names.ts';
 import { nameList } from './name-list.ts';
 
-/** Every version's relics, by their rarity in the stable release or else in the last that had them. */
+/**
+ * Every version's relics, by their rarity in the stable release or else in the last that had them. The game calls
+ * a fake relic `Anchor???`, which would be matched as the real one, so it is `Fake Anchor` here.
+ */
 const NAMES = {
   starter: `
     Black Blood; Bound Phylactery; Burning Blood; Cracked Core; Divine Destiny; Divine Right; Infused Core;
@@ -48,13 +51,11 @@ const NAMES = {
     Whispering Earring; Winged Boots; Yummy Cookie`,
   event: `
     Big Mushroom; Bing Bong; Bone Tea; Byrdpip; The Chosen Cheese=CHOSEN_CHEESE; Circlet; Darkstone Periapt;
-    Daughter of the Wind; Dream Catcher; Ember Tea; Anchor???=FAKE_ANCHOR; Blood Vial???=FAKE_BLOOD_VIAL;
-    Happy Flower???=FAKE_HAPPY_FLOWER; Lee's Waffle???=FAKE_LEES_WAFFLE; Mango???=FAKE_MANGO;
-    The Merchant's Rug???=FAKE_MERCHANTS_RUG; Orichalcum???=FAKE_ORICHALCUM; Snecko Eye???=FAKE_SNECKO_EYE;
-    Strike Dummy???=FAKE_STRIKE_DUMMY; Venerable Tea Set???=FAKE_VENERABLE_TEA_SET; Forgotten Soul;
-    Fragrant Mushroom; Fresnel Lens; Hand Drill; History Course; Lost Wisp; Maw Bank; Mr. Struggles; Pollinous Core;
-    Royal Poison; Sword of Jade; Sword of Stone; Tea of Discourtesy; The Boot; Wongo's Mystery Ticket;
-    Wongo Customer Appreciation Badge`,
+    Daughter of the Wind; Dream Catcher; Ember Tea; Fake Anchor; Fake Blood Vial; Fake Happy Flower;
+    Fake Lee's Waffle; Fake Mango; Fake Merchant's Rug; Fake Orichalcum; Fake Snecko Eye; Fake Strike Dummy;
+    Fake Venerable Tea Set; Forgotten Soul; Fragrant Mushroom; Fresnel Lens; Hand Drill; History Course; Lost Wisp;
+    Maw Bank; Mr. Struggles; Pollinous Core; Royal Poison; Sword of Jade; Sword of Stone; Tea of Discourtesy;
+    The Boot; Wongo's Mystery Ticket; Wongo Customer Appreciation Badge`,
 };
 
 type Rarity = keyof typeof NAMES;

@@ -28,7 +28,7 @@ export const hourglassStep: Step = (grid, room, stream) => {
   const narrowing = room.row >= grid.treasureRow - 3 && room.row < grid.treasureRow;
   const inwardFirst = inward === 0 ? [0, -1, 1] : [inward, 0, -inward];
   const open = (narrowing ? inwardFirst : stream.shuffle([-1, 0, 1]))
-    .map((offset) => room.column + offset)
+    .map((offset) => clamp(room.column + offset, 0, COLUMNS - 1))
     .find((column) => column === inRange(column) && !crosses(grid, room, column));
   if (open !== undefined) return open;
   const forced = inRange(room.column + inward);
