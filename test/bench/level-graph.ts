@@ -24,9 +24,21 @@ async function answer(text: string) {
 }
 
 export default async function levelGraph(): Promise<Figure[]> {
-  const medianMs = async (edges: number) => percentile(await timeEach(Array(9).fill(graphText(edges)), answer, 3), 0.5);
-  const large = await medianMs(100_000);
-  const small = await medianMs(10_000);
+  const [largeText, smallText] = [graphText(100_000), graphText(10_000)];
+  const largeTimes: number[] = [];
+  const smallTimes: number[] = [];
+  // Ten small graphs to each large one, in turn, so that both sizes meet the same noise and pay for their garbage.
+  for (let round = 0; round < 9; round++) {
+    const warmUp = round === 0 ? 10 : 0;
+    largeTimes.push(...(await timeEach([largeText], answer, warmUp)));
+    smallTimes.push((await timeEach(Array(10).fill(smallText), answer, warmUp)).reduce((sum, ms) => sum + ms) / 10);
+  }
+  const median = (times: number[]) =>
+    percentile(
+      times.toSorted((a, b) => a - b),
+      0.5,
+    );
+  const [large, small] = [median(largeTimes), median(smallTimes)];
   return [
     { name: 'Level graph of 100,000 edges, read and answered', value: large, unit: 'ms', atMost: 1000 },
     { name: 'Level graph, 100,000 edges against 10,000', value: large / small, unit: 'times', atMost: 15 },
