@@ -119,7 +119,7 @@ for (const patch of PATCHES) {
 const STABLE = RELEASES.findLast((release) => release.stable)!;
 const NEWEST = RELEASES.at(-1)!;
 
-export function sameMaps(a: Release, b: Release): boolean {
+function sameMaps(a: Release, b: Release): boolean {
   return a.map === b.map && a.randomness === b.randomness;
 }
 
@@ -136,7 +136,7 @@ export function erasBefore(release: Release): Release[] {
   return MAP_ERAS.filter((era) => RELEASES.indexOf(era) < RELEASES.indexOf(release) && !sameMaps(era, release));
 }
 
-/** `v0.107.0` to `v0.111.1`: the builds whose maps are this release's. */
+/** `v0.109.0 to v0.111.1`: the builds whose maps are this release's. */
 export function spanOfMaps(release: Release): string {
   const alike = RELEASES.filter((other) => sameMaps(release, other));
   return [...new Set([alike[0]!.first, alike.at(-1)!.last])].join(' to ');
@@ -160,7 +160,7 @@ function unknownVersion(version: string): InputError {
   const gaps = RELEASES.filter(
     (release, at) => at > 0 && minorRank(release.first) > minorRank(RELEASES[at - 1]!.last) + 1,
   );
-  const missing = gaps.map((release) => ` (there was no v0.${minorRank(release.first) - 1})`).join('');
+  const missing = gaps.map((release) => ` (but no v0.${minorRank(release.first) - 1})`).join('');
   return new InputError(`I don't know Spire 2 version ${quote(version)}.`, {
     word: version,
     suggestion: `I know ${BASE.first} to ${NEWEST.last}${missing}; stable is ${STABLE.last}. The game shows its version at the top right.`,
