@@ -1,4 +1,5 @@
 import type { Command } from '../src/command/command.ts';
 import { help } from './help.ts';
+import { route } from './route.ts';
 
-export const COMMANDS: readonly Command[] = [help];
+export const COMMANDS: readonly Command[] = [route, help];

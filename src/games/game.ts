@@ -91,7 +91,7 @@ export interface Run {
    * and, where the seed gives them, the acts after it.
    */
   readonly acts: readonly RunAct[];
-  /** A save: now. A history: at the end of the run. In co-op, the first seat's. */
+  /** A save: now, with the heal between acts if the boss is beaten. A history: at the end of the run. In co-op, the first seat's. */
   readonly belongings: Belongings;
   /** A save: the last room of `walked` has been entered, but not played yet. */
   readonly roomPending: boolean;
@@ -117,6 +117,8 @@ export interface Game {
   readonly maxPlayers: number;
   readonly layouts: readonly Layout[];
   readonly keys: readonly Key[];
+  /** Whether row 0 of an act is its Ancient. */
+  readonly hasAncients: boolean;
   /** The relic that allows moves off the links, and its charges when new. */
   readonly wingRelic: { readonly id: string; readonly charges: number };
   /** The stable release first, then one version for each other set of map rules. Empty if versions do not matter. */
@@ -125,6 +127,8 @@ export interface Game {
   readonly cards: Catalog<CardName>;
   readonly relics: Catalog<Named>;
 
+  /** Whether a typed seed has a form that only this game produces. */
+  claimsSeed(typed: string): boolean;
   /** A typed seed as the game would show it. */
   parseSeed(typed: string): string;
   /** A typed version in the form `v0.107.0`; `undefined` if versions do not matter. */

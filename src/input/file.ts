@@ -10,3 +10,11 @@ export interface InputFile {
 export function makeInputFile(name: string, bytes: Uint8Array): InputFile {
   return { name, text: new TextDecoder().decode(bytes) };
 }
+
+/** By its name, or by the first bytes of a PNG, JPEG, GIF or WebP. */
+export function isPicture({ name, text }: InputFile): boolean {
+  return (
+    /\.(png|jpe?g|gif|webp|hei[cf]|bmp|avif)$/i.test(name) ||
+    /^(.PNG|.{1,8}(JFIF|Exif)|GIF8|RIFF)/s.test(text.slice(0, 16))
+  );
+}

@@ -1,0 +1,121 @@
+import type { Command } from '../src/command/command.ts';
+import { common, GAME_CHOICES, listOption } from '../src/command/common-options.ts';
+import { choiceOption, integerOption, pasteOption, rare, textOption } from '../src/command/options.ts';
+import type { Call } from '../src/command/reply.ts';
+import { LAYOUTS } from '../src/games/game.ts';
+import { InputError } from '../src/input/error.ts';
+import { listOf } from '../src/input/text.ts';
+import { levelGraphReply } from '../src/replies/level-graph.ts';
+import { actReply } from '../src/replies/route/act.ts';
+import { otherMapsReply } from '../src/replies/route/other-maps.ts';
+import { pathsReply } from '../src/replies/route/paths.ts';
+import { advise } from '../src/route/advice.ts';
+import { readSource } from '../src/route/source.ts';
+import { STYLES } from '../src/route/styles.ts';
+
+const options = {
+  seed: common.seed,
+  game: common.game,
+  ascension: common.ascension,
+  file: common.file,
+  map: pasteOption('A map as text, paths to compare (M ? $ R; M E R ?), a level graph, or just a seed'),
+  from: textOption('Where you are: a room (6c), a floor, or the rooms walked (M ? M $)'),
+  hp: common.hp,
+  gold: integerOption('Your gold', 0, 999_999, /g(old)?$/i),
+  act: integerOption('The act, 1 to 4', 1, 4, /^act/i),
+  style: choiceOption('How to choose; dijkstra and astar are for level graphs', [...STYLES, 'dijkstra', 'astar'], {
+    a: 'astar',
+    elite: 'elites',
+  }),
+  key: textOption('Spire 1: true for the burning elite, or the keys you need', () => [
+    'true',
+    'emerald, ruby, sapphire',
+    'ruby',
+    'sapphire',
+  ]),
+  version: common.version,
+  players: common.players,
+  via: textOption('Rooms to pass through: 6c, 9d, shop'),
+  avoid: textOption('Rooms to keep out of: 7a, elite'),
+  to: textOption('The room to stop at'),
+  path: textOption('Your own route, to score beside mine: 1c 2d 3d, or M ? M $'),
+  relics: listOption('How many relics you have, or their names; Wing Boots 2 allows two jumps', 'relics'),
+  deck: listOption('How many cards you have, or the cards', 'cards'),
+  character: common.character,
+  weights: textOption('Your own room weights, lower is better: elite=3, shop=1'),
+  layout: choiceOption('Spire 2: the map of Spoils Map or Golden Compass', LAYOUTS, {
+    spoilsmap: 'spoils',
+    golden: 'compass',
+    goldencompass: 'compass',
+  }),
+  show: choiceOption("text: the map as text; steps: Dijkstra's queue; others: this seed's other maps", [
+    'text',
+    'steps',
+    'others',
+  ]),
+  spoilers: common.spoilers,
+  private: common.private,
+  upgrades: rare(integerOption('How many of your cards are upgraded', 0, 999)),
+  platform: rare(common.platform),
+  unlocks: rare(common.unlocks),
+};
+
+export const route: Command<typeof options> = {
+  name: 'route',
+  description: 'The best way up the map',
+  options,
+  freeText: 'map',
+  messageCommand: 'Route this map',
+  form: {
+    title: 'Route a map',
+    fields: [
+      {
+        option: 'map',
+        label: 'Seed or map',
+        hint: 'The seed is at the top right of the game',
+        placeholder: 'WHALE',
+        input: 'paragraph',
+      },
+      { option: 'game', label: 'Game', input: { choices: GAME_CHOICES } },
+      { option: 'ascension', label: 'Ascension', placeholder: '0 for none', input: 'line' },
+      {
+        option: 'from',
+        label: 'Where I am',
+        hint: 'A floor, a room, or the rooms walked',
+        placeholder: 'M ? M $',
+        input: 'line',
+      },
+      { option: 'file', label: 'Or a save or run history', input: 'file' },
+    ],
+  },
+  examples: [
+    { typed: 'seed:WHALE game:1', answers: 'The best way up act 1' },
+    { typed: 'seed:TQM88QFMHSQR ascension:10 from:3a hp:25/80', answers: 'A new plan from where you are, when hurt' },
+    { typed: 'map:M ? M $ R E; M M ? E R E', answers: 'Which of two paths to take' },
+    { typed: 'seed:AGCK93XT game:1 ascension:20 key:true', answers: 'A route through the burning elite' },
+    { typed: 'seed:WHALE game:1 spoilers:true', answers: 'Also the fights, and what each ? becomes' },
+    { typed: 'map:A -- B 5; A -- C 2; C -> B 1 from:A to:B', answers: 'The shortest path in any level graph' },
+  ],
+  run(values, { file, typed, defaultGame, pictures }) {
+    const { style, show, ...input } = values;
+    const source = readSource({ ...input, file }, defaultGame);
+    const forGraphs = style === 'dijkstra' || style === 'astar';
+    if (source.form === 'graph') {
+      if (style && !forGraphs) throw new InputError(`A level graph takes the style dijkstra or astar, not ${style}.`);
+      return levelGraphReply(source.graph, { ...input, style, show: show === 'others' ? undefined : show }, pictures);
+    }
+    if (forGraphs)
+      throw new InputError(`${style} is for level graphs.`, {
+        suggestion: `On a map, choose ${listOf(STYLES, 'or')}.`,
+      });
+    const call: Call = {
+      command: 'route',
+      options: typed,
+      file: (source.form === 'act' && source.run?.anonymous) || file,
+    };
+    if (source.form === 'paths') return pathsReply(source, { ...input, style, show }, call, pictures);
+    if (show === 'others') return otherMapsReply(source, call);
+    const asked = { ...input, style, show };
+    return actReply(advise(source, asked), asked, call, pictures);
+  },
+};

@@ -1,0 +1,22 @@
+import type { InputFile } from '../input/file.ts';
+import type { Game, GameId, Run } from './game.ts';
+import { spire1 } from './spire1/index.ts';
+import { spire2 } from './spire2/index.ts';
+
+export const GAMES: Readonly<Record<GameId, Game>> = { 1: spire1, 2: spire2 };
+
+export const ALL_GAMES: readonly Game[] = Object.values(GAMES);
+
+export interface RunFile {
+  readonly game: Game;
+  readonly run: Run;
+}
+
+/** The save or run history in `file`, whichever game wrote it. */
+export function readRunFile(file: InputFile): RunFile | undefined {
+  for (const game of ALL_GAMES) {
+    const run = game.readRun(file);
+    if (run) return { game, run };
+  }
+  return undefined;
+}

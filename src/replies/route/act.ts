@@ -1,0 +1,157 @@
+import type { Call, Picture, Reply, Section } from '../../command/reply.ts';
+import type { Spoiler } from '../../games/game.ts';
+import { capitalised, listOf } from '../../input/text.ts';
+import { ROOM_NAMES, type Room } from '../../map/act-map.ts';
+import { makeDrawing } from '../../map/drawing.ts';
+import { makeOneLine } from '../../map/one-line.ts';
+import { type Advice, foresee, type RouteInput } from '../../route/advice.ts';
+import { detours, directions, turnTo } from '../../route/directions.ts';
+import { keyAdvice, keyRoom } from '../../route/keys.ts';
+import { roomCounts, rounded, tradeOff, whyBest } from '../../route/reasons.ts';
+import { roomLabel } from '../../route/rooms.ts';
+import type { Route } from '../../route/search.ts';
+import { idsOf, mapData, routeData } from './data.ts';
+import { actFollowUps } from './follow-ups.ts';
+import { smallPrint, unknownNames } from './small-print.ts';
+import { stepsOf } from './steps.ts';
+
+export interface ActReplyInput extends RouteInput {
+  readonly show?: 'steps' | 'text';
+  readonly spoilers?: boolean;
+}
+
+const onlyBosses = ({ ahead }: Route): boolean => ahead.every((room) => room.kind === 'boss');
+
+function headline({ source, position, routes: [best] }: Advice, input: RouteInput): string {
+  const bosses = listOf(source.bosses);
+  if (!best) return 'No path on this map fits what you asked for.';
+  if (onlyBosses(best) && input.to === undefined) {
+    const last = source.act >= 3 && source.act === source.acts.at(-1) ? 'last ' : '';
+    return `Only the ${last}boss is left${bosses && `: ${bosses}`}.`;
+  }
+  const first = best.ahead.find((room) => room.kind !== 'ancient');
+  if (!first) return 'You are there already.';
+  const turn = turnTo(source.map, best.ahead[best.ahead.indexOf(first) - 1] ?? position.walked.at(-1), first);
+  const goal = input.to === undefined ? bosses || 'the boss' : best.ahead.at(-1)!.id;
+  const counts = roomCounts(best.ahead, ['elite', 'rest', 'shop']);
+  return `Go to ${roomLabel(first)}${turn ? `, ${turn}` : ''}. On the way to ${goal}: ${counts}.`;
+}
+
+function summary(advice: Advice, route: Route): string {
+  return `${roomCounts(route.ahead)}${advice.showsCost ? `; cost ${rounded(route.cost)}` : ''}.`;
+}
+
+function routeSections(advice: Advice): Section[] {
+  const { source, position, yours, keys } = advice;
+  const [best, ...others] = advice.routes;
+  if (!best || onlyBosses(best)) return [];
+  const here = position.walked.at(-1);
+  const keyLines = keys.map((key) => keyAdvice(key, keyRoom(key, best.ahead)!));
+  const rival = (title: string, route: Route): Section => ({
+    title,
+    lines: [
+      `${summary(advice, route)} ${tradeOff(route.ahead, best.ahead)}`,
+      ...detours(source.map, here, route.ahead, best.ahead),
+    ],
+  });
+  return [
+    {
+      title: here ? `Best route from ${roomLabel(here)}` : 'Best route',
+      lines: [
+        `${summary(advice, best)} ${whyBest(best, advice.styleInput)}`,
+        ...keyLines,
+        ...directions(source.map, here, best.ahead),
+      ],
+    },
+    ...(yours ? [rival('Your route', yours)] : []),
+    ...others.map((route, index) => rival(`Alternative ${index + 1}`, route)),
+  ];
+}
+
+function walkedSection({ source: { origin, runAct } }: Advice): Section[] {
+  if (origin !== 'history' || !runAct) return [];
+  const { walked } = runAct;
+  const lines =
+    walked.length > 0
+      ? [`${roomCounts(walked)}.`, walked.map(roomLabel).join(' → ')]
+      : ['No room of this act is recorded.'];
+  return [{ title: 'You walked', lines }];
+}
+
+const becomesName = ({ becomes }: Spoiler): string | undefined =>
+  becomes === 'event' ? becomes : becomes && ROOM_NAMES[becomes];
+
+function spoilerSection(spoilers: readonly Spoiler[], ahead: readonly Room[]): Section {
+  const lines = spoilers.map((spoiler) => `${roomLabel(spoiler.room)}: ${spoiler.fight ?? becomesName(spoiler)}`);
+  const untold = ahead.some((room) => room.kind === 'unknown' && !spoilers.some((spoiler) => spoiler.room === room));
+  if (untold)
+    lines.push(
+      'What a ? becomes depends on every room before it, so I need a save, or a seed and the way from the start of act 1.',
+    );
+  return { title: 'Spoilers along the best route', lines: lines.length > 0 ? lines : ['Nothing hidden is known.'] };
+}
+
+async function mapPicture(advice: Advice, alt: string, spoilers: readonly Spoiler[]): Promise<Picture> {
+  const { drawMap } = await import('../../render/map.ts');
+  const { source, position, routes, yours, keys } = advice;
+  const { game, setup } = source.setting;
+  const [route = [], ...alternatives] = routes.map(({ ahead }) => [...position.walked.slice(-1), ...ahead]);
+  const labels = new Map(
+    spoilers.flatMap((spoiler) => (spoiler.becomes ? [[spoiler.room, becomesName(spoiler)!] as const] : [])),
+  );
+  for (const key of keys) labels.set(keyRoom(key, routes[0]!.ahead)!, key === 'ruby' ? 'Recall' : 'key');
+  const walked = position.certain ? position.walked : position.walked.slice(-1);
+  const png = await drawMap({
+    title: `Act ${source.act} · ${capitalised(advice.styleInput.name)} route`,
+    subtitle: [game.name, setup.seed && setup.version, setup.seed, `A${setup.ascension}`].filter(Boolean).join(' · '),
+    map: source.map,
+    route,
+    alternatives,
+    walked: source.origin === 'history' ? (source.runAct?.walked ?? []) : walked,
+    yours: yours ? [...position.walked.slice(-1), ...yours.ahead] : [],
+    bosses: source.bosses,
+    labels,
+  });
+  return { name: 'route.png', alt: `The map of act ${source.act}, with the route in red. ${alt}`, png };
+}
+
+export async function actReply(advice: Advice, input: ActReplyInput, call: Call, pictures: boolean): Promise<Reply> {
+  const { source, position, routes, yours, showsCost } = advice;
+  const { map, setting } = source;
+  const here = position.walked.at(-1);
+  const ahead = routes[0]?.ahead ?? [];
+  const spoilers = input.spoilers ? foresee(advice, ahead) : [];
+  const steps = input.show === 'steps' ? stepsOf(advice) : undefined;
+  const texts = input.show === 'text' ? { drawing: makeDrawing(map), oneLine: makeOneLine(map) } : undefined;
+  const top = headline(advice, input);
+  const walked = source.origin === 'history' ? source.runAct?.walked : position.certain ? position.walked : undefined;
+  return {
+    headline: top,
+    warnings: [...advice.warnings, ...unknownNames(advice.player)],
+    sections: [
+      ...walkedSection(advice),
+      ...routeSections(advice),
+      ...(input.spoilers ? [spoilerSection(spoilers, ahead)] : []),
+      ...(steps ? [steps.section] : []),
+      ...(texts
+        ? [
+            { title: 'The map', lines: texts.drawing.split('\n'), aligned: true },
+            { title: 'On one line', lines: [texts.oneLine], aligned: true },
+          ]
+        : []),
+    ],
+    notes: smallPrint(advice, input),
+    pictures: pictures ? [await mapPicture(advice, top, spoilers)] : [],
+    data: {
+      game: setting.game.id,
+      act: source.act,
+      ...(setting.setup.seed && { seed: setting.setup.seed }),
+      map: { ...mapData(map), ...texts },
+      routes: routes.map((route) => routeData(route, showsCost, here)),
+      ...(yours && { yours: routeData(yours, showsCost, here) }),
+      ...(walked?.length && { walked: idsOf(walked) }),
+      ...(steps && { settled: steps.settled }),
+    },
+    followUps: actFollowUps(advice, call),
+  };
+}

@@ -1,0 +1,68 @@
+import { type Call, type FollowUp, type Form, withOptions } from '../../command/reply.ts';
+import type { RawOptions } from '../../input/error.ts';
+import { capitalised } from '../../input/text.ts';
+import type { Advice } from '../../route/advice.ts';
+import { roomLabel } from '../../route/rooms.ts';
+import { STYLES, type StyleName } from '../../route/styles.ts';
+import { mapIsGuess } from './small-print.ts';
+
+const STYLE_LABELS: Record<StyleName, string> = {
+  balanced: 'Balanced',
+  classic: 'Classic',
+  elites: 'Most elites',
+  safe: 'Fewest elites',
+};
+
+const HERE_FORM: Form = {
+  title: 'As you leave that room',
+  fields: [
+    { option: 'hp', label: 'HP', placeholder: '34/80', input: 'line' },
+    { option: 'gold', label: 'Gold', placeholder: '250', input: 'line' },
+  ],
+};
+
+const MOST_MENU_ENTRIES = 25;
+const MENU_FLOORS = 5;
+
+/** Options that name rooms of one act, or the player's state within it. */
+const FORGET_ACT: RawOptions = { from: '', to: '', via: '', avoid: '', path: '', layout: '', show: '', hp: '' };
+
+export function button(label: string, call: Call, changes: RawOptions): FollowUp {
+  return { kind: 'button', label, call: { ...call, options: withOptions(call.options, changes) } };
+}
+
+export function otherStyles(call: Call, current: StyleName): FollowUp[] {
+  return STYLES.filter((style) => style !== current).map((style) =>
+    button(STYLE_LABELS[style], call, { style, weights: '' }),
+  );
+}
+
+function hereMenu({ source: { map, act }, position, routes }: Advice, call: Call): FollowUp[] {
+  const { walked, certain } = position;
+  const firstRow = (walked.at(-1)?.row ?? -1) + 1;
+  const floors = map.rows.slice(firstRow, firstRow + MENU_FLOORS).filter(([room]) => room?.kind !== 'boss');
+  while (floors.flat().length > MOST_MENU_ENTRIES) floors.pop();
+  // The rooms so far ride along, because elites already fought change the weights, and spoilers need the whole way.
+  const past = (certain ? walked : walked.slice(-1)).map(({ id }) => id);
+  const entries = floors.flatMap((floor) =>
+    floor.map((room, place) => ({
+      label: capitalised(roomLabel(room)),
+      detail: `Floor ${room.floor}, room ${place + 1} of ${floor.length} from the left${routes[0]?.ahead.includes(room) ? ', on the route' : ''}`,
+      options: { from: [...past, room.id].join(' '), act: String(act), path: '', show: '' },
+    })),
+  );
+  return entries.length > 0 ? [{ kind: 'menu', label: 'I am here now', call, entries, form: HERE_FORM }] : [];
+}
+
+export function actFollowUps(advice: Advice, call: Call): FollowUp[] {
+  const { source } = advice;
+  const isHistory = source.origin === 'history';
+  const acts = source.acts.filter((act) => (isHistory ? act !== source.act : act === source.act + 1));
+  const key = advice.keys.length > 0 ? { key: '' } : undefined;
+  return [
+    ...otherStyles(call, advice.styleInput.name),
+    ...acts.map((act) => button(`Act ${act}`, call, { ...FORGET_ACT, ...key, act: String(act) })),
+    ...(mapIsGuess(source) ? [button('Not my map', call, { show: 'others', act: String(source.act) })] : []),
+    ...(isHistory ? [] : hereMenu(advice, call)),
+  ];
+}

@@ -1,0 +1,81 @@
+import type { Call, Picture, Reply } from '../../command/reply.ts';
+import { listOf } from '../../input/text.ts';
+import { ROOM_SYMBOLS, type RoomKind } from '../../map/act-map.ts';
+import type { RouteInput } from '../../route/advice.ts';
+import { comparePaths } from '../../route/paths.ts';
+import { roomCounts, rounded, tradeOff, whyBest } from '../../route/reasons.ts';
+import type { Route } from '../../route/search.ts';
+import type { PathsSource } from '../../route/source.ts';
+import { mapData, routeData } from './data.ts';
+import { otherStyles } from './follow-ups.ts';
+import { styleNote, unknownNames } from './small-print.ts';
+
+/** These name rooms of a whole map. */
+const NOT_FOR_PATHS = ['to', 'via', 'avoid', 'path', 'key'] as const;
+
+const numberOf = ({ ahead }: Route): number => ahead[0]!.column + 1;
+const kindsOf = ({ ahead }: Route): RoomKind[] => ahead.map(({ kind }) => kind);
+const symbols = (kinds: readonly RoomKind[]): string => kinds.map((kind) => ROOM_SYMBOLS[kind]).join(' ');
+
+async function pathsPicture(routes: readonly Route[], showsCost: boolean, alt: string): Promise<Picture> {
+  const { drawPaths, MAX_DRAWN_PATHS } = await import('../../render/paths.ts');
+  const paths = routes
+    .slice(0, MAX_DRAWN_PATHS)
+    .sort((a, b) => numberOf(a) - numberOf(b))
+    .map((route) => ({
+      label: `Path ${numberOf(route)}`,
+      kinds: kindsOf(route),
+      best: route === routes[0],
+      caption: showsCost ? `cost ${rounded(route.cost)}` : roomCounts(route.ahead, ['elite']),
+    }));
+  return { name: 'route.png', alt, png: await drawPaths({ title: 'Your paths', paths }) };
+}
+
+export async function pathsReply(
+  source: PathsSource,
+  input: RouteInput & { show?: string },
+  call: Call,
+  pictures: boolean,
+): Promise<Reply> {
+  const { map, routes, player, styleInput, showsCost } = comparePaths(source, input);
+  const best = routes[0]!;
+  const tied = routes.filter((route) => rounded(route.cost, 6) === rounded(best.cost, 6));
+  const verdict = tied.length > 1 ? `Paths ${listOf(tied.map((route) => `${numberOf(route)}`))} tie. Take` : 'Take';
+  const headline =
+    routes.length > 1
+      ? `${verdict} path ${numberOf(best)}: ${symbols(kindsOf(best))}`
+      : 'That is one path. Add another after ; to compare.';
+  const ignored = NOT_FOR_PATHS.filter((name) => input[name] !== undefined);
+  const unequal = source.paths.some((path) => path.length > map.rows.length);
+  const { game, guessed } = source.setting;
+  return {
+    headline,
+    warnings: [
+      ...(unequal ? [`The paths differ in length, so only their first ${map.rows.length} rooms are compared.`] : []),
+      ...(ignored.length > 0 ? [`I left out ${listOf(ignored)}, which a list of paths has no use for.`] : []),
+      ...unknownNames(player),
+    ],
+    sections: [
+      ...routes.map((route) => ({
+        title: `Path ${numberOf(route)}: ${symbols(kindsOf(route))}`,
+        lines: [
+          `${roomCounts(route.ahead)}${showsCost ? `; cost ${rounded(route.cost)}` : ''}.`,
+          route === best ? whyBest(best, styleInput) : tradeOff(route.ahead, best.ahead),
+        ],
+      })),
+      ...(input.show === 'text' ? [{ title: 'As text', lines: source.paths.map(symbols), aligned: true }] : []),
+    ],
+    notes: [
+      `${game.name}${guessed.has('game') ? ' (assumed)' : ''}, starting on floor ${map.rooms[0]!.floor}.`,
+      styleNote(styleInput, input),
+    ],
+    pictures: pictures ? [await pathsPicture(routes, showsCost, headline)] : [],
+    data: {
+      game: game.id,
+      act: source.act,
+      map: mapData(map),
+      routes: routes.map((route) => routeData(route, showsCost)),
+    },
+    followUps: otherStyles(call, styleInput.name),
+  };
+}

@@ -1,0 +1,108 @@
+import type { Belongings, DeckCard, Game, OwnedRelic, RunSetup } from '../games/game.ts';
+import type { Catalog, Named } from '../input/names.ts';
+
+/** How the player stands, as far as it bears on the way to take. */
+export interface Condition {
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly gold: number;
+  /** From -1 to 1: relics, upgrades and card rarity against those of an ordinary run on this floor. */
+  readonly strength: number;
+}
+
+export interface ConditionInput {
+  readonly hp?: { readonly hp: number; readonly maxHp?: number };
+  readonly gold?: number;
+  /** A count, or names. */
+  readonly relics?: string;
+  /** A count, or cards. */
+  readonly deck?: string;
+  readonly upgrades?: number;
+}
+
+export interface Player {
+  readonly condition: Condition;
+  readonly relics: readonly OwnedRelic[];
+  /** Cards and relics that we don't know, as typed or as the file has them. */
+  readonly unknown: readonly string[];
+}
+
+const STARTING_GOLD = 99;
+
+/** Near the means of recorded Spire 1 runs. */
+const ordinary = (floor: number) => ({ relics: 1 + 0.3 * floor, upgrades: 0.25 * floor, cards: 11.5 + 0.42 * floor });
+
+const RARITY_WORTH = { basic: -0.15, common: 0, uncommon: 0.2, rare: 0.5, special: 0.2, curse: -0.6, status: -0.3 };
+
+const countIn = (text: string | undefined): number | undefined =>
+  text && /^\d{1,3}$/.test(text) ? Number(text) : undefined;
+
+const entriesOf = (text: string): string[] => text.split(/[,;\n]/).flatMap((entry) => entry.trim() || []);
+
+function idOf(catalog: Catalog<Named>, name: string): string {
+  const [match, rival] = catalog.match(name);
+  return match && (!rival || rival.name === match.name) ? match.id : name;
+}
+
+function parseRelics(game: Game, text: string): OwnedRelic[] {
+  return entriesOf(text).map((entry) => {
+    const [, name = entry, counter] = /^(.+?)\s*\(?x?(\d{1,3})\)?$/.exec(entry) ?? [];
+    return { id: idOf(game.relics, name), counter: counter === undefined ? undefined : Number(counter) };
+  });
+}
+
+function parseDeck(game: Game, text: string): DeckCard[] {
+  return entriesOf(text).flatMap((entry) => {
+    const [, before, name = entry, plus, after] =
+      /^(?:(\d{1,2})\s*x?\s+)?(.+?)(\+\d*)?(?:\s*x\s*(\d{1,2}))?$/i.exec(entry) ?? [];
+    return Array<DeckCard>(Number(before ?? after ?? 1)).fill({ id: idOf(game.cards, name), upgrades: plus ? 1 : 0 });
+  });
+}
+
+/** The paper's weak measure. It cannot see synergy. What the player did not state counts as ordinary. */
+function strengthOf(
+  game: Game,
+  floor: number,
+  input: ConditionInput,
+  deck?: readonly DeckCard[],
+  relics?: number,
+): number {
+  const usual = ordinary(floor);
+  const upgrades = input.upgrades ?? deck?.filter((card) => card.upgrades > 0).length ?? usual.upgrades;
+  // An ordinary deck starts with about ten basic cards, and gains cards worth 0.17 each.
+  const cards = deck
+    ? deck.reduce((sum, { id }) => sum + RARITY_WORTH[game.cards.get(id)?.rarity ?? 'common'], 1.5) -
+      0.17 * (usual.cards - 10)
+    : 0.1 * Math.min(0, (countIn(input.deck) ?? usual.cards) - usual.cards);
+  const edge = (relics ?? usual.relics) - usual.relics + 0.4 * (upgrades - usual.upgrades) + cards;
+  return Math.max(-1, Math.min(1, edge / (3 + floor / 10)));
+}
+
+/** What was typed, then what the file holds, then a healthy player with the starting gold. */
+export function readPlayer(
+  game: Game,
+  setup: RunSetup,
+  floor: number,
+  input: ConditionInput,
+  saved?: Belongings,
+): Player {
+  const relicCount = countIn(input.relics);
+  const relics = input.relics && relicCount === undefined ? parseRelics(game, input.relics) : saved?.relics;
+  const deck = input.deck && countIn(input.deck) === undefined ? parseDeck(game, input.deck) : saved?.deck;
+  const usualMax = saved?.maxHp ?? game.characters.get(setup.character)?.startingHp(setup.ascension).maxHp ?? 80;
+  const hp = input.hp?.hp ?? saved?.hp ?? usualMax;
+  const unknown = [
+    ...(deck ?? []).filter(({ id }) => !game.cards.get(id)),
+    ...(relics ?? []).filter(({ id }) => !game.relics.get(id)),
+  ];
+  return {
+    condition: {
+      hp,
+      maxHp: input.hp?.maxHp ?? Math.max(1, hp, usualMax),
+      gold: input.gold ?? saved?.gold ?? STARTING_GOLD,
+      strength: strengthOf(game, floor, input, deck, relicCount ?? relics?.length),
+    },
+    relics: relics ?? [],
+    unknown: [...new Set(unknown.map(({ id }) => id))],
+  };
+}

@@ -1,0 +1,113 @@
+import type { Key } from '../games/game.ts';
+import { InputError } from '../input/error.ts';
+import { quote } from '../input/text.ts';
+import type { ActMap, Room } from '../map/act-map.ts';
+import { parseRoomKinds } from '../map/path-list.ts';
+import { findWalks } from '../map/walks.ts';
+import type { Condition } from './condition.ts';
+import { whyNoKey } from './keys.ts';
+import { type Position, withAncient } from './position.ts';
+import { findRoom, isRoomId, parsePlaces, roomWords } from './rooms.ts';
+import { findRoutes, type Route, type Search, type SearchResult } from './search.ts';
+import { makeStyle, type StyleInput, type StyleName, type Weights } from './styles.ts';
+
+export interface PlanRequest {
+  readonly map: ActMap;
+  readonly position: Position;
+  readonly condition: Condition;
+  readonly style: StyleName;
+  readonly weights: Weights;
+  readonly keys: readonly Key[];
+  readonly jumps: number;
+  readonly to?: string;
+  readonly via?: string;
+  readonly avoid?: string;
+  /** The player's own route. */
+  readonly path?: string;
+}
+
+export interface Plan extends SearchResult {
+  readonly styleInput: StyleInput;
+  readonly showsCost: boolean;
+  /** The keys asked for that the routes collect. */
+  readonly keys: readonly Key[];
+  readonly yours?: Route;
+  readonly warnings: readonly string[];
+}
+
+function withKey(search: Search, key: Key): Search | undefined {
+  if (key === 'ruby') return { ...search, recalls: true };
+  if (key === 'sapphire')
+    return { ...search, viaKinds: [...new Set([...(search.viaKinds ?? []), 'treasure' as const])] };
+  const burning = search.map.rooms.find((room) => room.burning && room.row >= search.walked.length);
+  return burning && { ...search, via: [...(search.via ?? []), burning] };
+}
+
+/** The rooms that a typed path may mean. It may start at the bottom, at the player's room or just above it. */
+function readPath({ map, position: { walked }, jumps }: PlanRequest, text: string): Room[][] {
+  const words = roomWords(text);
+  if (words.some(isRoomId)) return [words.filter((word) => !parseRoomKinds(word)).map((word) => findRoom(map, word))];
+  const kinds = parseRoomKinds(text) ?? [];
+  const here = walked.at(-1);
+  const readings = [
+    here ? findWalks(map, [here.kind, ...kinds], jumps, here.row) : [],
+    findWalks(map, withAncient(map, kinds), jumps),
+    here ? findWalks(map, kinds, jumps, here.row) : [],
+  ];
+  const fitting = readings.map((walks) => walks.filter((walk) => walk.length > 0 && (!here || walk.includes(here))));
+  return fitting.find((walks) => walks.length > 0) ?? [];
+}
+
+/** The player's route under the same weights, finished in the best way if it stops short. */
+function scorePath(request: PlanRequest, search: Search, text: string): Route {
+  const free = { ...search, avoid: new Set<Room>(), viaKinds: [] };
+  const routes = readPath(request, text).flatMap((via) => {
+    const score = (recalls: boolean): Route | undefined => findRoutes({ ...free, via, recalls }, 1).routes[0];
+    return score(search.recalls ?? false) ?? score(false) ?? [];
+  });
+  const [best] = routes.sort((a, b) => a.cost - b.cost);
+  if (best) return best;
+  throw new InputError(`The path ${quote(text)} does not follow this map's links from where you are.`, {
+    word: text,
+    suggestion: 'Type its rooms in order, such as 1c 2d 3d or M ? M $.',
+  });
+}
+
+export function planRoute(request: PlanRequest): Plan {
+  const { map, position, condition, weights } = request;
+  const [via, avoid] = [parsePlaces(map, request.via), parsePlaces(map, request.avoid)];
+  const styleInput: StyleInput = {
+    name: request.style,
+    weights,
+    condition,
+    fromRow: position.walked.at(-1)?.row ?? -1,
+    rows: map.rows.length,
+    wantsBurning: request.keys.includes('emerald'),
+  };
+  const style = makeStyle(styleInput);
+  let search: Search = {
+    map,
+    style,
+    walked: position.walked,
+    to: request.to === undefined ? undefined : findRoom(map, roomWords(request.to).join(' ')),
+    via: via.rooms,
+    viaKinds: via.kinds,
+    avoid: new Set([...avoid.rooms, ...map.rooms.filter((room) => avoid.kinds.includes(room.kind))]),
+    jumps: request.jumps,
+    recalls: false,
+  };
+  const behind = via.rooms.filter((room) => room.row <= styleInput.fromRow && !position.walked.includes(room));
+  const warnings = behind.map((room) => `${room.id} is behind you, so the route cannot go via it.`);
+  const keys: Key[] = [];
+  let result = findRoutes(search);
+  for (const key of result.routes.length > 0 ? request.keys : []) {
+    const stricter = withKey(search, key);
+    const found = stricter && findRoutes(stricter);
+    if (stricter && found?.routes.length) {
+      [search, result] = [stricter, found];
+      keys.push(key);
+    } else warnings.push(whyNoKey(key, map));
+  }
+  const yours = request.path === undefined ? undefined : scorePath(request, search, request.path);
+  return { ...result, styleInput, showsCost: style.showsCost, keys, yours, warnings };
+}

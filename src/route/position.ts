@@ -1,0 +1,91 @@
+import { InputError } from '../input/error.ts';
+import { listOf, quote } from '../input/text.ts';
+import type { ActMap, Room, RoomKind } from '../map/act-map.ts';
+import { parseRoomKinds } from '../map/path-list.ts';
+import { findWalks, jumpsIn } from '../map/walks.ts';
+import { findRoom, isRoomId, roomLabel, roomsOnFloor, roomWords } from './rooms.ts';
+
+/** Where the player stands, and how they came there. */
+export interface Position {
+  /** From row 0 to the room that they stand in; empty before the first. Where unsure, the way with the fewest elites. */
+  readonly walked: readonly Room[];
+  /** No other way fits what we were told. */
+  readonly certain: boolean;
+}
+
+const elitesIn = (rooms: readonly Room[]): number => rooms.filter((room) => room.kind === 'elite').length;
+
+/** The linked ways from `from` (or from the bottom) to each room above it: one with the fewest elites, and how many. */
+function waysUp(map: ActMap, from: Room | undefined): Map<Room, { rooms: Room[]; count: number }> {
+  const ways = new Map((from?.next ?? map.rows[0]!).map((room) => [room, { rooms: [room], count: 1 }]));
+  for (const room of map.rooms) {
+    const way = ways.get(room);
+    if (!way) continue;
+    for (const above of room.next) {
+      const [rooms, known] = [[...way.rooms, above], ways.get(above)];
+      const fewest = known && elitesIn(known.rooms) <= elitesIn(rooms) ? known.rooms : rooms;
+      ways.set(above, { rooms: fewest, count: way.count + (known?.count ?? 0) });
+    }
+  }
+  return ways;
+}
+
+/** Walks on to `room`. If the links don't lead there, the player jumped or went back, and the way is not known. */
+function walkTo(map: ActMap, { walked, certain }: Position, room: Room): Position {
+  if (walked.includes(room)) return { walked: walked.slice(0, room.row + 1), certain };
+  const way = waysUp(map, walked.at(-1)).get(room);
+  if (way) return { walked: [...walked, ...way.rooms], certain: certain && way.count === 1 };
+  if (walked.length === room.row) return { walked: [...walked, room], certain };
+  return { walked: waysUp(map, undefined).get(room)?.rooms ?? [room], certain: false };
+}
+
+function whichRoom(problem: string, rooms: readonly Room[]): InputError {
+  return new InputError(problem, {
+    suggestion: `From the left: ${listOf(rooms.map(roomLabel), 'or')}. Which are you in?`,
+    fixes: rooms.map((room) => ({ label: roomLabel(room), options: { from: room.id } })),
+  });
+}
+
+/** The Ancient is not a room that players count, so a list of kinds may leave it out. */
+export function withAncient(map: ActMap, kinds: readonly RoomKind[]): RoomKind[] {
+  return map.rooms[0]!.kind === 'ancient' && kinds[0] !== 'ancient' ? ['ancient', ...kinds] : [...kinds];
+}
+
+function afterKinds(map: ActMap, text: string, kinds: readonly RoomKind[], jumps: number): Position {
+  const walks = findWalks(map, withAncient(map, kinds), jumps);
+  const ends = map.rooms.filter((room) => walks.some((walk) => walk.at(-1) === room));
+  if (ends.length > 1) throw whichRoom(`${quote(text)} fits ${ends.length} rooms.`, ends);
+  if (walks[0]) return { walked: walks[0], certain: walks.length === 1 };
+  throw new InputError(`No way up this map begins ${quote(text)}.`, {
+    word: text,
+    suggestion: 'List the rooms as the map shows them, with ? for a ? room, and check the game, version and ascension.',
+  });
+}
+
+/** `text` is a room, several rooms in order, a floor, or the kinds of the rooms walked. `known` comes from a save. */
+export function readPosition(map: ActMap, text: string | undefined, known: readonly Room[], jumps: number): Position {
+  const start: Position = { walked: known, certain: true };
+  if (text === undefined) return start;
+  const words = roomWords(text);
+  if (['start', 'neow', '0', `${map.rooms[0]!.floor - 1}`].includes(words.join(' ')))
+    return { walked: [], certain: true };
+  if (/^\d+$/.test(words[0] ?? '')) {
+    const kind = parseRoomKinds(words.slice(1).join(' '))?.[0];
+    const onFloor = roomsOnFloor(map, Number(words[0])).filter((room) => !kind || room.kind === kind);
+    const onward = waysUp(map, known.at(-1));
+    const likely = onFloor.filter((room) => known.includes(room) || onward.has(room));
+    const rooms = likely.length > 0 && jumps === 0 ? likely : onFloor;
+    if (rooms.length === 1) return walkTo(map, start, rooms[0]!);
+    const problem = `Floor ${words[0]} has ${rooms.length === 0 ? 'no such room' : `${rooms.length} rooms that fit`}.`;
+    throw whichRoom(problem, rooms.length === 0 ? roomsOnFloor(map, Number(words[0])) : rooms);
+  }
+  const kinds = words.some(isRoomId) ? undefined : parseRoomKinds(text);
+  if (kinds) return afterKinds(map, text, kinds, jumps);
+  const named = words.filter((word) => !parseRoomKinds(word)).map((word) => findRoom(map, word));
+  return named.reduce((position, room) => walkTo(map, position, room), start);
+}
+
+/** Charges spent since the save, by the moves that the player has told us of. */
+export function jumpsSince(known: readonly Room[], { walked, certain }: Position): number {
+  return certain ? jumpsIn(walked.slice(Math.max(0, known.length - 1))) : 0;
+}

@@ -1,0 +1,189 @@
+import type { Game, GameId, Run, RunAct } from '../games/game.ts';
+import { type RunFile, readRunFile } from '../games/index.ts';
+import { type Clue, type Setting, type SetupInput, settle } from '../games/setup.ts';
+import { InputError } from '../input/error.ts';
+import { type InputFile, isPicture } from '../input/file.ts';
+import { cleanText, listOf } from '../input/text.ts';
+import { type ActMap, type Cell, makeActMap, type RoomKind } from '../map/act-map.ts';
+import type { LevelGraph } from '../map/level-graph.ts';
+import { parseMapText, type TypedAct } from '../map/map-text.ts';
+import { roomWords } from './rooms.ts';
+
+export interface SourceInput extends SetupInput {
+  readonly map?: string;
+  readonly from?: string;
+  readonly key?: string;
+  readonly file?: InputFile;
+}
+
+/** An act's map, and what came with it. */
+export interface ActSource {
+  readonly form: 'act';
+  readonly origin: 'seed' | 'typed map' | Run['kind'];
+  readonly setting: Setting;
+  readonly act: number;
+  /** Every act that this input can show. */
+  readonly acts: readonly number[];
+  readonly map: ActMap;
+  readonly bosses: readonly string[];
+  /** Each game reads typed text its own way. */
+  readonly typedSeed?: string;
+  readonly run?: Run;
+  readonly runAct?: RunAct;
+  readonly notes: readonly string[];
+}
+
+export interface PathsSource {
+  readonly form: 'paths';
+  readonly setting: Setting;
+  readonly act: number;
+  readonly paths: readonly (readonly RoomKind[])[];
+}
+
+export type Source = ActSource | PathsSource | { readonly form: 'graph'; readonly graph: LevelGraph };
+
+const PATHS_EXAMPLE = 'M ? M $ R E; M M ? E R E';
+
+const everyAct = (game: Game): number[] => Array.from({ length: game.acts }, (_, index) => index + 1);
+
+/** A floor number in `from` names its act. */
+function actOfFrom({ from = '' }: SourceInput, firstFloors: ReadonlyMap<number, number>): number | undefined {
+  const floor = Number.parseInt(roomWords(from).findLast((word) => /^\d/.test(word)) ?? '', 10);
+  return [...firstFloors].findLast(([, first]) => first <= floor)?.[0];
+}
+
+function chooseAct(input: SourceInput, { game, setup }: Setting, acts: readonly number[]): number {
+  return (
+    input.act ?? actOfFrom(input, new Map(acts.map((act) => [act, game.firstFloor(act, setup.players)]))) ?? acts[0]!
+  );
+}
+
+function noSuchAct(what: string, act: number, acts: readonly number[]): InputError {
+  return new InputError(`This ${what} has no act ${act}.`, { suggestion: `It has act ${listOf(acts.map(String))}.` });
+}
+
+const keyClue =
+  ({ key }: SourceInput): Clue =>
+  (game) =>
+    key !== undefined && !/^(false|no)/i.test(key) && game.keys.length > 0;
+
+function fromSeed(input: SourceInput, usual: GameId): ActSource {
+  const setting = settle(input, usual, [keyClue(input)]);
+  const { game, setup } = setting;
+  const acts = everyAct(game);
+  const act = chooseAct(input, setting, acts);
+  const map = game.actMap(setup, act, input.layout);
+  return {
+    form: 'act',
+    origin: 'seed',
+    setting,
+    act,
+    acts,
+    map,
+    bosses: game.bosses(setup, act),
+    typedSeed: input.seed,
+    notes: [],
+  };
+}
+
+const hasAncient = (cells: readonly Cell[]): boolean => cells.some((cell) => cell.kind === 'ancient');
+
+/** A map typed from the first fight up, in a game whose acts begin with an Ancient. */
+function addAncient(cells: readonly Cell[]): Cell[] {
+  const exits = cells.filter((cell) => cell.row === 0).map((cell) => cell.column);
+  return [{ row: 0, column: 3, kind: 'ancient', exits }, ...cells.map((cell) => ({ ...cell, row: cell.row + 1 }))];
+}
+
+function fromTyped(input: SourceInput, usual: GameId, typed: readonly TypedAct[]): ActSource {
+  const all = typed.flatMap(({ cells }) => cells);
+  const clues: Clue[] = [
+    (game) => hasAncient(all) && game.hasAncients,
+    (game) => all.some((cell) => cell.burning) && game.keys.length > 0,
+    keyClue(input),
+    // Only the first game's log and tools print a whole act with no Ancient under it.
+    (game) => all.some((cell) => cell.row === 14 && cell.kind === 'rest') && !game.hasAncients,
+  ];
+  const setting = settle(input, usual, clues);
+  const { game, setup } = setting;
+  const unnumbered = typed.length === 1 && typed[0]!.act === undefined;
+  const acts = unnumbered
+    ? [chooseAct(input, setting, everyAct(game))]
+    : typed.map(({ act }, index) => act ?? index + 1);
+  const act = chooseAct(input, setting, acts);
+  const cells = typed[acts.indexOf(act)]?.cells;
+  if (!cells) throw noSuchAct('text', act, acts);
+  const map = makeActMap(
+    game.hasAncients && !hasAncient(cells) ? addAncient(cells) : cells,
+    game.firstFloor(act, setup.players),
+  );
+  return { form: 'act', origin: 'typed map', setting, act, acts, map, bosses: [], notes: [] };
+}
+
+const atBoss = ({ walked }: RunAct): boolean => walked.at(-1)?.kind === 'boss';
+
+function fromRun(input: SourceInput, { game, run }: RunFile): ActSource {
+  const acts = run.acts.map(({ act }) => act);
+  const [now, next] = run.acts;
+  if (!now) throw new InputError('That run ended before its first room, so it has no map to show.');
+  const skipsBoss = run.kind === 'save' && next && atBoss(now);
+  const firstFloors = new Map(run.acts.map(({ act, map }) => [act, map.rooms[0]!.floor]));
+  const act = input.act ?? actOfFrom(input, firstFloors) ?? (skipsBoss ? next : now).act;
+  const runAct = run.acts[acts.indexOf(act)];
+  if (!runAct) throw noSuchAct(run.kind === 'save' ? 'save' : 'run history', act, acts);
+  const later = run.kind === 'save' && runAct !== now;
+  return {
+    form: 'act',
+    origin: run.kind,
+    setting: { game, setup: run.setup, guessed: new Set() },
+    act,
+    acts,
+    map: runAct.map,
+    bosses: runAct.bosses,
+    run,
+    runAct,
+    notes: [...(later ? [`You are still in act ${now.act}; this is the map of act ${act}.`] : []), ...run.notes],
+  };
+}
+
+function textOf({ file, map }: SourceInput): string | undefined {
+  if (!file) return map;
+  if (isPicture(file)) {
+    throw new InputError("I can't read pictures.", {
+      suggestion: `Send the seed instead: it is at the top right of the game. Or type the paths you are choosing between, such as ${PATHS_EXAMPLE}`,
+    });
+  }
+  const text = cleanText(file.text);
+  if (text.trim() === '') throw new InputError('That file is empty.');
+  if (/^\s*[{[]/.test(text) || text.includes('\0')) {
+    throw new InputError('That file is not a save, a run history or a map.', {
+      suggestion: 'Send a .autosave, current_run.save or .run file, or a map saved as UTF-8 text.',
+    });
+  }
+  return text;
+}
+
+/** A file comes before map text, and map text before a seed. */
+export function readSource(input: SourceInput, usual: GameId): Source {
+  const runFile = input.file && readRunFile(input.file);
+  if (runFile) return fromRun(input, runFile);
+  const text = textOf(input);
+  if (text === undefined && input.seed !== undefined) return fromSeed(input, usual);
+  if (text === undefined) {
+    throw new InputError('Give me a seed, a map or a save.', {
+      suggestion: `Try /route seed:WHALE game:1, or /route map:${PATHS_EXAMPLE}`,
+    });
+  }
+  const read = parseMapText(text);
+  switch (read.form) {
+    case 'seed':
+      return fromSeed({ ...input, seed: read.seed }, usual);
+    case 'acts':
+      return fromTyped(input, usual, read.acts);
+    case 'paths': {
+      const setting = settle(input, usual, [keyClue(input)]);
+      return { form: 'paths', setting, act: chooseAct(input, setting, everyAct(setting.game)), paths: read.paths };
+    }
+    case 'graph':
+      return read;
+  }
+}
