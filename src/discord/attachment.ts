@@ -1,15 +1,15 @@
 import type { Attachment } from 'discord.js';
 import { TOO_LARGE } from '../command/execute.ts';
 import { InputError } from '../input/error.ts';
-import { type InputFile, MAX_INPUT_BYTES, makeInputFile } from '../input/file.ts';
+import { type InputFile, isPicture, MAX_INPUT_BYTES, makeInputFile } from '../input/file.ts';
 
-export type Upload = Pick<Attachment, 'name' | 'url' | 'size' | 'contentType'>;
+export type Upload = Pick<Attachment, 'name' | 'url' | 'size'>;
 
 export const DISCORD_FILE_ORIGINS: readonly string[] = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 
 const DOWNLOAD_MS = 15_000;
 
-export const isPicture = ({ contentType }: Upload): boolean => contentType?.startsWith('image/') ?? false;
+export const isNamedAsPicture = ({ name }: Upload): boolean => isPicture({ name, text: '' });
 
 function isHosted(link: string, origins: readonly string[]): boolean {
   const url = URL.canParse(link) ? new URL(link) : undefined;
@@ -38,7 +38,7 @@ export async function readUpload(
   origins: readonly string[],
   timeoutMs: number = DOWNLOAD_MS,
 ): Promise<InputFile> {
-  if (isPicture(upload)) return { name: upload.name, text: '' };
+  if (isNamedAsPicture(upload)) return { name: upload.name, text: '' };
   if (upload.size > MAX_INPUT_BYTES) throw new InputError(TOO_LARGE);
   if (!isHosted(upload.url, origins)) throw new InputError('I only read files that are uploaded to Discord.');
   const bytes = await download(upload, timeoutMs).catch(() => {

@@ -14,7 +14,7 @@ import { type Call, type Form, withOptions } from '../command/reply.ts';
 import { InputError, type RawOptions } from '../input/error.ts';
 import { cleanText } from '../input/text.ts';
 import type { Store } from '../store/store.ts';
-import { isPicture } from './attachment.ts';
+import { isNamedAsPicture } from './attachment.ts';
 import { parseCustomId, type Target } from './custom-id.ts';
 import { PRIVATE } from './definitions.ts';
 import { readForm } from './form.ts';
@@ -73,7 +73,7 @@ function fromMessage(interaction: MessageContextMenuCommandInteraction, commands
   const uploads = parts.flatMap(({ attachments }) => [...attachments.values()]);
   return {
     call: { command: command.name, options: command.freeText ? withOptions({}, { [command.freeText]: text }) : {} },
-    attachment: uploads.find((upload) => !isPicture(upload)) ?? uploads[0],
+    attachment: uploads.find((upload) => !isNamedAsPicture(upload)) ?? uploads[0],
     private: false,
   };
 }

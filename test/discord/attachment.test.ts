@@ -12,7 +12,6 @@ afterAll(() => discord.close());
 const upload = (serve?: (response: ServerResponse) => void) => ({
   ...discord.host('map.txt', 'M ? E', serve),
   name: 'map.txt',
-  contentType: null,
 });
 
 it('reads a hosted file', async () => {

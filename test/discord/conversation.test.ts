@@ -30,8 +30,11 @@ describe('a slash command', { timeout: 10_000 }, () => {
   });
 
   it('is private when asked, in its slot or in the free text, and so are its buttons', async () => {
-    for (const values of [{ text: 'hi', private: true }, { text: 'hi Private:yes' }] as const) {
-      const { message } = await ann.slash('echo', { ...values });
+    for (const values of [{ text: 'hi', private: true }, { text: 'hi Private:yes' }] as Record<
+      string,
+      string | number | boolean
+    >[]) {
+      const { message } = await ann.slash('echo', values);
       expect(message.private).toBe(true);
       expect((await ann.press(message, 'Blue')).message.private).toBe(true);
     }

@@ -82,8 +82,7 @@ export class StandIn {
     const id = snowflake();
     const path = `/ephemeral-attachments/${CHANNEL}/${id}/${encodeURIComponent(filename)}?ex=1&is=2&hm=3`;
     this.#hosted.set(path, serve ?? ((response) => response.end(content)));
-    const content_type = filename.endsWith('.png') ? 'image/png' : undefined;
-    return { id, filename, size: Buffer.byteLength(content), url: this.origin + path, content_type };
+    return { id, filename, size: Buffer.byteLength(content), url: this.origin + path };
   }
 
   /** Sends an interaction, and waits for the response that ends it. */
