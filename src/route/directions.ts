@@ -30,7 +30,7 @@ export function detours(map: ActMap, from: Room | undefined, ahead: readonly Roo
   if (leaves < 0) return [];
   const rejoins = ahead.findLastIndex((room, step) => room !== best[step]) + 1;
   return [
-    ...(leaves > 0 ? [`The same as far as ${ahead[leaves - 1]!.id}.`] : []),
+    ...(leaves > 0 && ahead[leaves - 1]!.kind !== 'ancient' ? [`The same as far as ${ahead[leaves - 1]!.id}.`] : []),
     ...directions(map, ahead[leaves - 1] ?? from, ahead.slice(leaves, rejoins + 1)),
     ...(rejoins + 1 < ahead.length ? ['Then as the best route.'] : []),
   ];

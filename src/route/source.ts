@@ -110,13 +110,14 @@ function fromTyped(input: SourceInput, usual: GameId, typed: readonly TypedAct[]
     ? [chooseAct(input, setting, everyAct(game))]
     : typed.map(({ act }, index) => act ?? index + 1);
   const act = chooseAct(input, setting, acts);
-  const cells = typed[acts.indexOf(act)]?.cells;
+  const { cells, columnsGuessed } = typed[acts.indexOf(act)] ?? {};
   if (!cells) throw noSuchAct('text', act, acts);
   const map = makeActMap(
     game.hasAncients && !hasAncient(cells) ? addAncient(cells) : cells,
     game.firstFloor(act, setup.players),
   );
-  return { form: 'act', origin: 'typed map', setting, act, acts, map, bosses: [], notes: [] };
+  const notes = columnsGuessed ? ["You typed no columns, so the room letters are mine and not the game's."] : [];
+  return { form: 'act', origin: 'typed map', setting, act, acts, map, bosses: [], notes };
 }
 
 const atBoss = ({ walked }: RunAct): boolean => walked.at(-1)?.kind === 'boss';

@@ -45,6 +45,7 @@ export function smallPrint(advice: Advice, input: RouteInput): string[] {
   const here = position.walked.at(-1);
   const current = run?.kind === 'save' && runAct === run.acts[0];
   const notes = [
+    '"From the left" counts the rooms that you can move to.',
     sourceNote(source),
     mapIsGuess(source) && `Your map should begin ${opening(source.map)} (floors from the bottom, rooms from the left).`,
     styleNote(styleInput, input, current),
