@@ -1,6 +1,7 @@
 import type { InputFile } from '../input/file.ts';
 import type { Catalog, Named } from '../input/names.ts';
 import type { ActMap, Room, RoomKind } from '../map/act-map.ts';
+import type { Locks } from './neow.ts';
 
 export type GameId = 1 | 2;
 
@@ -99,6 +100,8 @@ export interface Run {
   readonly keysMissing: readonly Key[];
   /** Moves off the links that a relic or a modifier still allows; `Infinity` for no limit. */
   readonly jumps: number;
+  /** What this profile has not unlocked, where the file shows it. */
+  readonly locks?: Locks;
   /** Sentences for the small print: what was inferred, and what may not hold for this file. */
   readonly notes: readonly string[];
   /** A save: what waits along `ahead`, which continues `acts[0].walked`. */

@@ -101,10 +101,11 @@ class GraphReader {
   readonly places = new Map<string, number>();
   readonly edges: { from: number; to: number; weight: number; directed: boolean }[] = [];
   respelled: [string, string] | undefined;
+  #capitals = false;
   /** `room`, when a line starts with `Room 1` and none with `Room`: the 2 of `Room 1 -- Room 2` is then not a weight. */
   readonly #numbered = new Set<string>();
   /** A name's last word may be a mistyped weight: the unweighted edge that it ends, or '' once it starts an edge. */
-  readonly #doubtful = new Map<number, string>();
+  readonly #doubtful: (string | undefined)[] = [];
 
   constructor(text: string) {
     for (const statement of statementsOf(text)) {
@@ -121,14 +122,18 @@ class GraphReader {
     const key = nodeKey(name);
     const known = this.places.get(key);
     if (known !== undefined) {
-      if (this.nodes[known]!.name !== name) this.respelled ??= [this.nodes[known]!.name, name];
+      // Looking up the first spelling costs a cache miss in a large graph, so it waits until capitals have been seen.
+      this.#capitals ||= key !== name;
+      if (this.#capitals && this.nodes[known]!.name !== name) this.respelled ??= [this.nodes[known]!.name, name];
       return known;
     }
     if (!name || /[,@<>\p{Cc}]|^[-#]|-$/u.test(name)) throw unreadable(statement);
     if (name.length > MAX_NAME_LENGTH) {
       throw new InputError(`The name ${quote(name)} is longer than ${MAX_NAME_LENGTH} characters.`);
     }
+    this.#capitals ||= key !== name;
     this.places.set(key, this.nodes.length);
+    this.#doubtful.push(undefined);
     return this.nodes.push({ name }) - 1;
   }
 
@@ -158,11 +163,11 @@ class GraphReader {
     }
     const direction = directionOf(link[0]);
     let previous = this.#node(statement.slice(0, link.index), statement);
-    if (statement.lastIndexOf(' ', link.index - 2) > 0) this.#doubtful.set(previous, '');
+    if (statement.lastIndexOf(' ', link.index - 2) > 0) this.#doubtful[previous] = '';
     for (let at = 0; at < chain.length; at += 2) {
       if (at + 1 < chain.length && WEIGHT.test(chain[at]!.trim())) throw unreadable(statement);
       const next = this.#node(chain[at]!, statement);
-      if (weight === undefined && !this.#doubtful.has(next)) this.#doubtful.set(next, statement);
+      if (weight === undefined) this.#doubtful[next] ??= statement;
       const [from, to] = direction === 'back' ? [next, previous] : [previous, next];
       this.edges.push({ from, to, weight: weight ?? Number.NaN, directed: direction !== 'both' });
       previous = next;
@@ -189,7 +194,7 @@ class GraphReader {
   /** Gives each edge with no weight its length, or else 1. */
   finish(): void {
     const someWeighted = this.edges.some(({ weight }) => !Number.isNaN(weight));
-    for (const [place, statement] of this.#doubtful) {
+    for (const [place, statement] of this.#doubtful.entries()) {
       const { name, position } = this.nodes[place]!;
       const space = name.lastIndexOf(' ');
       if (!statement || position || space < 0 || this.#numbered.has(nodeKey(name.slice(0, space)))) continue;

@@ -146,8 +146,8 @@ function fromRun(input: SourceInput, { game, run }: RunFile): ActSource {
   };
 }
 
-function textOf({ file, map }: SourceInput): string | undefined {
-  if (!file) return map;
+function textOf({ file, map, seed }: SourceInput): string | undefined {
+  if (!file || (isPicture(file) && (map ?? seed) !== undefined)) return map;
   if (isPicture(file)) {
     throw new InputError("I can't read pictures.", {
       suggestion: `Send the seed instead: it is at the top right of the game. Or type the paths you are choosing between, such as ${PATHS_EXAMPLE}`,
