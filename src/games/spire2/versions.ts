@@ -1,5 +1,7 @@
 import { InputError } from '../../input/error.ts';
 import { cleanText, quote } from '../../input/text.ts';
+import * as changes from './neow/pool-changes.ts';
+import type { PoolPatch } from './neow/pool-patch.ts';
 
 /** How a seed's text becomes random numbers. */
 export interface Randomness {
@@ -42,6 +44,10 @@ interface Builds {
   readonly last: string;
   /** It has been the stable release. */
   readonly stable?: true;
+  /** What these builds changed in Neow's lists and the reward pools, or `unknown` if nobody recorded them. */
+  readonly pools?: PoolPatch | 'unknown';
+  /** Said with every Neow prediction, where few real runs or none confirm these builds. */
+  readonly thinEvidence?: string;
 }
 
 /** A run of builds that play by the same rules. */
@@ -76,40 +82,62 @@ const BASE: Release = {
 /** Each entry says what differs from the one before. A new version of the game is one more entry. */
 const PATCHES: readonly Patch[] = [
   { first: 'v0.99.0', last: 'v0.99.1', map: { twinOrder: 'label' }, saveSchemas: [14] },
-  { first: 'v0.100.0', last: 'v0.100.0', map: { solved: false }, saveSchemas: [] },
+  { first: 'v0.100.0', last: 'v0.100.0', pools: changes.V100, map: { solved: false }, saveSchemas: [] },
   {
     first: 'v0.101.0',
     last: 'v0.101.0',
+    pools: changes.V101,
     map: { solved: true, firstRestRow: 6, firstEliteRow: 6, earlyQuotas: false, dealing: 'thrice', repair: 'monsters' },
   },
   { first: 'v0.102.0', last: 'v0.102.0', map: { fewerRestsFrom: Infinity }, saveSchemas: [16] },
-  { first: 'v0.103.0', last: 'v0.103.3' },
-  { first: 'v0.104.0', last: 'v0.104.0' },
-  { first: 'v0.105.0', last: 'v0.105.1' },
-  { first: 'v0.106.0', last: 'v0.107.0' },
+  { first: 'v0.103.0', last: 'v0.103.3', pools: changes.V103 },
+  { first: 'v0.104.0', last: 'v0.104.0', pools: 'unknown' },
+  {
+    first: 'v0.105.0',
+    last: 'v0.105.1',
+    pools: changes.V105,
+    thinEvidence: 'its offers were fitted to 11 real runs, and its card pools are assumed',
+  },
+  { first: 'v0.106.0', last: 'v0.107.0', pools: changes.V106 },
   { first: 'v0.107.1', last: 'v0.107.1', stable: true, randomness: { generator: 'xoshiro' }, saveSchemas: [16, 18] },
-  { first: 'v0.108.0', last: 'v0.108.0' },
-  { first: 'v0.109.0', last: 'v0.109.1', randomness: { hash: 'xxh64' }, saveSchemas: [20] },
-  { first: 'v0.110.0', last: 'v0.110.1' },
-  { first: 'v0.111.0', last: 'v0.111.1', stable: true },
+  { first: 'v0.108.0', last: 'v0.108.0', pools: changes.V108, thinEvidence: 'no real run confirms it' },
+  {
+    first: 'v0.109.0',
+    last: 'v0.109.1',
+    pools: changes.V109,
+    thinEvidence: 'no real run confirms it',
+    randomness: { hash: 'xxh64' },
+    saveSchemas: [20],
+  },
+  { first: 'v0.110.0', last: 'v0.110.1', pools: changes.V110, thinEvidence: 'only one real run confirms it' },
+  { first: 'v0.111.0', last: 'v0.111.1', pools: changes.V111, stable: true },
   {
     first: 'v0.113.0',
     last: 'v0.113.1',
+    pools: changes.V113,
+    thinEvidence: 'no real run confirms more than the act',
     randomness: { forkedShuffles: true },
     map: { firstRestRow: 5, queueRotates: false, repair: 'monstersThenUnknowns', repairCountsFixedRows: false },
     saveSchemas: [21],
     dowsingEndsPeacefully: true,
   },
-  { first: 'v0.114.0', last: 'v0.114.0' },
+  {
+    first: 'v0.114.0',
+    last: 'v0.114.0',
+    pools: changes.V114,
+    thinEvidence: 'only one real co-op run confirms it, and no solo run',
+  },
 ];
 
 /** Oldest first. A release shares its `randomness` and `map` objects with the one before unless it changes them. */
-const RELEASES: Release[] = [BASE];
+export const RELEASES: Release[] = [BASE];
 for (const patch of PATCHES) {
   const before = RELEASES.at(-1)!;
   RELEASES.push({
     ...before,
     stable: undefined,
+    pools: undefined,
+    thinEvidence: undefined,
     ...patch,
     randomness: patch.randomness ? { ...before.randomness, ...patch.randomness } : before.randomness,
     map: patch.map ? { ...before.map, ...patch.map } : before.map,
