@@ -11,3 +11,8 @@ export function namesIn<Rarity extends string>(
     }),
   );
 }
+
+/** Unpacks a comma-separated list of ids. */
+export function idsIn(list: string): string[] {
+  return list.split(',').map((id) => id.trim());
+}

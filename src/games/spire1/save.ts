@@ -8,6 +8,7 @@ import { actFights } from './fights.ts';
 import type { Save } from './file-fields.ts';
 import { spoilersAlong } from './foresee.ts';
 import { actMap, FINAL_ACT } from './map.ts';
+import { savedLocks } from './neow/saved-locks.ts';
 import { WING_BOOTS } from './relic-names.ts';
 import { canFly, floorsFrom, modeNotes } from './run-facts.ts';
 import { foreseeFromSave, nextActOutlook, savedFights } from './save-outlook.ts';
@@ -76,6 +77,7 @@ export function readSave(save: Save, fileName: string): Run {
     notes.push("The rooms that this save records differ from its seed's map. Check the map against the game.");
   if (belongings.hp !== saved.hp)
     notes.push(`You heal from ${saved.hp} to ${belongings.hp} HP on entering act ${act + 1}.`);
+  const locks = savedLocks(save, setup);
 
   return {
     kind: 'save',
@@ -85,6 +87,7 @@ export function readSave(save: Save, fileName: string): Run {
     roomPending: pending,
     keysMissing,
     jumps: canFly(modifiers) ? Infinity : (boots?.counter ?? 0),
+    ...(locks && { locks }),
     notes,
     foresee: (ahead: readonly Room[]) =>
       betweenActs

@@ -32,9 +32,13 @@ export function unknownRooms(seed: bigint, relics: readonly OwnedRelic[], entere
   };
 }
 
-export function enterUnknown(before: UnknownRooms, afterShop: boolean): { outcome: Outcome; after: UnknownRooms } {
+/** `roll` is from 0 to 99, and comes from the seed unless it is given. */
+export function enterUnknown(
+  before: UnknownRooms,
+  afterShop: boolean,
+  roll = percent(new Xorshift(before.seed, before.entered).unit()),
+): { outcome: Outcome; after: UnknownRooms } {
   const tinyChest = before.tinyChest === undefined ? undefined : (before.tinyChest + 1) % TINY_CHEST.every;
-  const roll = percent(new Xorshift(before.seed, before.entered).unit());
   const rolled = tinyChest === 0 ? 'treasure' : bandOf(roll, afterShop ? { ...before.odds, shop: 0 } : before.odds);
   const next = (band: Band) =>
     band === rolled ? BASE_ODDS[band] : Math.fround(Math.fround(before.odds[band]) + Math.fround(BASE_ODDS[band]));
