@@ -1,0 +1,206 @@
+import type { Catalog, Named } from '../../../../input/names.ts';
+import { capitalised } from '../../../../input/text.ts';
+import type { NeowSetup, Question } from '../../../neow.ts';
+import { cards } from '../../card-names.ts';
+import { relics } from '../../relic-names.ts';
+import { available, type Pools } from '../pools.ts';
+import { type Answer, type Band, type Evidence, fairChance } from './evidence.ts';
+import type { Menu } from './menus.ts';
+import { PickWalk, POTION_ODDS, RELIC_RARITIES, usesRewards } from './pick-draws.ts';
+import { type StreamName, slot } from './stretches.ts';
+
+/** What the player has seen, and perhaps one thing more that a question supposes. */
+export interface View {
+  readonly menus: readonly Menu[];
+  /** Absent where the streams are independent. */
+  readonly evidence: Evidence | undefined;
+  /** What was supposed, as a clause. */
+  readonly supposes?: string;
+}
+
+export interface Situation {
+  readonly pools: Pools;
+  readonly setup: Omit<NeowSetup, 'seed'>;
+  readonly offers: readonly string[];
+  readonly pick: string | undefined;
+  /** The offer whose cards the player has seen. */
+  readonly opened: string | undefined;
+  readonly view: View;
+  /** Each gives nothing where it cannot be. */
+  offering(offer: string): View | undefined;
+  inUnderdocks(): View | undefined;
+}
+
+const BONES = 'NEOWS_BONES';
+const CAPSULES = ['SMALL_CAPSULE', 'LARGE_CAPSULE'];
+
+const POTION_DROP: readonly Band[] = [
+  { id: 'yes', name: 'Potion', from: 0, to: POTION_ODDS },
+  { id: 'no', name: 'No potion', from: POTION_ODDS, to: 1 },
+];
+
+const FIRST_UNKNOWN: readonly Band[] = [
+  { id: 'event', name: 'Event', from: 0.15, to: 1 },
+  { id: 'monster', name: 'Monster', from: 0, to: 0.1 },
+  { id: 'shop', name: 'Shop', from: 0.12, to: 0.15 },
+  { id: 'treasure', name: 'Treasure', from: 0.1, to: 0.12 },
+];
+
+const FIRST_CARDS: readonly { offer: string; stream: StreamName; raresOnly: boolean }[] = [
+  { offer: 'LEAFY_POULTICE', stream: 'transformations', raresOnly: false },
+  { offer: 'HEFTY_TABLET', stream: 'rewards', raresOnly: true },
+  { offer: 'NEW_LEAF', stream: 'niche', raresOnly: false },
+  { offer: 'ARCANE_SCROLL', stream: 'rewards', raresOnly: true },
+];
+
+/** `LOST_COFFER` becomes `lostCoffer`. */
+function keyOf(id: string): string {
+  return id.toLowerCase().replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+function evenBands(ids: readonly string[], names: Catalog<Named>): Band[] {
+  return ids.map((id, at) => ({ id, name: names.nameOf(id), ...slot(at, ids.length) }));
+}
+
+function firstDraw({ evidence }: View, stream: StreamName, bands: readonly Band[]): Answer {
+  return evidence?.firstDraw(stream, bands) ?? { outcomes: bands.map(fairChance), margin: 0 };
+}
+
+function given(...clauses: (string | undefined)[]): Pick<Question, 'condition'> {
+  const stated = clauses.filter((clause) => clause !== undefined);
+  return stated.length > 0 ? { condition: `if ${stated.join(' and ')}` } : {};
+}
+
+function cursedOffer({ view }: Situation): Question {
+  const { menus } = view;
+  const total = menus.reduce((sum, { chance }) => sum + chance, 0);
+  const bands = menus.map(({ cursed, range }) => ({ id: cursed, name: relics.nameOf(cursed), ...range }));
+  const { outcomes, margin } = firstDraw(view, 'neow', bands);
+  return {
+    key: 'cursedOffer',
+    title: 'The offer with a drawback',
+    outcomes: outcomes.map((outcome, at) => {
+      const fair = menus[at]!.chance / total;
+      return { ...outcome, fair, chance: view.evidence ? outcome.chance : fair };
+    }),
+    margin,
+  };
+}
+
+function bonesCurses({ pools, setup, offering }: Situation): Question[] {
+  const view = offering(BONES);
+  if (!view) return [];
+  const bands = evenBands(pools.curses, cards);
+  const plain = new Float64Array(bands.length);
+  const overall = new Float64Array(bands.length);
+  const walk = new PickWalk(pools, setup, BONES);
+  const margin = view.evidence?.sample((sample, weight) => {
+    walk.take(sample);
+    const curse = Math.floor(sample.draw('niche', walk.niche) * bands.length);
+    overall[curse]! += weight;
+    if (walk.niche === 0) plain[curse]! += weight;
+  });
+  const sumOf = (weights: Float64Array) => weights.reduce((sum, weight) => sum + weight, 0);
+  const answer = (weights: Float64Array): Answer => {
+    if (margin === undefined) return firstDraw(view, 'niche', bands);
+    const outcomes = bands.map((band, at) => ({
+      ...fairChance(band),
+      chance: weights[at]! / sumOf(weights),
+      impossible: weights === plain && view.evidence!.rulesOut('niche', band),
+    }));
+    return { outcomes, margin: margin * Math.sqrt(sumOf(overall) / sumOf(weights)) };
+  };
+  const leftAlone = 'it gives no New Leaf, Kaleidoscope, Whetstone or War Paint';
+  const title = "Neow's Bones' curse";
+  return [
+    { key: 'bonesCurse', title, offer: BONES, ...given(view.supposes, leftAlone), ...answer(plain) },
+    { key: 'bonesCurseOverall', title: `${title}, overall`, offer: BONES, ...given(view.supposes), ...answer(overall) },
+  ];
+}
+
+function capsuleRarities({ offers, offering }: Situation): Question[] {
+  const meant = CAPSULES.find((id) => offers.includes(id)) ?? 'LARGE_CAPSULE';
+  return CAPSULES.flatMap((offer) => {
+    const view = offering(offer);
+    if (!view) return [];
+    const title = `${relics.nameOf(offer)}'s ${offer === 'LARGE_CAPSULE' ? 'first ' : ''}relic`;
+    const question = { title, offer, ...given(view.supposes), ...firstDraw(view, 'rewards', RELIC_RARITIES) };
+    return [...(offer === meant ? ['capsuleRarity'] : []), `${keyOf(offer)}Rarity`].map((key) => ({
+      key,
+      ...question,
+    }));
+  });
+}
+
+function firstCards({ pools, setup, opened, offering }: Situation): Question[] {
+  const pool = available(pools.cards[setup.character], setup);
+  return FIRST_CARDS.flatMap(({ offer, stream, raresOnly }) => {
+    const view = offer === opened ? undefined : offering(offer);
+    if (!view) return [];
+    const ids = pool.filter(({ rarity }) => !raresOnly || rarity === 'rare').map(({ id }) => id);
+    const title = `${relics.nameOf(offer)}'s first card`;
+    const answer = firstDraw(view, stream, evenBands(ids, cards));
+    return { key: `${keyOf(offer)}Card`, title, offer, ...given(view.supposes), ...answer };
+  });
+}
+
+function potionAfter({ pools, setup, view }: Situation, pick: string | undefined): Answer {
+  if (!pick || !usesRewards(pick)) return firstDraw(view, 'rewards', POTION_DROP);
+  const walk = new PickWalk(pools, setup, pick);
+  let drops = 0;
+  let total = 0;
+  const margin = view.evidence?.sample((sample, weight) => {
+    total += weight;
+    if (walk.take(sample)) drops += weight;
+  });
+  const fair = walk.fairPotion;
+  const chance = view.evidence ? drops / total : fair;
+  const outcomes = POTION_DROP.map((band) => ({
+    ...fairChance(band),
+    ...(band.id === 'yes' ? { chance, fair } : { chance: 1 - chance, fair: 1 - fair }),
+  }));
+  return { outcomes, margin: margin ?? 0 };
+}
+
+function firstFightPotions(situation: Situation): Question[] {
+  const title = "The first fight's potion";
+  const afterOffers = situation.offers.map((offer) => ({
+    key: `firstFightPotionAfter${capitalised(keyOf(offer))}`,
+    title,
+    offer,
+    ...given(`you take ${relics.nameOf(offer)}`, offer === BONES ? 'its relics in the order shown' : undefined),
+    ...potionAfter(situation, offer),
+  }));
+  const main = afterOffers.find(({ offer }) => offer === situation.pick) ?? {
+    title,
+    ...given('your pick rolls no card reward or relic'),
+    ...potionAfter(situation, undefined),
+  };
+  return [{ ...main, key: 'firstFightPotion' }, ...afterOffers];
+}
+
+function firstUnknown({ view }: Situation): Question {
+  return {
+    key: 'firstUnknown',
+    title: 'The first ? room',
+    ...given('no shop is next to it', "this is not the profile's first run"),
+    ...firstDraw(view, 'unknown', FIRST_UNKNOWN),
+  };
+}
+
+function trashHeap({ pools, inUnderdocks }: Situation): Question[] {
+  const view = inUnderdocks();
+  if (!view) return [];
+  const prize = (kind: string, bands: readonly Band[]) => ({
+    key: `trashHeap${capitalised(kind)}`,
+    title: `The Trash Heap's ${kind}`,
+    ...given(view.supposes, 'you meet the Trash Heap'),
+    ...firstDraw(view, 'trashHeap', bands),
+  });
+  return [prize('card', evenBands(pools.trashCards, cards)), prize('relic', evenBands(pools.trashRelics, relics))];
+}
+
+export function questionsOf(situation: Situation): Question[] {
+  const askers = [cursedOffer, bonesCurses, capsuleRarities, firstCards, firstFightPotions, firstUnknown, trashHeap];
+  return askers.flatMap((ask) => ask(situation));
+}
