@@ -102,6 +102,8 @@ export interface Run {
   readonly jumps: number;
   /** What this profile has not unlocked, where the file shows it. */
   readonly locks?: Locks;
+  /** A sentence on why this run had none of Neow's usual offers, if it had none. */
+  readonly noOffers?: string;
   /** Sentences for the small print: what was inferred, and what may not hold for this file. */
   readonly notes: readonly string[];
   /** A save: what waits along `ahead`, which continues `acts[0].walked`. */

@@ -37,6 +37,14 @@ export function setupOf(file: RunFile, seed: string, character: string): RunSetu
   };
 }
 
+/** Why the run began without Neow's three relics, if it did. */
+export function whyNoOffers(file: RunFile): string | undefined {
+  if (file.game_mode === 'blitz') return 'A Blitz run has no offers from Neow.';
+  if (file.modifiers.length > 0) return "A run with modifiers, such as a daily, has none of Neow's usual offers.";
+  const beganWithFight = file.map_point_history[0]?.[0]?.map_point_type === 'monster';
+  return beganWithFight ? 'This run began before Neow was unlocked, so it had no offers.' : undefined;
+}
+
 export function hasModifier(file: RunFile, id: string): boolean {
   return file.modifiers.some((modifier) => bareId(modifier.id) === id);
 }

@@ -18,6 +18,7 @@ import {
   kindsOf,
   setupOf,
   standingsOf,
+  whyNoOffers,
 } from './fields.ts';
 import type { HistoryFile, RunFile } from './schema.ts';
 
@@ -70,7 +71,8 @@ function traceAcrossEras(file: HistoryFile, setup: RunSetup, release: Release, a
 }
 
 function refuseUnmappedModes(file: HistoryFile): void {
-  if (file.game_mode === 'blitz') throw new InputError('A Blitz run has one path, so there is nothing to route.');
+  if (file.game_mode === 'blitz')
+    throw new InputError('A Blitz run has one path, so there is nothing to route, and no offers from Neow.');
   if (hasModifier(file, 'BIG_GAME_HUNTER')) {
     throw new InputError("Big Game Hunter changes the map, and a run history doesn't hold it.", {
       suggestion: 'Send current_run.save during the run instead.',
@@ -111,6 +113,7 @@ export function readHistory(file: HistoryFile): Run {
     roomPending: false,
     keysMissing: [],
     jumps: jumpsOf(file).left,
+    noOffers: whyNoOffers(file),
     notes,
     anonymous: { name: 'history.run', text: JSON.stringify(file) },
   };

@@ -1,9 +1,20 @@
 import { listOf } from '../../../input/text.ts';
 import { type ActMap, makeActMap, roomAt } from '../../../map/act-map.ts';
 import type { Run, RunAct, RunSetup } from '../../game.ts';
+import { locksLeft } from '../epochs.ts';
 import { ACTS, generateCells } from '../map/generate.ts';
 import { type Release, spanOfMaps } from '../versions.ts';
-import { belongingsOf, coopNotes, damaged, encounterName, findRelic, jumpsOf, setupOf, standingsOf } from './fields.ts';
+import {
+  belongingsOf,
+  coopNotes,
+  damaged,
+  encounterName,
+  findRelic,
+  jumpsOf,
+  setupOf,
+  standingsOf,
+  whyNoOffers,
+} from './fields.ts';
 import { foreseeFromSave } from './save-spoilers.ts';
 import { erasOfSchema, expectedLayout, type Inference, inferVersion } from './save-version.ts';
 import { sameMap, visitedRooms } from './saved-map.ts';
@@ -74,6 +85,7 @@ export function readSave(save: SaveFile): Run {
   const bossBeaten = !roomPending && walked.length === map.rows.length;
   const acts = bossBeaten && later.length > 0 ? later : [current, ...later];
   const release = trusted.every((era) => era.randomness === trusted[0]!.randomness) ? trusted[0] : undefined;
+  const epochs = player.unlock_state?.unlocked_epochs;
   return {
     kind: 'save',
     setup,
@@ -82,6 +94,8 @@ export function readSave(save: SaveFile): Run {
     roomPending,
     keysMissing: [],
     jumps: jumpsOf(save).left,
+    locks: epochs ? locksLeft(epochs, setup) : undefined,
+    noOffers: whyNoOffers(save),
     notes: [...versionNotes(save, inference), ...coopNotes(save), ...furCoatNotes(save, map, walked.length)],
     foresee: (ahead) => foreseeFromSave(save, release, acts[0]!, roomPending, ahead),
     anonymous: { name: 'current_run.save', text: JSON.stringify(save) },

@@ -137,7 +137,9 @@ export const saveSchema = z.object({
         current_hp: count(),
         max_hp: z.int32().min(1),
         gold: z.int32().default(0),
-        unlock_state: z.object({ number_of_runs: z.int().optional() }).nullish(),
+        unlock_state: z
+          .object({ number_of_runs: z.int().optional(), unlocked_epochs: z.array(id).max(MAX_ITEMS).nullish() })
+          .nullish(),
       }),
     )
     .min(1)

@@ -1,0 +1,52 @@
+import { Catalog } from '../../../input/names.ts';
+import type { RunSetup } from '../../game.ts';
+import type { NeowRules } from '../../neow.ts';
+import { likelyLocks } from '../epochs.ts';
+import { relics } from '../relic-names.ts';
+import { RELEASES, type Release, releaseOf } from '../versions.ts';
+import { NEOW_RELICS } from './neow-relics.ts';
+import { neowOdds } from './odds/index.ts';
+import { POOLS } from './pools.ts';
+import { firstActs, predict } from './predict.ts';
+import { makeUnlocks, parseUnlocks } from './unlocks.ts';
+
+/** The game's random seeds grew longer when its hash did. */
+const RANDOM_SEED_LENGTH = { h32: 10, xxh64: 12 } as const;
+
+function versionHint({ seed, version }: RunSetup): string | undefined {
+  const rollsIt = ({ randomness }: Release) => RANDOM_SEED_LENGTH[randomness.hash] === seed.length;
+  if (!/^[0-9A-Z]+$/.test(seed) || rollsIt(releaseOf(version))) return undefined;
+  return RELEASES.findLast((release) => release.stable && rollsIt(release))?.last;
+}
+
+/** The last release of each run of them that plays Neow alike, newest first. */
+const distinct = [...POOLS.keys()]
+  .filter((release, at, all) => {
+    const next = all[at + 1];
+    return !next || POOLS.get(next) !== POOLS.get(release) || next.randomness !== release.randomness;
+  })
+  .reverse();
+
+export const spire2Neow: NeowRules = {
+  offers: new Catalog(
+    'Neow offer',
+    Object.keys(NEOW_RELICS).map((id) => ({ id, name: relics.nameOf(id) })),
+    {
+      ...Object.fromEntries(Object.keys(NEOW_RELICS).map((id) => [id.split('_').at(-1), id])),
+      capsule: ['SMALL_CAPSULE', 'LARGE_CAPSULE'],
+      pearl: ['GOLDEN_PEARL', 'CURSED_PEARL'],
+      rod: ['FISHING_ROD', 'DOWSING_ROD'],
+      scroll: ['ARCANE_SCROLL', 'MASSIVE_SCROLL', 'SCROLL_BOXES'],
+    },
+  ),
+  firstActs,
+  fights: new Catalog('fight', []),
+  versions: [...new Set([releaseOf(), ...distinct].map((release) => release.last))],
+  lastCorrelatedVersion: RELEASES.findLast((release) => release.randomness.generator === 'subtractive')!.last,
+  parseUnlocks,
+  makeUnlocks,
+  likelyLocks,
+  versionHint,
+  predict,
+  odds: neowOdds,
+};
