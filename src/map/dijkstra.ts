@@ -1,7 +1,9 @@
 // Dijkstra's algorithm over a binary heap, and A* as the same search with an estimate added to each priority.
 // A node that gets cheaper is queued again and its old entry is skipped, which is simpler than moving it in the heap.
+
+import type { Edge } from './edge-list.ts';
 import { Heap } from './heap.ts';
-import { type Edge, type LevelGraph, lengthBetween } from './level-graph.ts';
+import { type LevelGraph, lengthBetween } from './level-graph.ts';
 
 /** The ways out of each node, in flat arrays: those of node `n` run from `starts[n]` up to `starts[n + 1]`. */
 export interface Exits {
@@ -20,10 +22,11 @@ export function exitsOf({ nodes, edges }: LevelGraph, isClosed: IsClosed, revers
     const offer = (from: number, to: number, edge: number) => {
       if (!isClosed(from, to)) visit(reversed ? to : from, reversed ? from : to, edge);
     };
-    edges.forEach(({ from, to, directed }, edge) => {
+    for (let edge = 0; edge < edges.length; edge++) {
+      const { from, to, directed } = edges.at(edge);
       offer(from, to, edge);
       if (!directed && from !== to) offer(to, from, edge);
-    });
+    }
   };
   const starts = new Int32Array(nodes.length + 1);
   eachExit((node) => starts[node + 1]!++);
@@ -39,7 +42,7 @@ export function exitsOf({ nodes, edges }: LevelGraph, isClosed: IsClosed, revers
   eachExit((node, target, edge) => {
     const exit = free[node]!++;
     exits.targets[exit] = target;
-    exits.weights[exit] = edges[edge]!.weight;
+    exits.weights[exit] = edges.at(edge).weight;
     exits.edges[exit] = edge;
   });
   return exits;
@@ -135,7 +138,7 @@ export function edgeBetween({ starts, targets, weights, edges }: Exits, from: nu
 export function estimateFlaw({ nodes, edges }: LevelGraph): { unplaced: number } | { shortcut: Edge } | undefined {
   const unplaced = nodes.findIndex(({ position }) => !position);
   if (unplaced >= 0) return { unplaced };
-  const shortcut = edges.find(
+  const shortcut = [...edges].find(
     ({ from, to, weight }) => weight < lengthBetween(nodes[from]!.position!, nodes[to]!.position!) * (1 - 1e-12),
   );
   return shortcut && { shortcut };

@@ -1,47 +1,50 @@
-interface Entry<T> {
-  readonly item: T;
-  readonly priority: number;
-  readonly arrival: number;
-}
-
-const precedes = <T>(a: Entry<T>, b: Entry<T>) =>
-  a.priority < b.priority || (a.priority === b.priority && a.arrival < b.arrival);
-
 /** A binary heap. The lowest priority leaves first, and equal priorities leave in arrival order. */
 export class Heap<T> {
-  readonly #entries: Entry<T>[] = [];
-  #arrivals = 0;
+  /** Every item pushed, so an item's place here is its arrival. */
+  readonly #items: T[] = [];
+  /** The heap itself, as two flat arrays: comparing objects would cost a cache miss each in a large heap. */
+  readonly #priorities: number[] = [];
+  readonly #arrivals: number[] = [];
 
   get size(): number {
-    return this.#entries.length;
+    return this.#arrivals.length;
   }
 
   push(item: T, priority: number): void {
-    const entries = this.#entries;
-    const entry = { item, priority, arrival: this.#arrivals++ };
-    let at = entries.length;
-    while (at > 0) {
-      const parent = (at - 1) >> 1;
-      if (!precedes(entry, entries[parent]!)) break;
-      entries[at] = entries[parent]!;
+    const arrival = this.#items.push(item) - 1;
+    let at = this.size;
+    this.#put(at, priority, arrival);
+    for (let parent = (at - 1) >> 1; at > 0 && !this.#precedes(parent, priority, arrival); parent = (at - 1) >> 1) {
+      this.#put(at, this.#priorities[parent]!, this.#arrivals[parent]!);
       at = parent;
     }
-    entries[at] = entry;
+    this.#put(at, priority, arrival);
   }
 
   pop(): T | undefined {
-    const entries = this.#entries;
-    const first = entries[0];
-    const last = entries.pop();
-    if (!last || last === first) return first?.item;
+    if (this.size === 0) return undefined;
+    const first = this.#items[this.#arrivals[0]!];
+    const priority = this.#priorities.pop()!;
+    const arrival = this.#arrivals.pop()!;
+    if (this.size === 0) return first;
     let at = 0;
-    for (let child = 1; child < entries.length; child = 2 * at + 1) {
-      if (child + 1 < entries.length && precedes(entries[child + 1]!, entries[child]!)) child++;
-      if (!precedes(entries[child]!, last)) break;
-      entries[at] = entries[child]!;
+    for (let child = 1; child < this.size; child = 2 * at + 1) {
+      if (child + 1 < this.size && this.#precedes(child + 1, this.#priorities[child]!, this.#arrivals[child]!)) child++;
+      if (!this.#precedes(child, priority, arrival)) break;
+      this.#put(at, this.#priorities[child]!, this.#arrivals[child]!);
       at = child;
     }
-    entries[at] = last;
-    return first?.item;
+    this.#put(at, priority, arrival);
+    return first;
+  }
+
+  #precedes(at: number, priority: number, arrival: number): boolean {
+    const own = this.#priorities[at]!;
+    return own < priority || (own === priority && this.#arrivals[at]! < arrival);
+  }
+
+  #put(at: number, priority: number, arrival: number): void {
+    this.#priorities[at] = priority;
+    this.#arrivals[at] = arrival;
   }
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../input/error.ts';
 import { quote } from '../input/text.ts';
+import { EdgeList } from './edge-list.ts';
 
 const MAX_STATEMENTS = 500_000;
 const MAX_STATEMENT_LENGTH = 300;
@@ -16,19 +17,11 @@ export interface GraphNode {
   readonly position?: Position;
 }
 
-/** `from` and `to` are places in `LevelGraph.nodes`. */
-export interface Edge {
-  readonly from: number;
-  readonly to: number;
-  readonly weight: number;
-  readonly directed: boolean;
-}
-
 export interface LevelGraph {
   readonly title?: string;
   /** In order of first mention. */
   readonly nodes: readonly GraphNode[];
-  readonly edges: readonly Edge[];
+  readonly edges: EdgeList;
   /** Each node's place, by the `nodeKey` of its name. */
   readonly places: ReadonlyMap<string, number>;
   /** The first name that was typed in two cases, and read as one node. */
@@ -99,9 +92,12 @@ function isTitle(first: string, second: string | undefined): boolean {
 class GraphReader {
   readonly nodes: { name: string; position?: Position }[] = [];
   readonly places = new Map<string, number>();
-  readonly edges: { from: number; to: number; weight: number; directed: boolean }[] = [];
+  readonly edges = new EdgeList();
   respelled: [string, string] | undefined;
   #capitals = false;
+  #someWeighted = false;
+  /** The places of the edges that were typed with no weight. */
+  readonly #unweighted: number[] = [];
   /** `room`, when a line starts with `Room 1` and none with `Room`: the 2 of `Room 1 -- Room 2` is then not a weight. */
   readonly #numbered = new Set<string>();
   /** A name's last word may be a mistyped weight: the unweighted edge that it ends, or '' once it starts an edge. */
@@ -169,7 +165,9 @@ class GraphReader {
       const next = this.#node(chain[at]!, statement);
       if (weight === undefined) this.#doubtful[next] ??= statement;
       const [from, to] = direction === 'back' ? [next, previous] : [previous, next];
-      this.edges.push({ from, to, weight: weight ?? Number.NaN, directed: direction !== 'both' });
+      if (weight === undefined) this.#unweighted.push(this.edges.length);
+      else this.#someWeighted = true;
+      this.edges.push({ from, to, weight: weight ?? 1, directed: direction !== 'both' });
       previous = next;
     }
   }
@@ -193,19 +191,19 @@ class GraphReader {
 
   /** Gives each edge with no weight its length, or else 1. */
   finish(): void {
-    const someWeighted = this.edges.some(({ weight }) => !Number.isNaN(weight));
     for (const [place, statement] of this.#doubtful.entries()) {
+      if (!statement) continue;
       const { name, position } = this.nodes[place]!;
       const space = name.lastIndexOf(' ');
-      if (!statement || position || space < 0 || this.#numbered.has(nodeKey(name.slice(0, space)))) continue;
-      if (someWeighted || space === 1 || /\d|^ (?:nan|-?inf)/i.test(name.slice(space))) {
+      if (position || space < 0 || this.#numbered.has(nodeKey(name.slice(0, space)))) continue;
+      if (this.#someWeighted || space === 1 || /\d|^ (?:nan|-?inf)/i.test(name.slice(space))) {
         throw new InputError(`The weight in ${quote(statement)} is not a number.`, { suggestion: FORMS });
       }
     }
-    for (const edge of this.edges) {
-      if (!Number.isNaN(edge.weight)) continue;
+    for (const place of this.#unweighted) {
+      const edge = this.edges.at(place);
       const [from, to] = [this.nodes[edge.from]!.position, this.nodes[edge.to]!.position];
-      edge.weight = from && to ? lengthBetween(from, to) : 1;
+      if (from && to) this.edges.setWeight(place, lengthBetween(from, to));
     }
   }
 }
@@ -230,7 +228,7 @@ export function parseLevelGraph(text: string): LevelGraph {
 
 export function makeLevelGraph({ nodes, edges }: LevelGraph): string {
   const numbered = new Set(nodes.map(({ name }) => nodeKey(/^(.+) \d+$/.exec(name)?.[1] ?? '')));
-  const links = edges.map(({ from, to, weight, directed }) => {
+  const links = Array.from(edges, ({ from, to, weight, directed }) => {
     const target = nodes[to]!.name;
     // Beside a `Room 1`, only a colon shows that `Room 5` is a name and a weight.
     const colon = numbered.has(nodeKey(target)) ? ':' : '';

@@ -71,7 +71,7 @@ function scoreYours(graph: LevelGraph, { yours, stops, isClosed }: RouteQuestion
     if (edge === undefined) {
       throw new InputError(`In your path, no edge leads from ${quote(names[step]!)} to ${quote(names[step + 1]!)}.`);
     }
-    cost += graph.edges[edge]!.weight;
+    cost += graph.edges.at(edge).weight;
   }
   let met = 0;
   for (const node of yours) while (node === stops[met]) met++;

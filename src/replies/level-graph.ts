@@ -95,7 +95,7 @@ async function pictureOf(graph: LevelGraph, answer: GraphAnswer, isClosed: IsClo
   const { drawGraph, MAX_DRAWN_EDGES, MAX_DRAWN_NODES } = await import('../render/graph.ts');
   if (graph.nodes.length > MAX_DRAWN_NODES || graph.edges.length > MAX_DRAWN_EDGES) return undefined;
   const { headline, path = [], pathEdges = [] } = answer;
-  const edges = graph.edges.map((edge, place) => {
+  const edges = Array.from(graph.edges, (edge, place) => {
     const onPath = pathEdges.includes(place);
     const closed = isClosed(edge.from, edge.to) || (!edge.directed && isClosed(edge.to, edge.from));
     return { ...edge, onPath, closed: closed && !onPath };

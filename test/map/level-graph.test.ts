@@ -42,6 +42,13 @@ it.each([
   [`A -- ${'B'.repeat(400)}`, /300 characters/],
 ])('refuses %j', (text, message) => expect(() => parseMapText(text)).toThrow(message));
 
+it('keeps every edge of a graph of thousands', () => {
+  const lines = Array.from({ length: 3000 }, (_, node) => `n${node} -> n${(node * 7 + 1) % 3000} ${node}`);
+  const graph = parseLevelGraph(lines.join('\n'));
+  expect(graph.nodes).toHaveLength(3000);
+  expect(makeLevelGraph(graph)).toBe(lines.join('\n'));
+});
+
 it('round-trips', () => {
   const name = fc.constantFrom('A', 'b2', '7', '0', 'Great hall', 'Room 1', 'Room 2', '__proto__', 'é');
   const weight = fc.double({ min: 0, max: 1e9, noNaN: true });

@@ -120,7 +120,7 @@ describe('distances', () => {
 describe('against every simple path', () => {
   function cheapest(graph: LevelGraph, at: number, goal: number, seen: number[] = []): number {
     if (at === goal) return 0;
-    const costs = graph.edges.map(({ from, to, weight, directed }) => {
+    const costs = [...graph.edges].map(({ from, to, weight, directed }) => {
       const next = from === at ? to : to === at && !directed ? from : at;
       return next === at || seen.includes(next) ? Infinity : weight + cheapest(graph, next, goal, [...seen, at]);
     });
