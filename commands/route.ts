@@ -1,7 +1,7 @@
 import type { Command } from '../src/command/command.ts';
 import { common, GAME_CHOICES, listOption } from '../src/command/common-options.ts';
 import { choiceOption, integerOption, pasteOption, rare, textOption } from '../src/command/options.ts';
-import type { Call } from '../src/command/reply.ts';
+import { type Call, withOptions } from '../src/command/reply.ts';
 import { LAYOUTS } from '../src/games/game.ts';
 import { InputError } from '../src/input/error.ts';
 import { listOf } from '../src/input/text.ts';
@@ -10,7 +10,7 @@ import { actReply } from '../src/replies/route/act.ts';
 import { otherMapsReply } from '../src/replies/route/other-maps.ts';
 import { pathsReply } from '../src/replies/route/paths.ts';
 import { advise } from '../src/route/advice.ts';
-import { readSource } from '../src/route/source.ts';
+import { keptInput, readSource } from '../src/route/source.ts';
 import { STYLES } from '../src/route/styles.ts';
 
 const options = {
@@ -108,11 +108,8 @@ export const route: Command<typeof options> = {
       throw new InputError(`${style} is for level graphs.`, {
         suggestion: `On a map, choose ${listOf(STYLES, 'or')}.`,
       });
-    const call: Call = {
-      command: 'route',
-      options: typed,
-      file: (source.form === 'act' && source.run?.anonymous) || file,
-    };
+    const kept = keptInput({ ...input, file }, source);
+    const call: Call = { command: 'route', options: withOptions(typed, { map: kept.map }), file: kept.file };
     if (source.form === 'paths') return pathsReply(source, { ...input, style, show }, call, pictures);
     if (show === 'others') return otherMapsReply(source, call);
     const asked = { ...input, style, show };

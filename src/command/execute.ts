@@ -2,6 +2,7 @@ import { InputError, type RawOptions } from '../input/error.ts';
 import { MAX_INPUT_BYTES } from '../input/file.ts';
 import { Catalog } from '../input/names.ts';
 import { cleanText, quote } from '../input/text.ts';
+import { looksLikeGameFile } from '../route/game-file-text.ts';
 import type { Command, JobSettings } from './command.ts';
 import { splitOptions } from './option-text.ts';
 import { type Call, type FollowUp, type Outcome, withOptions } from './reply.ts';
@@ -29,7 +30,7 @@ export function unknownOption(command: Command, name: string): InputError {
 }
 
 /** Cleans the options, and lifts out those that were typed as `name:value` inside the free text. */
-function gatherOptions(command: Command, given: RawOptions): RawOptions {
+export function gatherOptions(command: Command, given: RawOptions): RawOptions {
   const options = Object.fromEntries(
     Object.entries(given).map(([name, value]) => [name.toLowerCase(), cleanText(value)]),
   );
@@ -64,9 +65,11 @@ function readCall(commands: readonly Command[], call: Call) {
 /** Bad input as an outcome, with buttons to put it right. Any other error is a fault of ours, and is thrown on. */
 export function refusal(commands: readonly Command[], call: Call, error: unknown): Outcome {
   if (!(error instanceof InputError)) throw error;
-  // A file that was refused may hold a name, so it is never kept behind a button.
-  const again = (changes: RawOptions): Call => ({ command: call.command, options: withOptions(call.options, changes) });
-  const fixes = call.file ? [] : error.fixes;
+  // A file that was refused may hold a name, so it is never kept behind a button, whether it was sent or pasted.
+  const harmless = Object.entries(call.options).filter(([, value]) => !looksLikeGameFile(value));
+  const kept = Object.fromEntries(harmless);
+  const again = (changes: RawOptions): Call => ({ command: call.command, options: withOptions(kept, changes) });
+  const fixes = call.file || harmless.length < Object.keys(call.options).length ? [] : error.fixes;
   const followUps: FollowUp[] = fixes.map(({ label, options }) => ({ kind: 'button', label, call: again(options) }));
   const form = commands.find(({ name }) => name === call.command)?.form;
   if (form) followUps.push({ kind: 'button', label: 'Open the form', call: again({}), form });

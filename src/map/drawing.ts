@@ -70,6 +70,16 @@ export function parseDrawing(text: string): TypedAct[] {
   return acts;
 }
 
+/** The drawings in `text` without the lines round them, which in a log may hold a player's name. */
+export function drawingsOnly(text: string): string {
+  const kept = linesOf(text).flatMap((line) => {
+    if (LINK_LINE.test(line) || ROW_LINE.test(line)) return line;
+    const act = actIn(line);
+    return act ? `Act ${act}` : '-';
+  });
+  return kept.filter((line, at) => line !== '-' || kept[at - 1] !== '-').join('\n');
+}
+
 /** Trimmed lines, with the breaks put back into any line that holds both rooms and links. */
 function linesOf(text: string): string[] {
   return text

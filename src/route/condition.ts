@@ -35,7 +35,7 @@ const ordinary = (floor: number) => ({ relics: 1 + 0.3 * floor, upgrades: 0.25 *
 const RARITY_WORTH = { basic: -0.15, common: 0, uncommon: 0.2, rare: 0.5, special: 0.2, curse: -0.6, status: -0.3 };
 
 const countIn = (text: string | undefined): number | undefined =>
-  text && /^\d{1,3}$/.test(text) ? Number(text) : undefined;
+  text && /^(\d{1,3}( *(cards?|relics?))?|none)$/i.test(text) ? Number.parseInt(text, 10) || 0 : undefined;
 
 const entriesOf = (text: string): string[] => text.split(/[,;\n]/).flatMap((entry) => entry.trim() || []);
 
@@ -45,8 +45,12 @@ function idOf(catalog: Catalog<Named>, name: string): string {
 }
 
 function parseRelics(game: Game, text: string): OwnedRelic[] {
-  return entriesOf(text).map((entry) => {
-    const [, name = entry, counter] = /^(.+?)\s*\(?x?(\d{1,3})\)?$/.exec(entry) ?? [];
+  const entries = entriesOf(text).flatMap((entry) =>
+    game.relics.exact(entry).length > 0 ? entry : entry.split(/ (?:and|&) /i),
+  );
+  return entries.map((entry) => {
+    const [, name = entry, counter] =
+      /^(.+?)\s*\(?x?(\d{1,3})(?: (?:charges?|uses?|jumps?))?(?: left)?\)?$/i.exec(entry) ?? [];
     return { id: idOf(game.relics, name), counter: counter === undefined ? undefined : Number(counter) };
   });
 }
@@ -89,6 +93,8 @@ export function readPlayer(
   const relicCount = countIn(input.relics);
   const relics = input.relics && relicCount === undefined ? parseRelics(game, input.relics) : saved?.relics;
   const deck = input.deck && countIn(input.deck) === undefined ? parseDeck(game, input.deck) : saved?.deck;
+  // The boots are named to allow jumps, which says nothing of how many other relics there are.
+  const onlyBoots = relics?.length === 1 && relics[0]!.id === game.wingRelic.id;
   const usualMax = saved?.maxHp ?? game.characters.get(setup.character)?.startingHp(setup.ascension).maxHp ?? 80;
   const hp = input.hp?.hp ?? saved?.hp ?? usualMax;
   const unknown = [
@@ -100,7 +106,7 @@ export function readPlayer(
       hp,
       maxHp: input.hp?.maxHp ?? Math.max(1, hp, usualMax),
       gold: input.gold ?? saved?.gold ?? STARTING_GOLD,
-      strength: strengthOf(game, floor, input, deck, relicCount ?? relics?.length),
+      strength: strengthOf(game, floor, input, deck, relicCount ?? (onlyBoots ? saved?.relics : relics)?.length),
     },
     relics: relics ?? [],
     unknown: [...new Set(unknown.map(({ id }) => id))],

@@ -7,16 +7,18 @@ import { recallWeight } from './styles.ts';
 const KEY_NAMES = new Catalog(
   'key',
   KEYS.map((id) => ({ id, name: id })),
-  { green: 'emerald', red: 'ruby', blue: 'sapphire' },
+  { green: 'emerald', burning: 'emerald', elite: 'emerald', recall: 'ruby', red: 'ruby', blue: 'sapphire' },
 );
+
+export const wantsNoKey = (text: string): boolean => /^(false|no?|none|off|0)$/i.test(text);
 
 /** `true` for the burning elite, or the keys still needed. */
 export function parseKeys(game: Game, text: string): Key[] {
-  if (/^(false|no|none|off|0)$/i.test(text)) return [];
+  if (wantsNoKey(text)) return [];
   if (game.keys.length === 0) throw new InputError(`${game.name} has no keys.`, { suggestion: 'Leave out key.' });
-  if (/^(true|yes|on|1)$/i.test(text)) return ['emerald'];
-  if (/^all$/i.test(text)) return [...KEYS];
-  const words = text.split(/[\s,;+&]+/).filter((word) => word && !/^(and|keys?)$/i.test(word));
+  if (/^(true|y|yes|on|1)$/i.test(text)) return ['emerald'];
+  if (/^all( three| 3)?( keys)?$/i.test(text)) return [...KEYS];
+  const words = text.split(/[\s,;+&/]+/).filter((word) => word && !/^(and|the|keys?)$/i.test(word));
   return [...new Set(words.map((word) => KEY_NAMES.resolve(word).id))];
 }
 

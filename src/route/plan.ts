@@ -7,7 +7,7 @@ import { findWalks } from '../map/walks.ts';
 import type { Condition } from './condition.ts';
 import { whyNoKey } from './keys.ts';
 import { type Position, withAncient } from './position.ts';
-import { findRoom, isRoomId, parsePlaces, roomWords } from './rooms.ts';
+import { findRoom, isRoomId, parsePlaces, parseRoom, roomWords } from './rooms.ts';
 import { findRoutes, type Route, type Search, type SearchResult } from './search.ts';
 import { makeStyle, type StyleInput, type StyleName, type Weights } from './styles.ts';
 
@@ -89,7 +89,7 @@ export function planRoute(request: PlanRequest): Plan {
     map,
     style,
     walked: position.walked,
-    to: request.to === undefined ? undefined : findRoom(map, roomWords(request.to).join(' ')),
+    to: request.to === undefined ? undefined : parseRoom(map, request.to),
     via: via.rooms,
     viaKinds: via.kinds,
     avoid: new Set([...avoid.rooms, ...map.rooms.filter((room) => avoid.kinds.includes(room.kind))]),

@@ -3,7 +3,7 @@ import { listOf, quote } from '../input/text.ts';
 import type { ActMap, Room, RoomKind } from '../map/act-map.ts';
 import { parseRoomKinds } from '../map/path-list.ts';
 import { findWalks, jumpsIn } from '../map/walks.ts';
-import { findRoom, isRoomId, roomLabel, roomsOnFloor, roomWords } from './rooms.ts';
+import { findRoom, isRoomId, roomLabel, roomsLike, roomsOnFloor, roomWords } from './rooms.ts';
 
 /** Where the player stands, and how they came there. */
 export interface Position {
@@ -51,8 +51,22 @@ export function withAncient(map: ActMap, kinds: readonly RoomKind[]): RoomKind[]
   return map.rooms[0]!.kind === 'ancient' && kinds[0] !== 'ancient' ? ['ancient', ...kinds] : [...kinds];
 }
 
-function afterKinds(map: ActMap, text: string, kinds: readonly RoomKind[], jumps: number): Position {
-  const walks = findWalks(map, withAncient(map, kinds), jumps);
+/** The kinds count from the bottom of the map or, if they would end short of the last `known` room, onward from it. */
+function afterKinds(
+  map: ActMap,
+  text: string,
+  kinds: readonly RoomKind[],
+  known: readonly Room[],
+  jumps: number,
+): Position {
+  const here = known.at(-1);
+  const onward = (here ? findWalks(map, [here.kind, ...kinds], jumps, here.row) : [])
+    .filter(([first]) => first === here)
+    .map((walk) => [...known, ...walk.slice(1)]);
+  const fromBottom = findWalks(map, withAncient(map, kinds), jumps);
+  const throughHere = fromBottom.filter((walk) => walk.every((room, step) => room === (known[step] ?? room)));
+  const asFar = throughHere.filter((walk) => walk.length >= known.length);
+  const walks = [asFar, onward, throughHere].find((found) => found.length > 0) ?? fromBottom;
   const ends = map.rooms.filter((room) => walks.some((walk) => walk.at(-1) === room));
   if (ends.length > 1) throw whichRoom(`${quote(text)} fits ${ends.length} rooms.`, ends);
   if (walks[0]) return { walked: walks[0], certain: walks.length === 1 };
@@ -69,9 +83,9 @@ export function readPosition(map: ActMap, text: string | undefined, known: reado
   const words = roomWords(text);
   if (['start', 'neow', '0', `${map.rooms[0]!.floor - 1}`].includes(words.join(' ')))
     return { walked: [], certain: true };
-  if (/^\d+$/.test(words[0] ?? '')) {
-    const kind = parseRoomKinds(words.slice(1).join(' '))?.[0];
-    const onFloor = roomsOnFloor(map, Number(words[0])).filter((room) => !kind || room.kind === kind);
+  if (words.join(' ') === 'boss') return walkTo(map, start, map.rooms.find((room) => room.kind === 'boss')!);
+  if (/^\d+$/.test(words[0] ?? '') && !words.slice(1).some((word) => /^\d+[a-z]?$/.test(word))) {
+    const onFloor = roomsLike(roomsOnFloor(map, Number(words[0])), words);
     const onward = waysUp(map, known.at(-1));
     const likely = onFloor.filter((room) => known.includes(room) || onward.has(room));
     const rooms = likely.length > 0 && jumps === 0 ? likely : onFloor;
@@ -80,7 +94,7 @@ export function readPosition(map: ActMap, text: string | undefined, known: reado
     throw whichRoom(problem, rooms.length === 0 ? roomsOnFloor(map, Number(words[0])) : rooms);
   }
   const kinds = words.some(isRoomId) ? undefined : parseRoomKinds(text);
-  if (kinds) return afterKinds(map, text, kinds, jumps);
+  if (kinds) return afterKinds(map, text, kinds, known, jumps);
   const named = words.filter((word) => !parseRoomKinds(word)).map((word) => findRoom(map, word));
   return named.reduce((position, room) => walkTo(map, position, room), start);
 }

@@ -3,6 +3,10 @@ import { listOf, quote } from '../input/text.ts';
 import { type ActMap, ROOM_NAMES, type Room, type RoomKind } from '../map/act-map.ts';
 import { parseRoomKind } from '../map/path-list.ts';
 
+const BURNING = 'e!';
+const FILLERS = ['and', 'or', 'a', 'an', 'the', 'any', 'all', 'on', 'at', 'none', 'nothing'];
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh'];
+
 /** `6c elite`. */
 export function roomLabel(room: Room): string {
   return `${room.id} ${room.burning ? 'burning elite' : ROOM_NAMES[room.kind]}`;
@@ -12,10 +16,12 @@ export function roomLabel(room: Room): string {
 export function roomWords(text: string): string[] {
   return text
     .toLowerCase()
-    .replace(/\b(floor|room)\s*/g, '')
+    .replace(/\b(floor|room)s?\s*/g, '')
+    .replace(/\b(rest)[ -]sites?\b|\bcamp (fire)|\b(question) marks?\b/g, '$1$2$3')
     .replace(/\b(\d{1,3}) ?([a-g])\b/g, '$1$2')
     .replace(/\b([a-g])(\d{1,3})\b/g, '$2$1')
-    .split(/[\s,;>→–—-]+/)
+    .replace(/\b(?:burning|flaming|super)[ -]elite\b/g, BURNING)
+    .split(/[\s,;.()>→–—-]+/)
     .filter(Boolean);
 }
 
@@ -53,11 +59,69 @@ export interface Places {
   readonly kinds: readonly RoomKind[];
 }
 
+const fitsWord = (room: Room, word: string): boolean =>
+  word === BURNING ? room.burning === true : room.kind === parseRoomKind(word);
+
+/** The rooms of a floor that `words` describe: by kind, or by place on the floor (`second from the left`). */
+export function roomsLike(rooms: readonly Room[], words: readonly string[]): Room[] {
+  const side = words.findLast((word) => /^(left|right)(most)?$/.test(word));
+  const ordinal = words.map((word) =>
+    /^[1-7](st|nd|rd|th)$/.test(word) ? Number(word[0]) - 1 : ORDINALS.indexOf(word),
+  );
+  const place = Math.max(0, ...ordinal);
+  const placed = side ? rooms.at(side.startsWith('left') ? place : -1 - place) : undefined;
+  const kinds = words.filter((word) => !FILLERS.includes(word) && parseRoomKind(word));
+  return rooms.filter((room) => (!side || room === placed) && kinds.every((word) => fitsWord(room, word)));
+}
+
+function onlyRoom(typed: string, rooms: readonly Room[]): Room {
+  if (rooms.length === 1) return rooms[0]!;
+  if (rooms.length === 0) throw new InputError(`No room of this map fits ${quote(typed)}.`, { word: typed });
+  throw new InputError(`${quote(typed)} fits ${rooms.length} rooms.`, {
+    word: typed,
+    suggestion: `Name one, such as ${listOf(rooms.slice(0, 7).map(roomLabel), 'or')}.`,
+  });
+}
+
+const placeWords = (text: string): string[] => roomWords(text).filter((word) => !FILLERS.includes(word));
+const isFloor = (word: string): boolean => /^\d{1,3}$/.test(word);
+
+/** One room: `6c`, `6c elite`, or a floor or a kind that only one room fits. The last boss stands for `boss`. */
+export function parseRoom(map: ActMap, text: string): Room {
+  const words = placeWords(text);
+  const [floor] = words.filter(isFloor);
+  if (floor) return onlyRoom(text, roomsLike(roomsOnFloor(map, Number(floor)), words));
+  const named = words.filter((word) => !parseRoomKind(word)).map((word) => findRoom(map, word));
+  if (named.length > 0) return onlyRoom(text, named);
+  const rooms = roomsLike(map.rooms, words);
+  return onlyRoom(text, rooms.every((room) => room.kind === 'boss') ? rooms.slice(-1) : rooms);
+}
+
+function placesIn(map: ActMap, item: string): (Room | RoomKind)[] {
+  const words = placeWords(item);
+  if (words.some(isFloor)) {
+    if (words.filter((word) => isFloor(word) || isRoomId(word)).length > 1 || /^\s*\d+ \w+s\s*$/.test(item)) {
+      throw new InputError(`I can't read ${quote(item)} as rooms.`, {
+        word: item,
+        suggestion: 'Name rooms or kinds of room, such as 6c, 9d, shop.',
+      });
+    }
+    return [parseRoom(map, item)];
+  }
+  const named = words.filter((word) => !parseRoomKind(word)).map((word) => findRoom(map, word));
+  // The "elite" of `7e elite`, as replies write a room, describes that room and not every elite.
+  const kinds = words.filter((word) => parseRoomKind(word) && !named.some((room) => fitsWord(room, word)));
+  return [
+    ...named,
+    ...kinds.map((word) => (word === BURNING ? parseRoom(map, 'burning elite') : parseRoomKind(word)!)),
+  ];
+}
+
 /** Rooms and kinds of room: `6c, 9d, shop`. */
 export function parsePlaces(map: ActMap, text = ''): Places {
-  const words = roomWords(text).filter((word) => !['and', 'a', 'the', 'any'].includes(word));
+  const places = text.split(/[,;\n]|\b(?:and|or)\b/i).flatMap((item) => placesIn(map, item));
   return {
-    rooms: words.filter((word) => !parseRoomKind(word)).map((word) => findRoom(map, word)),
-    kinds: [...new Set(words.flatMap((word) => parseRoomKind(word) ?? []))],
+    rooms: places.filter((place) => typeof place !== 'string'),
+    kinds: [...new Set(places.filter((place) => typeof place === 'string'))],
   };
 }

@@ -3,10 +3,13 @@ import { type RunFile, readRunFile } from '../games/index.ts';
 import { type Clue, type Setting, type SetupInput, settle } from '../games/setup.ts';
 import { InputError } from '../input/error.ts';
 import { type InputFile, isPicture } from '../input/file.ts';
-import { cleanText, listOf } from '../input/text.ts';
+import { cleanText, listOf, unfence } from '../input/text.ts';
 import { type ActMap, type Cell, makeActMap, type RoomKind } from '../map/act-map.ts';
+import { drawingsOnly, isDrawing } from '../map/drawing.ts';
 import type { LevelGraph } from '../map/level-graph.ts';
 import { parseMapText, type TypedAct } from '../map/map-text.ts';
+import { looksLikeGameFile } from './game-file-text.ts';
+import { wantsNoKey } from './keys.ts';
 import { roomWords } from './rooms.ts';
 
 export interface SourceInput extends SetupInput {
@@ -44,6 +47,9 @@ export type Source = ActSource | PathsSource | { readonly form: 'graph'; readonl
 
 const PATHS_EXAMPLE = 'M ? M $ R E; M M ? E R E';
 
+/** Spoils Map and Golden Compass change this act's map. */
+const LAYOUT_ACT = 2;
+
 const everyAct = (game: Game): number[] => Array.from({ length: game.acts }, (_, index) => index + 1);
 
 /** A floor number in `from` names its act. */
@@ -53,9 +59,9 @@ function actOfFrom({ from = '' }: SourceInput, firstFloors: ReadonlyMap<number, 
 }
 
 function chooseAct(input: SourceInput, { game, setup }: Setting, acts: readonly number[]): number {
-  return (
-    input.act ?? actOfFrom(input, new Map(acts.map((act) => [act, game.firstFloor(act, setup.players)]))) ?? acts[0]!
-  );
+  // With no Ancient, the floor under an act is the boss chest, which is on no map: the player is about to start the act.
+  const startOf = (act: number) => game.firstFloor(act, setup.players) - (game.hasAncients ? 0 : 1);
+  return input.act ?? actOfFrom(input, new Map(acts.map((act) => [act, startOf(act)]))) ?? acts[0]!;
 }
 
 function noSuchAct(what: string, act: number, acts: readonly number[]): InputError {
@@ -65,13 +71,18 @@ function noSuchAct(what: string, act: number, acts: readonly number[]): InputErr
 const keyClue =
   ({ key }: SourceInput): Clue =>
   (game) =>
-    key !== undefined && !/^(false|no)/i.test(key) && game.keys.length > 0;
+    key !== undefined && !wantsNoKey(key) && game.keys.length > 0;
 
-function fromSeed(input: SourceInput, usual: GameId): ActSource {
+/** `Seed: WHALE A20`. Seeds may be typed in groups, so the ascension would otherwise become part of the seed. */
+const SEED_PHRASE = /^(?:seed[:\s]\s*)?([\p{L}\p{N}#-]{1,40})(?:,?\s+(?:a|asc(?:ension)?\s*)(\d{1,2}))?$/iu;
+
+function fromSeed(typed: SourceInput, usual: GameId): ActSource {
+  const [, seed = typed.seed, ascension] = SEED_PHRASE.exec(typed.seed?.trim() ?? '') ?? [];
+  const input = { ...typed, seed, ascension: typed.ascension ?? (ascension ? Number(ascension) : undefined) };
   const setting = settle(input, usual, [keyClue(input)]);
   const { game, setup } = setting;
   const acts = everyAct(game);
-  const act = chooseAct(input, setting, acts);
+  const act = input.layout && input.layout !== 'standard' ? (input.act ?? LAYOUT_ACT) : chooseAct(input, setting, acts);
   const map = game.actMap(setup, act, input.layout);
   return {
     form: 'act',
@@ -155,7 +166,7 @@ function textOf({ file, map, seed }: SourceInput): string | undefined {
   }
   const text = cleanText(file.text);
   if (text.trim() === '') throw new InputError('That file is empty.');
-  if (/^\s*[{[]/.test(text) || text.includes('\0')) {
+  if ((!isDrawing(text) && (/^\s*[{[]/.test(text) || looksLikeGameFile(text))) || text.includes('\0')) {
     throw new InputError('That file is not a save, a run history or a map.', {
       suggestion: 'Send a .autosave, current_run.save or .run file, or a map saved as UTF-8 text.',
     });
@@ -163,9 +174,18 @@ function textOf({ file, map, seed }: SourceInput): string | undefined {
   return text;
 }
 
+/** What may wait behind a button: the file and the `map` option, cut down to what `source` was read from. */
+export function keptInput({ file, map = '' }: SourceInput, source: Source): { file?: InputFile; map: string } {
+  if (source.form === 'act' && source.run) return { file: source.run.anonymous, map: '' };
+  const cut = (text: string) => (isDrawing(text) ? drawingsOnly(unfence(cleanText(text))) : text);
+  if (!file || isPicture(file)) return { map: cut(map) };
+  return { file: { name: 'map.txt', text: cut(file.text) }, map: '' };
+}
+
 /** A file comes before map text, and map text before a seed. */
 export function readSource(input: SourceInput, usual: GameId): Source {
-  const runFile = input.file && readRunFile(input.file);
+  const file = input.file ?? (input.map === undefined ? undefined : { name: '', text: input.map });
+  const runFile = file && readRunFile(file);
   if (runFile) return fromRun(input, runFile);
   const text = textOf(input);
   if (text === undefined && input.seed !== undefined) return fromSeed(input, usual);
@@ -174,6 +194,7 @@ export function readSource(input: SourceInput, usual: GameId): Source {
       suggestion: `Try /route seed:WHALE game:1, or /route map:${PATHS_EXAMPLE}`,
     });
   }
+  if (/\s/.test(text.trim()) && SEED_PHRASE.test(text.trim())) return fromSeed({ ...input, seed: text }, usual);
   const read = parseMapText(text);
   switch (read.form) {
     case 'seed':

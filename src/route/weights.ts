@@ -10,7 +10,7 @@ const suggestion = 'Type them like elite=3, shop=1. The rooms are monster, elite
 
 /** `elite=3, shop=1`. */
 export function parseWeights(typed = ''): Weights {
-  const text = typed.replace(/[{}"]/g, '');
+  const text = typed.replace(/[{}"]|\band\b/gi, '');
   const leftOver = text.replace(PAIR, '').replace(/^[\s,;]+|[\s,;]+$/g, '');
   if (leftOver) throw new InputError(`I can't read ${quote(leftOver)} as a weight.`, { word: leftOver, suggestion });
   const weights: Partial<Record<RoomKind, number>> = {};

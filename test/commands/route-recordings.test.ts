@@ -55,3 +55,13 @@ describe.skipIf(!hasRecordings)('/route on the real games', () => {
     }
   });
 });
+
+it.skipIf(!hasRecordings)(
+  'walks on from a save by the kinds of room that a later save of the run records',
+  async () => {
+    const file = { name: 'save', text: readRecording('sts1-saves/act1-elite-DEFECT.autosave') };
+    const { data } = await route({ from: 'R M' }, file);
+    expect(data.walked).toHaveLength(12);
+    expect(data.walked!.slice(0, 10)).toEqual((await route({}, file)).data.walked);
+  },
+);

@@ -1,6 +1,6 @@
 import type { Call, Picture, Reply, Section } from '../../command/reply.ts';
 import type { Spoiler } from '../../games/game.ts';
-import { capitalised, listOf } from '../../input/text.ts';
+import { capitalised } from '../../input/text.ts';
 import { ROOM_NAMES, type Room } from '../../map/act-map.ts';
 import { makeDrawing } from '../../map/drawing.ts';
 import { makeOneLine } from '../../map/one-line.ts';
@@ -23,7 +23,7 @@ export interface ActReplyInput extends RouteInput {
 const onlyBosses = ({ ahead }: Route): boolean => ahead.every((room) => room.kind === 'boss');
 
 function headline({ source, position, routes: [best] }: Advice, input: RouteInput): string {
-  const bosses = listOf(source.bosses);
+  const bosses = source.bosses.join(', then ');
   if (!best) return 'No path on this map fits what you asked for.';
   if (onlyBosses(best) && input.to === undefined) {
     const last = source.act >= 3 && source.act === source.acts.at(-1) ? 'last ' : '';

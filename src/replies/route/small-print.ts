@@ -58,6 +58,7 @@ export function smallPrint(advice: Advice, input: RouteInput): string[] {
     jumps > 0 && `Jumps off the paths allowed: ${Number.isFinite(jumps) ? jumps : 'any number'}.`,
     source.origin === 'seed' &&
       source.bosses.length > 0 &&
+      source.act <= 3 &&
       setting.setup.ascension < 15 &&
       'The boss holds on PC, once you have met all three of the act.',
     runAct &&
