@@ -67,9 +67,10 @@ async function serveBot(settings: Settings): Promise<number> {
     const store = openStore(dataDir);
     try {
       const bot = await startBot({ token, guildId, defaultGame, commands, runner, store, log });
-      await stopSignal();
-      log.info('Stopping after the work in hand');
+      const lost = await Promise.race([bot.lost, stopSignal()]);
+      if (!lost) log.info('Stopping after the work in hand');
       await bot.stop();
+      if (lost) throw lost;
     } finally {
       store.close();
     }

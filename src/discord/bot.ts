@@ -16,6 +16,8 @@ interface BotSettings extends Omit<Services, 'fileOrigins'> {
 }
 
 export interface Bot {
+  /** Resolves, with a line for the operator, if Discord closes the gateway for good. */
+  readonly lost: Promise<InputError>;
   /** Takes no more interactions, and finishes those in hand. */
   stop(): Promise<void>;
 }
@@ -66,9 +68,12 @@ export async function startBot({ token, guildId, origin, ...rest }: BotSettings)
   });
   client.on(Events.Error, (error) => log.error({ fault: faultOf(error) }, 'The Discord client failed.'));
   client.on(Events.ShardError, (error) => log.warn({ fault: faultOf(error) }, 'The gateway connection failed.'));
-  client.on(Events.ShardDisconnect, ({ code }) =>
-    log.error({ code }, 'Discord closed the gateway for good. Check DISCORD_TOKEN, then restart.'),
-  );
+  const lost = new Promise<InputError>((resolve) => {
+    client.on(Events.ShardDisconnect, ({ code }) => {
+      const suggestion = 'Check DISCORD_TOKEN, then restart.';
+      resolve(new InputError(`Discord closed the gateway for good (${code}).`, { suggestion }));
+    });
+  });
 
   try {
     // Registering first finds a bad setting without spending one of the day's 1000 logins.
@@ -81,6 +86,7 @@ export async function startBot({ token, guildId, origin, ...rest }: BotSettings)
   log.info('Connected to Discord.');
 
   return {
+    lost,
     async stop() {
       // Responses go by the interaction's own token, so they outlive the login.
       await client.destroy();

@@ -7,12 +7,10 @@ import type {
   ModalSubmitInteraction,
 } from 'discord.js';
 import type { Command } from '../command/command.ts';
-import { findCommand } from '../command/execute.ts';
-import { splitOptions } from '../command/option-text.ts';
+import { findCommand, gatherOptions } from '../command/execute.ts';
 import { yesOrNo } from '../command/options.ts';
 import { type Call, type Form, withOptions } from '../command/reply.ts';
 import { InputError, type RawOptions } from '../input/error.ts';
-import { cleanText } from '../input/text.ts';
 import type { Store } from '../store/store.ts';
 import { isNamedAsPicture } from './attachment.ts';
 import { parseCustomId, type Target } from './custom-id.ts';
@@ -45,11 +43,8 @@ export function typedOptions(slots: readonly CommandInteractionOption[]): RawOpt
 }
 
 /** Whether `private:true` stands among the call's options or inside its free text. The call has passed `precheck`. */
-export function saysPrivate({ freeText, options }: Command, call: Call): boolean {
-  const free = cleanText((freeText && call.options[freeText]) || '');
-  const liftable = Object.keys(options).filter((name) => options[name]!.input !== 'file');
-  const named = PRIVATE in options ? splitOptions(free, liftable).named : {};
-  return yesOrNo.safeParse(named[PRIVATE] ?? call.options[PRIVATE]).data ?? false;
+export function saysPrivate(command: Command, call: Call): boolean {
+  return yesOrNo.safeParse(gatherOptions(command, call.options)[PRIVATE]).data ?? false;
 }
 
 function fromSlash(interaction: ChatInputCommandInteraction, commands: readonly Command[]): Request {

@@ -22,7 +22,6 @@ function failure(error: string): Outcome {
 
 export function createPool({ workers, workerFile, timeLimitMs = 20_000, log }: PoolOptions): Runner {
   const threads = new Piscina<Job, Outcome>({
-    filename: String(workerFile),
     minThreads: 1,
     maxThreads: workers,
     // A warm worker is several times faster than a new one.
@@ -42,7 +41,8 @@ export function createPool({ workers, workerFile, timeLimitMs = 20_000, log }: P
     const limit = new AbortController();
     const timer = setTimeout(() => limit.abort(), timeLimitMs);
     try {
-      return await threads.run(job, { signal: limit.signal });
+      // Named with each job: a worker that fails on a file given at its start leaves piscina's queue unanswered.
+      return await threads.run(job, { filename: String(workerFile), signal: limit.signal });
     } catch (error) {
       if (limit.signal.aborted) {
         log.warn({ command, timeLimitMs }, 'A command ran out of time');

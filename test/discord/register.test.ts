@@ -55,3 +55,11 @@ it.each([
   expect(error).toBeInstanceOf(InputError);
   expect(error.message).toMatch(line);
 });
+
+it('gives up in one line when the token is revoked after the start', async () => {
+  await table.start();
+  table.discord.closeGateway(4004);
+  expect((await table.lost).message).toBe(
+    'Discord closed the gateway for good (4004). Check DISCORD_TOKEN, then restart.',
+  );
+});

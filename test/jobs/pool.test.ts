@@ -43,3 +43,12 @@ it('finishes the work in hand when closed, and takes no more', async () => {
   expect(await Promise.all(inHand)).toEqual(['a', 'b']);
   expect(await run('echo')).toContain('restarting');
 });
+
+it('fails each job at once when the worker file cannot load', async () => {
+  const workerFile = new URL('no-such-worker.mjs', import.meta.url);
+  const pool = createPool({ workers: 1, workerFile, log: pino({ level: 'silent' }) });
+  onTestFinished(() => pool.close());
+  const job = { call: { command: 'echo', options: {} }, defaultGame: 2, pictures: false } as const;
+  const failed = { ok: false, error: OUR_FAULT };
+  expect(await Promise.all([pool.run(job), pool.run(job)])).toMatchObject([failed, failed]);
+});

@@ -77,6 +77,10 @@ export class StandIn {
     await once(this.#http.close(), 'close');
   }
 
+  closeGateway(code: number): void {
+    this.#socket!.close(code);
+  }
+
   /** Hosts a file, and gives its attachment object. `serve` replaces the honest response. */
   host(filename: string, content: string | Buffer, serve?: (response: ServerResponse) => void) {
     const id = snowflake();

@@ -49,6 +49,10 @@ export class Table {
     });
   }
 
+  get lost(): Promise<Error> {
+    return this.#bot!.lost;
+  }
+
   async stop(): Promise<void> {
     await this.#bot?.stop();
     this.#store?.close();
