@@ -97,8 +97,10 @@ export class Catalog<T extends Named> {
     const matches = this.match(typed);
     if (matches.length === 1) return matches[0]!;
     if (matches.length === 0) throw this.unknown(typed);
-    const names = listOf([...new Set(matches.map((entry) => entry.name))], 'or');
-    throw new InputError(`${quote(typed)} could be ${names}.`, { word: typed, suggestion: 'Type the whole name.' });
+    const names = [...new Set(matches.map((entry) => entry.name))];
+    const [choices, suggestion] =
+      names.length > 1 ? [names, 'Type the whole name.'] : [matches.map(({ id }) => id), 'Type one of these ids.'];
+    throw new InputError(`${quote(typed)} could be ${listOf(choices, 'or')}.`, { word: typed, suggestion });
   }
 
   /** The error for a name that matches nothing, with the likeliest names as a suggestion. */

@@ -26,3 +26,12 @@ it('asks instead of guessing', () => {
   expect(() => cards.resolve('Dash')).toThrow('Did you mean Bash?');
   expect(() => cards.resolve('form')).toThrow('could be Wraith Form or Demon Form');
 });
+
+it('offers the ids when the matches share a name', () => {
+  const strikes = new Catalog(
+    'card',
+    ['Strike_R', 'Strike_G'].map((id) => ({ id, name: 'Strike' })),
+  );
+  expect(() => strikes.resolve('strike')).toThrow('could be Strike_R or Strike_G');
+  expect(strikes.resolve('strike_g').id).toBe('Strike_G');
+});
