@@ -44,10 +44,9 @@ export class Evidence {
     this.#weighed = this.#cells;
     // Later draws favour one cell over another only where they also had to deal the positive offers.
     if (this.#laterClues.length === 0 || menus.every(({ places }) => places.length === 0)) return;
-    const shares = new Float64Array(this.#cells.length);
-    this.#margin = sampleRuns(this.#cells, this.#laterClues, (_, weight, cell) => {
-      shares[cell]! += weight;
-    });
+    if (this.fitsNoRun) return;
+    const { shares, margin } = sampleRuns(this.#cells, this.#laterClues);
+    this.#margin = margin;
     this.#weighed = this.#cells.map((cell, at) => ({ ...cell, density: shares[at]! / (cell.to - cell.from) }));
   }
 
@@ -73,7 +72,7 @@ export class Evidence {
 
   /** Returns the margin. The weights do not sum to 1. */
   sample(visit: (sample: Sample, weight: number) => void): number {
-    return sampleRuns(this.#cells, this.#laterClues, visit);
+    return sampleRuns(this.#cells, this.#laterClues, visit).margin;
   }
 }
 

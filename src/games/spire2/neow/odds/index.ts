@@ -2,6 +2,7 @@ import { InputError } from '../../../../input/error.ts';
 import { capitalised, listOf } from '../../../../input/text.ts';
 import type { NeowRules, Seen } from '../../../neow.ts';
 import { cards } from '../../card-names.ts';
+import { UNDERDOCKS_EPOCH } from '../../epochs.ts';
 import { relics } from '../../relic-names.ts';
 import { RELEASES, type Release, releaseOf } from '../../versions.ts';
 import { checkCharacter, poolsOf } from '../pools.ts';
@@ -53,7 +54,7 @@ export const neowOdds: NeowRules['odds'] = (setup, seen) => {
   const offers = checkOffers(pools, setup, menusOf, seen);
   const release = releaseOf(setup.version);
   const correlated = isFlawed(release) && setup.players === 1;
-  const actIsRolled = !setup.locks.has('UNDERDOCKS_EPOCH');
+  const actIsRolled = !setup.locks.has(UNDERDOCKS_EPOCH);
   const opened = openedOffer(seen);
   const clues = [
     ...(seen.act1 && actIsRolled ? [actClue(seen.act1)] : []),

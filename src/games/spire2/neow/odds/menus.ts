@@ -70,7 +70,7 @@ export function menuFinder(pools: Pools, profile: Profile): MenusOf {
     });
 }
 
-export function namesOf(offers: readonly string[]): string {
+function namesOf(offers: readonly string[]): string {
   return listOf(offers.map((id) => relics.nameOf(id)));
 }
 

@@ -1,6 +1,8 @@
 import type { NeowSetup } from '../../../neow.ts';
+import { Dealer } from '../dealer.ts';
+import { NEOW_RELICS, STARTERS, UPGRADERS } from '../neow-relics.ts';
 import { unbarred } from '../offers.ts';
-import { available, charactersIn, type Pools } from '../pools.ts';
+import { available, type Pools } from '../pools.ts';
 import type { Band } from './evidence.ts';
 import type { Sample } from './sample.ts';
 
@@ -13,29 +15,8 @@ export const RELIC_RARITIES: readonly Band[] = [
   { id: 'rare', name: 'Rare', from: 0.83, to: 1 },
 ];
 
-const CAPSULE_RELICS: Readonly<Record<string, number>> = { SMALL_CAPSULE: 1, LARGE_CAPSULE: 2 };
-
-/** The draws that a pick takes from `rewards`, apart from a Capsule's and those for the Defect's Claws. */
-const REWARD_DRAWS: Readonly<Record<string, number>> = {
-  ARCANE_SCROLL: 1,
-  HEFTY_TABLET: 3,
-  LOST_COFFER: 11,
-  LEAD_PAPERWEIGHT: 6,
-  SCROLL_BOXES: 6,
-  KALEIDOSCOPE: 18,
-};
-
-const STARTERS: Readonly<Record<string, readonly [attacks: number, skills: number]>> = {
-  IRONCLAD: [6, 4],
-  SILENT: [6, 6],
-  REGENT: [5, 5],
-  NECROBINDER: [5, 5],
-  DEFECT: [4, 6],
-};
-
-export function usesRewards(pick: string): boolean {
-  return pick === 'NEOWS_BONES' || pick in REWARD_DRAWS || pick in CAPSULE_RELICS;
-}
+/** Any seed will do that does not give the Defect Claws. */
+const TRIAL_SEED = 'TRIAL';
 
 /** A pick as plain numbers, since tens of thousands are taken for one answer. */
 interface Cost {
@@ -43,6 +24,24 @@ interface Cost {
   readonly niche: number;
   readonly relics: number;
   readonly mayBeClaws: boolean;
+}
+
+/** Takes a pick once by the real rules, and counts what it drew. */
+function costOf(setup: Omit<NeowSetup, 'seed'>, pick: string): Cost {
+  const trial = { ...setup, seed: TRIAL_SEED };
+  const [dealer, fresh] = [new Dealer(trial), new Dealer(trial)];
+  NEOW_RELICS[pick]!.gives?.(dealer);
+  const relics = dealer.found.length;
+  const drawsOf = (stream: 'rewards' | 'niche') => {
+    // What a Capsule draws depends on its relics.
+    if (relics > 0 || !NEOW_RELICS[pick]!.gives) return 0;
+    const next = dealer.stream(stream).draw();
+    let draws = 0;
+    while (fresh.stream(stream).draw() !== next) draws++;
+    return draws;
+  };
+  const mayBeClaws = pick === 'SCROLL_BOXES' && setup.character === 'DEFECT';
+  return { rewards: drawsOf('rewards'), niche: drawsOf('niche'), relics, mayBeClaws };
 }
 
 /** Follows how far a pick moves the streams, without working out what it gives. */
@@ -55,26 +54,21 @@ export class PickWalk {
   /** Absent for Neow's Bones. */
   readonly #cost: Cost | undefined;
   readonly #bones: readonly Cost[];
-  readonly #order: Uint8Array;
   /** In the order of `RELIC_RARITIES`. */
   readonly #piles: readonly (readonly string[])[];
   readonly #upgrades: ReadonlyMap<string, number>;
 
   constructor(pools: Pools, setup: Omit<NeowSetup, 'seed'>, pick: string) {
-    const otherCharacters = charactersIn(pools).length - 1;
-    const costOf = (id: string): Cost => ({
-      rewards: REWARD_DRAWS[id] ?? 0,
-      niche: id === 'KALEIDOSCOPE' ? 2 * (otherCharacters - 1) : Number(id === 'NEW_LEAF'),
-      relics: CAPSULE_RELICS[id] ?? 0,
-      mayBeClaws: id === 'SCROLL_BOXES' && setup.character === 'DEFECT',
-    });
-    this.#cost = pick === 'NEOWS_BONES' ? undefined : costOf(pick);
-    this.#bones = unbarred(pools, pools.bones, setup).map(costOf);
-    this.#order = new Uint8Array(this.#bones.length);
+    this.#cost = pick === 'NEOWS_BONES' ? undefined : costOf(setup, pick);
+    this.#bones = this.#cost ? [] : unbarred(pools, pools.bones, setup).map((id) => costOf(setup, id));
     const bag = ['SHARED', setup.character].flatMap((owner) => available(pools.relics[owner], setup));
     this.#piles = RELIC_RARITIES.map((band) => bag.filter(({ rarity }) => rarity === band.id).map(({ id }) => id));
-    const [attacks, skills] = STARTERS[setup.character] ?? [1, 1];
-    this.#upgrades = new Map(Object.entries({ WHETSTONE: attacks - 1, WAR_PAINT: skills - 1 }));
+    const starters = STARTERS[setup.character]!;
+    this.#upgrades = new Map(Object.entries(UPGRADERS).map(([id, kind]) => [id, starters[kind] - 1]));
+  }
+
+  get usesRewards(): boolean {
+    return !this.#cost || this.#cost.rewards + this.#cost.relics > 0;
   }
 
   /** The chance of a potion from the first fight if the streams were independent. */
@@ -94,28 +88,29 @@ export class PickWalk {
     this.#potionForced = false;
     if (this.#cost) this.#pay(sample, this.#cost);
     else {
-      const order = this.#order;
-      for (let at = 0; at < order.length; at++) order[at] = at;
-      for (let last = order.length - 1; last > 0; last--) {
-        const other = Math.floor(sample.draw('rewards', this.#rewards++) * (last + 1));
-        const entry = order[other]!;
-        order[other] = order[last]!;
-        order[last] = entry;
+      // Undoing the shuffle from its last step finds where its first two entries came from.
+      let first = 0;
+      let second = 1;
+      this.#rewards = this.#bones.length - 1;
+      for (let last = 1; last <= this.#rewards; last++) {
+        const other = Math.floor(sample.rewards(this.#rewards - last) * (last + 1));
+        first = first === other ? last : first === last ? other : first;
+        second = second === other ? last : second === last ? other : second;
       }
-      this.#pay(sample, this.#bones[order[0]!]!);
-      this.#pay(sample, this.#bones[order[1]!]!);
+      this.#pay(sample, this.#bones[first]!);
+      this.#pay(sample, this.#bones[second]!);
     }
-    return this.#potionForced || sample.draw('rewards', this.#rewards) < POTION_ODDS;
+    return this.#potionForced || sample.rewards(this.#rewards) < POTION_ODDS;
   }
 
   #pay(sample: Sample, { rewards, niche, relics, mayBeClaws }: Cost): void {
     this.niche += niche;
     if (!mayBeClaws) this.#rewards += rewards;
     for (let bundle = 0; mayBeClaws && bundle < 2; bundle++) {
-      if (sample.draw('rewards', this.#rewards++) >= CLAW_ODDS) this.#rewards += rewards / 2;
+      if (sample.rewards(this.#rewards++) >= CLAW_ODDS) this.#rewards += rewards / 2 - 1;
     }
     for (let taken = 0; taken < relics; taken++) {
-      const roll = sample.draw('rewards', this.#rewards++);
+      const roll = sample.rewards(this.#rewards++);
       const pile = this.#piles[RELIC_RARITIES.findIndex(({ to }) => roll < to)]!;
       const relic = pile[Math.floor(sample.spare(this.#relics++) * pile.length)]!;
       this.#potionForced ||= relic === 'WHITE_BEAST_STATUE';

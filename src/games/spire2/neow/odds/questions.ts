@@ -6,8 +6,9 @@ import { relics } from '../../relic-names.ts';
 import { available, type Pools } from '../pools.ts';
 import { type Answer, type Band, type Evidence, fairChance } from './evidence.ts';
 import type { Menu } from './menus.ts';
-import { PickWalk, POTION_ODDS, RELIC_RARITIES, usesRewards } from './pick-draws.ts';
+import { PickWalk, POTION_ODDS, RELIC_RARITIES } from './pick-draws.ts';
 import { type StreamName, slot } from './stretches.ts';
+import { type Tally, tallyPicks } from './tally.ts';
 
 /** What the player has seen, and perhaps one thing more that a question supposes. */
 export interface View {
@@ -30,6 +31,9 @@ export interface Situation {
   offering(offer: string): View | undefined;
   inUnderdocks(): View | undefined;
 }
+
+/** The offers seen that move the `rewards` stream, with what came of taking them where streams are correlated. */
+type Taken = ReadonlyMap<string, { readonly walk: PickWalk; readonly tally: Tally | undefined }>;
 
 const BONES = 'NEOWS_BONES';
 const CAPSULES = ['SMALL_CAPSULE', 'LARGE_CAPSULE'];
@@ -71,6 +75,24 @@ function given(...clauses: (string | undefined)[]): Pick<Question, 'condition'> 
   return stated.length > 0 ? { condition: `if ${stated.join(' and ')}` } : {};
 }
 
+function sumOf(weights: Float64Array): number {
+  return weights.reduce((sum, weight) => sum + weight, 0);
+}
+
+function take({ pools, setup }: Situation, { evidence }: View, picks: readonly string[]): Taken {
+  const walks = picks
+    .map((pick) => ({ pick, walk: new PickWalk(pools, setup, pick) }))
+    .filter(({ walk }) => walk.usesRewards);
+  const tallies =
+    evidence &&
+    tallyPicks(
+      evidence,
+      walks.map(({ walk }) => walk),
+      pools.curses.length,
+    );
+  return new Map(walks.map(({ pick, walk }, at) => [pick, { walk, tally: tallies?.[at] }]));
+}
+
 function cursedOffer({ view }: Situation): Question {
   const { menus } = view;
   const total = menus.reduce((sum, { chance }) => sum + chance, 0);
@@ -87,34 +109,32 @@ function cursedOffer({ view }: Situation): Question {
   };
 }
 
-function bonesCurses({ pools, setup, offering }: Situation): Question[] {
-  const view = offering(BONES);
+function bonesCurses(situation: Situation, taken: Taken): Question[] {
+  const view = situation.offering(BONES);
   if (!view) return [];
-  const bands = evenBands(pools.curses, cards);
-  const plain = new Float64Array(bands.length);
-  const overall = new Float64Array(bands.length);
-  const walk = new PickWalk(pools, setup, BONES);
-  const margin = view.evidence?.sample((sample, weight) => {
-    walk.take(sample);
-    const curse = Math.floor(sample.draw('niche', walk.niche) * bands.length);
-    overall[curse]! += weight;
-    if (walk.niche === 0) plain[curse]! += weight;
-  });
-  const sumOf = (weights: Float64Array) => weights.reduce((sum, weight) => sum + weight, 0);
-  const answer = (weights: Float64Array): Answer => {
-    if (margin === undefined) return firstDraw(view, 'niche', bands);
+  const bands = evenBands(situation.pools.curses, cards);
+  const { tally } = taken.get(BONES) ?? take(situation, view, [BONES]).get(BONES)!;
+  const answer = (kind: 'curses' | 'firstCurses'): Answer => {
+    if (!tally) return firstDraw(view, 'niche', bands);
+    const total = sumOf(tally[kind]);
     const outcomes = bands.map((band, at) => ({
       ...fairChance(band),
-      chance: weights[at]! / sumOf(weights),
-      impossible: weights === plain && view.evidence!.rulesOut('niche', band),
+      chance: tally[kind][at]! / total,
+      impossible: kind === 'firstCurses' && view.evidence!.rulesOut('niche', band),
     }));
-    return { outcomes, margin: margin * Math.sqrt(sumOf(overall) / sumOf(weights)) };
+    return { outcomes, margin: tally.margin * Math.sqrt(sumOf(tally.curses) / total) };
   };
   const leftAlone = 'it gives no New Leaf, Kaleidoscope, Whetstone or War Paint';
   const title = "Neow's Bones' curse";
   return [
-    { key: 'bonesCurse', title, offer: BONES, ...given(view.supposes, leftAlone), ...answer(plain) },
-    { key: 'bonesCurseOverall', title: `${title}, overall`, offer: BONES, ...given(view.supposes), ...answer(overall) },
+    { key: 'bonesCurse', title, offer: BONES, ...given(view.supposes, leftAlone), ...answer('firstCurses') },
+    {
+      key: 'bonesCurseOverall',
+      title: `${title}, overall`,
+      offer: BONES,
+      ...given(view.supposes),
+      ...answer('curses'),
+    },
   ];
 }
 
@@ -144,37 +164,31 @@ function firstCards({ pools, setup, opened, offering }: Situation): Question[] {
   });
 }
 
-function potionAfter({ pools, setup, view }: Situation, pick: string | undefined): Answer {
-  if (!pick || !usesRewards(pick)) return firstDraw(view, 'rewards', POTION_DROP);
-  const walk = new PickWalk(pools, setup, pick);
-  let drops = 0;
-  let total = 0;
-  const margin = view.evidence?.sample((sample, weight) => {
-    total += weight;
-    if (walk.take(sample)) drops += weight;
-  });
+function potionAfter(view: View, taken: ReturnType<Taken['get']>): Answer {
+  if (!taken) return firstDraw(view, 'rewards', POTION_DROP);
+  const { walk, tally } = taken;
   const fair = walk.fairPotion;
-  const chance = view.evidence ? drops / total : fair;
+  const chance = tally ? tally.potion[1]! / sumOf(tally.potion) : fair;
   const outcomes = POTION_DROP.map((band) => ({
     ...fairChance(band),
     ...(band.id === 'yes' ? { chance, fair } : { chance: 1 - chance, fair: 1 - fair }),
   }));
-  return { outcomes, margin: margin ?? 0 };
+  return { outcomes, margin: tally?.margin ?? 0 };
 }
 
-function firstFightPotions(situation: Situation): Question[] {
+function firstFightPotions(situation: Situation, taken: Taken): Question[] {
   const title = "The first fight's potion";
   const afterOffers = situation.offers.map((offer) => ({
     key: `firstFightPotionAfter${capitalised(keyOf(offer))}`,
     title,
     offer,
     ...given(`you take ${relics.nameOf(offer)}`, offer === BONES ? 'its relics in the order shown' : undefined),
-    ...potionAfter(situation, offer),
+    ...potionAfter(situation.view, taken.get(offer)),
   }));
   const main = afterOffers.find(({ offer }) => offer === situation.pick) ?? {
     title,
     ...given('your pick rolls no card reward or relic'),
-    ...potionAfter(situation, undefined),
+    ...potionAfter(situation.view, undefined),
   };
   return [{ ...main, key: 'firstFightPotion' }, ...afterOffers];
 }
@@ -202,5 +216,6 @@ function trashHeap({ pools, inUnderdocks }: Situation): Question[] {
 
 export function questionsOf(situation: Situation): Question[] {
   const askers = [cursedOffer, bonesCurses, capsuleRarities, firstCards, firstFightPotions, firstUnknown, trashHeap];
-  return askers.flatMap((ask) => ask(situation));
+  const taken = take(situation, situation.view, situation.offers);
+  return askers.flatMap((ask) => ask(situation, taken));
 }

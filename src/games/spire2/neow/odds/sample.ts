@@ -5,9 +5,11 @@
  */
 import { LINE_DRAWS } from '../../../../random/subtractive-line.ts';
 import type { Menu } from './menus.ts';
-import { type Clue, type StreamName, type Stretch, shareOf, startOf, wrap } from './stretches.ts';
+import { type Clue, type Link, type Stretch, shareOf, startOf, wrap } from './stretches.ts';
 
 const SAMPLES = 40_000;
+/** Weighing cells is done for every offer supposed, and varies far less from run to run than an outcome does. */
+const WEIGHING_SAMPLES = 6000;
 const SPARE_DRAWS = 3;
 
 /** Square roots of primes, since no whole-number relation ties them together. */
@@ -31,14 +33,25 @@ export class Sample {
   #point = 0;
   #links!: Cell['links'];
 
-  constructor(clues: readonly Clue[]) {
+  /** A run that is only weighed need not be built past its last clue. */
+  constructor(
+    clues: readonly Clue[],
+    private readonly whole: boolean,
+  ) {
     this.#clues = Array.from({ length: Math.max(0, ...clues.map(({ draw }) => draw + 1)) }, (_, draw) =>
       clues.find((clue) => clue.draw === draw),
     );
   }
 
-  draw(stream: StreamName, draw: number): number {
-    const { sign, shifts } = this.#links[stream];
+  rewards(draw: number): number {
+    return this.#linked(this.#links.rewards, draw);
+  }
+
+  niche(draw: number): number {
+    return this.#linked(this.#links.niche, draw);
+  }
+
+  #linked({ sign, shifts }: Link, draw: number): number {
     return wrap(sign * (draw < this.#built ? this.#neow[draw]! : this.#free(draw)) + shifts[draw]!);
   }
 
@@ -63,7 +76,7 @@ export class Sample {
     let fit = 1;
     // The shuffle's last draw only orders the two offers that are shown.
     const shuffleEnd = coins.length + size - 1;
-    this.#built = Math.max(places.length > 0 ? shuffleEnd : 1, this.#clues.length);
+    this.#built = Math.max(this.whole && places.length > 0 ? shuffleEnd : 1, this.#clues.length);
     for (let draw = 1; draw < this.#built; draw++) {
       const clue = draw < this.#clues.length ? this.#clues[draw] : undefined;
       let value = this.#free(draw);
@@ -95,26 +108,33 @@ export class Sample {
   }
 }
 
-/** Visits runs spread over the cells, each with its share of all roots. Returns the 95% margin of a share of them. */
+/**
+ * Spreads runs over the cells, and visits each with its share of all roots. Gives the share of each cell that fits the
+ * clues, and the 95% margin of any share of the runs.
+ */
 export function sampleRuns(
   cells: readonly Cell[],
   clues: readonly Clue[],
-  visit: (sample: Sample, weight: number, cell: number) => void,
-): number {
-  const sample = new Sample(clues);
+  visit?: (sample: Sample, weight: number) => void,
+): { shares: number[]; margin: number } {
+  const sample = new Sample(clues, visit !== undefined);
   const total = shareOf(cells);
-  let sum = 0;
   let squares = 0;
-  for (const [at, cell] of cells.entries()) {
+  const shares = cells.map((cell) => {
     const share = shareOf([cell]);
-    const count = Math.ceil((SAMPLES * share) / total);
+    const count = Math.ceil(((visit ? SAMPLES : WEIGHING_SAMPLES) * share) / total);
+    let fitting = 0;
+    let fitSquares = 0;
     for (let step = 0; step < count; step++) {
       const weight = (sample.advance(cell, (step + 0.5) / count) * share) / count;
-      if (weight > 0) visit(sample, weight, at);
-      sum += weight;
-      squares += weight * weight;
+      if (weight > 0) visit?.(sample, weight);
+      fitting += weight;
+      fitSquares += weight * weight;
     }
-  }
+    // Where cells are only weighed, the error comes from the spread of the weights alone.
+    squares += visit || count === 0 ? fitSquares : Math.max(0, fitSquares - fitting ** 2 / count);
+    return fitting;
+  });
   // As for independent samples of an even chance, which is the worst case.
-  return (1.96 * 0.5 * Math.sqrt(squares)) / sum;
+  return { shares, margin: (1.96 * 0.5 * Math.sqrt(squares)) / shares.reduce((sum, share) => sum + share, 0) };
 }

@@ -76,10 +76,11 @@ function allStretches(): Stretch[] {
     links: linksAt(start + 1),
     density: ((turns[(at + 1) % turns.length]! - start) >>> 0) / ROOTS,
   }));
-  // The magnitude of the seed −2³¹ is clipped, which takes it off its line. No proof may overlook those few roots.
+  // The magnitude of the seed −2³¹ is clipped, which takes it off its line. Those few roots weigh nothing, but no proof
+  // may overlook them: one of them is the only way to Rebound from the Trash Heap.
   const clipped = rootsOf(2 ** 31).map((root) => {
     const from = lineDraw(root + OFFSETS.neow, 0);
-    return { from, to: from + LINE_SLACK, links: linksAt(root), density: 1 / ROOTS / LINE_SLACK };
+    return { from, to: from + LINE_SLACK, links: linksAt(root), density: 0 };
   });
   return [...long, ...clipped];
 }

@@ -1,12 +1,13 @@
 /** The figures of Tockman's article, as measured on 50,000,000 random seeds of v0.107.0. */
 import { describe, expect, it } from 'vitest';
-import { ask, percents, questionOf } from './ask.ts';
+import { predict } from '../../../../../src/games/spire2/neow/predict.ts';
+import { ask, percents, questionOf, SETUP } from './ask.ts';
 
 const ODDS = { U: ask({ act1: 'UNDERDOCKS' }), O: ask({ act1: 'OVERGROWTH' }) };
 
 /** `toBeCloseTo` with no digits allows half a point. */
-function expectPercents(actual: Record<string, number>, expected: Record<string, number | undefined>): void {
-  for (const [id, percent] of Object.entries(expected)) expect(actual[id], id).toBeCloseTo(percent!, 0);
+function expectPercents(actual: Record<string, number>, expected: Record<string, number>): void {
+  for (const [id, percent] of Object.entries(expected)) expect(actual[id], id).toBeCloseTo(percent, 0);
 }
 
 function possible(act: 'U' | 'O', key: string): number[] {
@@ -58,8 +59,13 @@ describe("the article's claims", () => {
     const even = { CALTROPS: 10, ENTRENCH: 10, HELLO_WORLD: 10, STACK: 10 };
     const skewed = { DISTRACTION: 19.99, CLASH: 14.74, DUAL_WIELD: 13.88, RIP_AND_TEAR: 6.12, OUTMANEUVER: 5.25 };
     expectPercents(percents(ODDS.U, 'trashHeapCard'), { ...even, ...skewed });
-    const ruledOut = questionOf(ODDS.U, 'trashHeapCard').outcomes.filter(({ impossible }) => impossible);
-    expect(ruledOut.map(({ id }) => id)).toEqual(['REBOUND']);
+    expect(percents(ODDS.U, 'trashHeapCard').REBOUND).toBe(0);
+  });
+
+  it('does not call Rebound impossible, since one root in 2³² seeds the Trash Heap with −2³¹', () => {
+    const heap = predict({ ...SETUP, seed: 'W4YBK45NUA' }).omens.find(({ key }) => key === 'trashHeap');
+    expect(heap?.value).toMatchObject({ card: 'REBOUND' });
+    expect(questionOf(ODDS.U, 'trashHeapCard').outcomes.find(({ id }) => id === 'REBOUND')?.impossible).toBe(false);
   });
 });
 
@@ -134,10 +140,12 @@ describe.each<[string, offered: number[], potion: number[], smallCapsule?: numbe
     ['OVERGROWTH', 'O', 1],
   ] as const)('in %s', (act1, act, at) => {
     const odds = ask({ act1, offers: [cursed] });
-    expectPercents(percents(ODDS[act], 'cursedOffer'), { [cursed]: offered[at] });
-    expectPercents(percents(odds, 'firstFightPotion'), { yes: potion[at] });
+    expectPercents(percents(ODDS[act], 'cursedOffer'), { [cursed]: offered[at]! });
+    expectPercents(percents(odds, 'firstFightPotion'), { yes: potion[at]! });
     if (!smallCapsule) return expect(odds.questions.map(({ key }) => key)).not.toContain('smallCapsuleRarity');
-    const [common, uncommon, rare] = smallCapsule[at]!;
-    expectPercents(percents(odds, 'smallCapsuleRarity'), { common, uncommon, rare });
+    // These figures were rounded to whole points, which costs up to half a point more.
+    for (const [rarity, percent] of Object.values(percents(odds, 'smallCapsuleRarity')).entries()) {
+      expect(Math.abs(percent - smallCapsule[at]![rarity]!)).toBeLessThan(1);
+    }
   });
 });

@@ -68,7 +68,8 @@ describe('what is asked', () => {
         try {
           odds = ask(seen, { version });
         } catch (error) {
-          return expect(error).toBeInstanceOf(InputError);
+          expect(error).toBeInstanceOf(InputError);
+          return;
         }
         for (const { outcomes } of odds.questions) {
           expect(outcomes.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 6);
