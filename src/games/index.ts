@@ -1,9 +1,14 @@
 import type { InputFile } from '../input/file.ts';
 import type { Game, GameId, Run } from './game.ts';
+import type { NeowRules } from './neow.ts';
 import { spire1 } from './spire1/index.ts';
+import { spire1Neow } from './spire1/neow/index.ts';
 import { spire2 } from './spire2/index.ts';
+import { spire2Neow } from './spire2/neow/index.ts';
 
 export const GAMES: Readonly<Record<GameId, Game>> = { 1: spire1, 2: spire2 };
+
+export const NEOW_RULES: Readonly<Record<GameId, NeowRules>> = { 1: spire1Neow, 2: spire2Neow };
 
 export const ALL_GAMES: readonly Game[] = Object.values(GAMES);
 

@@ -46,7 +46,7 @@ function cluesIn({ seed = '', version, platform = 'pc' }: SetupInput): Clue[] {
   return [
     (game) => version !== undefined && hasVersions(game),
     (game) => platform !== 'pc' && !hasVersions(game),
-    (game) => game.claimsSeed(seed.trim()),
+    (game) => game.claimsSeed(seed.replace(/\s/g, '')),
   ];
 }
 
@@ -85,11 +85,14 @@ export function settle(input: SetupInput, usual: GameId, clues: readonly Clue[] 
 }
 
 /** `Spire 2 v0.111.1 (assumed), seed WHALE, ascension 1 (assumed)`, then any of `also` that this answer depends on. */
-export function describeSetting({ game, setup, guessed }: Setting, also: readonly 'character'[] = []): string {
+export function describeSetting(
+  { game, setup, guessed }: Setting,
+  also: readonly ('character' | 'version')[] = [],
+): string {
   const marked = (text: string, guess: Guess): string => (guessed.has(guess) ? `${text} (assumed)` : text);
   const parts = [
     marked(game.name, 'game'),
-    setup.seed && setup.version && marked(setup.version, 'version'),
+    (setup.seed || also.includes('version')) && setup.version && marked(setup.version, 'version'),
     setup.seed && `seed ${setup.seed}`,
     also.includes('character') && marked(game.characters.nameOf(setup.character), 'character'),
     marked(`ascension ${setup.ascension}`, 'ascension'),

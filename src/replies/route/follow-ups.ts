@@ -1,9 +1,10 @@
-import { type Call, type FollowUp, type Form, withOptions } from '../../command/reply.ts';
+import type { Call, FollowUp, Form } from '../../command/reply.ts';
 import type { RawOptions } from '../../input/error.ts';
 import { capitalised } from '../../input/text.ts';
 import type { Advice } from '../../route/advice.ts';
 import { roomLabel } from '../../route/rooms.ts';
 import { STYLES, type StyleName } from '../../route/styles.ts';
+import { button, sameRunButton } from '../buttons.ts';
 import { mapIsGuess } from './small-print.ts';
 
 const STYLE_LABELS: Record<StyleName, string> = {
@@ -26,10 +27,6 @@ const MENU_FLOORS = 5;
 
 /** Options that name rooms of one act, or the player's state within it. */
 const FORGET_ACT: RawOptions = { from: '', to: '', via: '', avoid: '', path: '', layout: '', show: '', hp: '' };
-
-export function button(label: string, call: Call, changes: RawOptions): FollowUp {
-  return { kind: 'button', label, call: { ...call, options: withOptions(call.options, changes) } };
-}
 
 export function otherStyles(call: Call, current: StyleName): FollowUp[] {
   return STYLES.filter((style) => style !== current).map((style) =>
@@ -54,6 +51,12 @@ function hereMenu({ source: { map, act }, position, routes }: Advice, call: Call
   return entries.length > 0 ? [{ kind: 'menu', label: 'I am here now', call, entries, form: HERE_FORM }] : [];
 }
 
+function neowButton({ source: { origin, act, setting, typedSeed } }: Advice, call: Call): FollowUp[] {
+  if (act !== 1 || origin === 'typed map') return [];
+  const run = origin === 'seed' ? { ...call, file: undefined } : call;
+  return [sameRunButton("Neow's offers", 'neow', run, setting, typedSeed)];
+}
+
 export function actFollowUps(advice: Advice, call: Call): FollowUp[] {
   const { source } = advice;
   const isHistory = source.origin === 'history';
@@ -63,6 +66,7 @@ export function actFollowUps(advice: Advice, call: Call): FollowUp[] {
     ...otherStyles(call, advice.styleInput.name),
     ...acts.map((act) => button(`Act ${act}`, call, { ...FORGET_ACT, ...key, act: String(act) })),
     ...(mapIsGuess(source) ? [button('Not my map', call, { show: 'others', act: String(source.act) })] : []),
+    ...neowButton(advice, call),
     ...(isHistory ? [] : hereMenu(advice, call)),
   ];
 }

@@ -1,0 +1,106 @@
+import type { Command, Option } from '../src/command/command.ts';
+import { common, GAME_CHOICES, listOption } from '../src/command/common-options.ts';
+import { completeList, integerOption, textOption } from '../src/command/options.ts';
+import type { Call } from '../src/command/reply.ts';
+import { ALL_GAMES, NEOW_RULES } from '../src/games/index.ts';
+import type { NeowRules } from '../src/games/neow.ts';
+import type { RawOptions } from '../src/input/error.ts';
+import { readStart } from '../src/neow/start.ts';
+import { oddsReply } from '../src/replies/neow/odds.ts';
+import { seedReply } from '../src/replies/neow/seed.ts';
+
+/** The rules of the game that the player has chosen, or of both, the newer first. */
+function rulesFor({ game }: RawOptions): NeowRules[] {
+  return ALL_GAMES.filter(({ id }) => !game || game === `${id}`)
+    .map(({ id }) => NEOW_RULES[id])
+    .reverse();
+}
+
+type Names = 'offers' | 'firstActs' | 'fights';
+
+function suggestFrom(catalog: Names, typed: string, others: RawOptions): string[] {
+  return rulesFor(others).flatMap((rules) => rules[catalog].suggest(typed).map(({ name }) => name));
+}
+
+function nameOption(description: string, catalog: Names): Option<string> {
+  return textOption(description, (typed, others) => suggestFrom(catalog, typed, others));
+}
+
+function namesOption(description: string, catalog: Names): Option<string> {
+  return textOption(description, (typed, others) => completeList(typed, (last) => suggestFrom(catalog, last, others)));
+}
+
+const options = {
+  seed: common.seed,
+  game: common.game,
+  character: common.character,
+  ascension: common.ascension,
+  version: textOption(common.version.description, (typed, others) =>
+    rulesFor(others).flatMap(({ versions }) => versions.filter((version) => version.includes(typed.trim()))),
+  ),
+  file: { ...common.file, description: 'A save or a run history' },
+  act1: nameOption('Spire 2: the first act that you see', 'firstActs'),
+  offer: namesOption('The offers that you see, with commas between them', 'offers'),
+  pick: nameOption('The offer that you take', 'offers'),
+  cards: listOption("Cards that you were shown, by your pick or the first fight's reward", 'cards'),
+  fights: namesOption('Spire 1, without a seed: your fights so far, in order', 'fights'),
+  question: textOption('One question of the odds, in full: curse, potion, Trash Heap'),
+  unlocks: textOption(common.unlocks.description, (typed) =>
+    ['all', 'new profile'].filter((words) => words.includes(typed.trim().toLowerCase())),
+  ),
+  players: common.players,
+  seat: integerOption('Spire 2 co-op: your seat, from 0 for the host', 0, 3, /^seat/i),
+  platform: common.platform,
+  spoilers: { ...common.spoilers, description: 'Makes no difference: a seed here is a request for spoilers' },
+  private: common.private,
+};
+
+export const neow: Command<typeof options> = {
+  name: 'neow',
+  description: "What each of Neow's offers will really give",
+  options,
+  freeText: 'seed',
+  form: {
+    title: "Neow's offers",
+    fields: [
+      { option: 'seed', label: 'Seed', hint: 'At the top right of the game', input: 'line' },
+      { option: 'game', label: 'Game', input: { choices: GAME_CHOICES } },
+      { option: 'character', label: 'Character', placeholder: 'Ironclad', input: 'line' },
+      {
+        option: 'offer',
+        label: 'What you see',
+        hint: 'The first act and the offers. With no seed, they give the odds',
+        placeholder: "Underdocks, Neow's Bones",
+        input: 'line',
+      },
+      { option: 'file', label: 'Or a save or run history', input: 'file' },
+    ],
+  },
+  examples: [
+    { typed: 'seed:C3CZT7HT5S9F character:regent ascension:10', answers: 'Exactly what each offer gives' },
+    {
+      typed: "act1:underdocks offer:Neow's Bones version:0.107.0",
+      answers: "No seed: Bones' curse is Debt 54% of the time",
+    },
+    {
+      typed: 'act1:underdocks version:0.107.0',
+      answers: 'The first fight drops a potion 76% of the time, and the Trash Heap practically never holds Rebound',
+    },
+    { typed: 'act1:overgrowth question:potion version:0.107.0', answers: 'In Overgrowth, the potion is only 4%' },
+    { typed: 'seed:WHALE game:1 character:silent', answers: 'The four options, the first fights and the bosses' },
+    { typed: 'game:1 fights:Jaw Worm, Cultist', answers: 'No seed: what the next ? rooms will be' },
+    {
+      typed: 'seed:2W2FNAHA60 offer:Phial Holster, Stone Humidifier, Leafy Poultice',
+      answers: 'The version, seat and unlocks that fit your screen',
+    },
+  ],
+  run({ question, ...input }, { file, typed, defaultGame, pictures }) {
+    const start = readStart({ ...input, file }, defaultGame);
+    const call: Call = {
+      command: 'neow',
+      options: start.typedSeed === undefined ? typed : { ...typed, seed: start.typedSeed },
+      file: start.run?.anonymous,
+    };
+    return (start.setup.seed ? seedReply : oddsReply)(start, question, call, pictures);
+  },
+};

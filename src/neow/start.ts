@@ -1,0 +1,102 @@
+import type { Game, GameId, Run } from '../games/game.ts';
+import { NEOW_RULES, type RunFile, readRunFile } from '../games/index.ts';
+import type { NeowRules, NeowSetup, Seen } from '../games/neow.ts';
+import { type Clue, type Guess, type Setting, type SetupInput, settle } from '../games/setup.ts';
+import { InputError } from '../input/error.ts';
+import { type InputFile, isPicture } from '../input/file.ts';
+import { cleanText, unfence } from '../input/text.ts';
+import { readSeen, type SeenInput } from './seen.ts';
+
+export interface StartInput extends SetupInput, SeenInput {
+  readonly seat?: number;
+  readonly unlocks?: string;
+  readonly file?: InputFile;
+}
+
+/** The start of a run, as far as the player told it. Its seed is empty if they gave none. */
+export interface Start extends Setting {
+  readonly setup: NeowSetup;
+  readonly rules: NeowRules;
+  readonly seen: Seen;
+  /** Neither the player nor the file said what is unlocked. */
+  readonly unlocksAssumed: boolean;
+  /** Each game reads typed text its own way. */
+  readonly typedSeed?: string;
+  readonly run?: Run;
+}
+
+/** What `work` gives, or nothing if it refuses its input. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** A game that knows every name typed; failing that, one that knows some of them, so that the error is about the rest. */
+function nameClues({ act1, offer, pick, cards, fights }: SeenInput): Clue[] {
+  const knows = (part: SeenInput) => (game: Game) => !!unlessRefused(() => readSeen(part, game, NEOW_RULES[game.id]));
+  return [
+    knows({ act1, offer, pick, cards, fights }),
+    (game) => act1 !== undefined && NEOW_RULES[game.id].firstActs.entries.length > 0,
+    (game) => fights !== undefined && NEOW_RULES[game.id].fights.entries.length > 0,
+    ...[offer?.split(',')[0], pick].map((name) => knows({ offer: name })),
+  ];
+}
+
+/** A save names no version and only the first seat's character, so the player may still give those. */
+function settingOfRun({ version, character, platform, seat = 0 }: StartInput, { game, run }: RunFile): Setting {
+  const otherCharacter = seat > 0 && character !== undefined;
+  const setup = {
+    ...run.setup,
+    ...(version !== undefined && { version: game.parseVersion(version) }),
+    ...(otherCharacter && { character: game.characters.resolve(character).id }),
+    ...(platform && { platform }),
+  };
+  const guessed = new Set<Guess>(seat > 0 && !otherCharacter ? ['character'] : []);
+  if (run.kind === 'save' && setup.version && version === undefined) guessed.add('version');
+  return { game, setup, guessed };
+}
+
+/** The seed that was typed, or that is all of a text file. */
+function seedOf({ file, seed }: StartInput): string | undefined {
+  if (!file || (isPicture(file) && seed !== undefined)) return seed;
+  const suggestion = 'Send a .autosave, current_run.save or .run file, or type the seed at the top right of the game.';
+  if (isPicture(file)) throw new InputError("I can't read pictures.", { suggestion });
+  const text = unfence(cleanText(file.text)).trim();
+  if (/^#?-?[a-z\d]{1,40}$/i.test(text)) return text;
+  throw new InputError('That file is not a save, a run history or a seed.', { suggestion });
+}
+
+/** A file comes before a seed. */
+export function readStart(input: StartInput, usual: GameId): Start {
+  const { seat = 0, unlocks } = input;
+  const runFile = input.file && readRunFile(input.file);
+  if (runFile?.run.noOffers) throw new InputError(runFile.run.noOffers);
+  const typedSeed = runFile ? undefined : seedOf(input);
+  const players = input.players ?? (seat > 0 ? seat + 1 : undefined);
+  const setting = runFile
+    ? settingOfRun(input, runFile)
+    : settle({ ...input, seed: typedSeed, players }, usual, nameClues(input));
+  const { game, setup } = setting;
+  if (seat >= setup.players) {
+    const seats = setup.players === 1 ? 'A solo run has only seat 0' : `Seats are 0 to ${setup.players - 1}`;
+    throw new InputError(`${seats}, so there is no seat ${seat}.`);
+  }
+  const rules = NEOW_RULES[game.id];
+  const run = runFile?.run;
+  // A file shows the first seat's profile.
+  const recorded = seat === 0 ? run?.locks : undefined;
+  const locks = unlocks === undefined ? recorded : rules.parseUnlocks(unlocks, setup);
+  return {
+    ...setting,
+    setup: { ...setup, seat, locks: locks ?? new Set() },
+    rules,
+    seen: readSeen(input, game, rules),
+    unlocksAssumed: locks === undefined,
+    typedSeed,
+    run,
+  };
+}

@@ -1,0 +1,142 @@
+import { type Call, type FollowUp, type Reply, type Section, withOptions } from '../../command/reply.ts';
+import type { Prophecy, Question } from '../../games/neow.ts';
+import { listOf } from '../../input/text.ts';
+import { actAgrees, firstActOf } from '../../neow/agreement.ts';
+import { type Fit, fitSeed } from '../../neow/fit.ts';
+import { byImportance, type Glimpse, isMended, oddsBesideSeed } from '../../neow/odds.ts';
+import type { Start } from '../../neow/start.ts';
+import { button, sameRunButton } from '../buttons.ts';
+import { oddsPicture, questionSection } from './chances.ts';
+import { oddsData, offerData, setupData } from './data.ts';
+import { oldOddsButton, otherGames, otherSeats, seenForm, setupButton } from './follow-ups.ts';
+import { findQuestion, mendedNote, seenNames } from './odds.ts';
+import { offerSections, offersLine, offersPicture, omenSections } from './offers.ts';
+import { differences, optionsFor, setupNote, subtitleOf, unlockWarnings } from './setup-text.ts';
+
+const MOST_QUESTIONS = 2;
+const MOST_OUTCOMES = 2;
+
+function headline(given: Start, { verdict, setup, prophecy }: Fit): string {
+  if (verdict === 'none') return 'No version, seat or unlocks that I tried fit what you see.';
+  const act = firstActOf(prophecy);
+  const actLine = act && actAgrees(given, prophecy) ? `Act 1 is ${given.rules.firstActs.nameOf(act)}.` : undefined;
+  const parts = [
+    verdict === 'found' && `What you see fits ${differences(given, setup)}.`,
+    prophecy.offers.length > 0 ? offersLine(prophecy) : "I can't tell Neow's offers for this run.",
+    actLine,
+  ];
+  return parts.filter(Boolean).join(' ');
+}
+
+function fitWarnings(given: Start, { verdict, rivals, prophecy }: Fit): string[] {
+  const { seen, rules } = given;
+  const rolled = rules.firstActs.nameOf(firstActOf(prophecy) ?? '');
+  const thin = seen.offers.length < prophecy.offers.length && seen.cards.length < 3;
+  const more = thin ? 'all the offers' : 'more of the cards that you are shown';
+  const others = listOf(rivals.map((rival) => `(${differences(given, rival)})`));
+  return [
+    verdict === 'none' &&
+      'Check the seed and the character. Mods, dailies and custom runs change Neow too. Below is what I expected, so do not rely on it.',
+    verdict === 'unchecked' && "I can't check what you see against this seed.",
+    verdict === 'found' && thin && `So little can fit by chance. Tell me ${more} to be sure.`,
+    !thin && rivals.length > 0 && `It also fits ${others}, with other results. Tell me ${more} to be sure.`,
+    verdict !== 'none' &&
+      !actAgrees(given, prophecy) &&
+      `The seed rolls ${rolled}, but the lobby or a young profile can override that. The offers stay the same.`,
+  ].filter((warning) => typeof warning === 'string');
+}
+
+/** A seed's length is only a sign, so it gives way to a stated version and to offers that agree. */
+function versionHint({ guessed, rules, setup, seen }: Start, { verdict }: Fit): string | undefined {
+  const confirmed = seen.offers.length > 0 && verdict !== 'none';
+  return guessed.has('version') && !confirmed ? rules.versionHint(setup) : undefined;
+}
+
+/** `start` under the setup that fits, in which whatever was found is no longer assumed. */
+function refit(start: Start, { setup }: Fit): Start {
+  const found = optionsFor(start, setup);
+  const guessed = new Set([...start.guessed].filter((guess) => !(guess in found)));
+  return { ...start, setup, guessed, unlocksAssumed: start.unlocksAssumed && !('unlocks' in found) };
+}
+
+function questionsBeside({ odds, seen }: Glimpse, { offers }: Prophecy, asked?: string): Question[] {
+  if (asked !== undefined) return [findQuestion(odds, asked)];
+  const offered = offers.map(({ id }) => id);
+  return byImportance(odds, { ...seen, offers: offered })
+    .filter(({ offer }) => offer === undefined || offered.includes(offer))
+    .slice(0, MOST_QUESTIONS);
+}
+
+function oddsSection(question: Question): Section {
+  return { ...questionSection(question, true, MOST_OUTCOMES), title: `Odds without the seed: ${question.title}` };
+}
+
+function followUps(given: Start, start: Start, fit: Fit, call: Call, hint?: string): FollowUp[] {
+  const fitted = { ...call, options: withOptions(call.options, optionsFor(given, fit.setup)) };
+  const party = start.setup.players > 1 ? { players: String(start.setup.players) } : undefined;
+  const forRoute = { ...fitted, options: { ...fitted.options, ...party } };
+  return [
+    ...(hint ? [button(`It is ${hint}`, call, { version: hint })] : []),
+    ...fit.rivals.map((rival) => button(`Or ${differences(given, rival)}`, call, optionsFor(given, rival))),
+    button('That is not what I see', call, {}, seenForm(start)),
+    sameRunButton('Route this seed', 'route', forRoute, start, start.typedSeed),
+    ...oldOddsButton(start, fitted),
+    setupButton(start, fitted),
+    ...(fit.prophecy.offers.length > 0 ? otherSeats(start, fitted) : []),
+    ...otherGames(given, call),
+  ];
+}
+
+export async function seedReply(
+  given: Start,
+  asked: string | undefined,
+  call: Call,
+  pictures: boolean,
+): Promise<Reply> {
+  const fit = fitSeed(given);
+  const { prophecy, setup } = fit;
+  const start = refit(given, fit);
+  const marked = start.guessed.has('platform');
+  const hint = versionHint(start, fit);
+  const glimpse = oddsBesideSeed(start, setup, prophecy);
+  const questions = glimpse ? questionsBeside(glimpse, prophecy, asked) : [];
+  const glimpsed = glimpse && listOf(seenNames(start, glimpse.seen));
+  const drawn = pictures && prophecy.offers.length > 0 && fit.verdict !== 'none';
+  const subtitle = subtitleOf(start);
+  const { seen } = given;
+  const checked = seen.offers.length + seen.cards.length > 0 || seen.act1 !== undefined;
+  return {
+    headline: headline(given, fit),
+    warnings: [
+      ...(prophecy.offers.length > 0 ? unlockWarnings(start) : []),
+      ...fitWarnings(given, fit),
+      ...(hint ? [`I assumed ${setup.version}, but a random seed of this length points to ${hint} or near it.`] : []),
+      ...prophecy.warnings,
+    ],
+    sections: [...offerSections(prophecy, marked), ...omenSections(prophecy, marked), ...questions.map(oddsSection)],
+    notes: [
+      checked && fit.verdict === 'given' && actAgrees(given, prophecy) && 'This agrees with what you see.',
+      setupNote(start),
+      ...prophecy.notes,
+      glimpsed && `The odds are those of a player who knows only ${glimpsed}.`,
+      isMended(start, setup) && `${mendedNote(start)}: without the seed, the odds are fair.`,
+      ...(start.run?.notes ?? []),
+    ].filter((note) => typeof note === 'string'),
+    pictures: drawn
+      ? await Promise.all([
+          offersPicture(prophecy, subtitle, marked),
+          ...(questions.length > 0
+            ? [oddsPicture(questions, 'Odds without the seed', `${subtitle} · ${glimpsed}`)]
+            : []),
+        ])
+      : [],
+    data: {
+      ...setupData(start),
+      ...Object.fromEntries(prophecy.omens.map(({ key, value }) => [key, value])),
+      offers: prophecy.offers.map(offerData),
+      ...(checked && { fit: fit.verdict }),
+      ...(glimpse && oddsData(glimpse.odds)),
+    },
+    followUps: followUps(given, start, fit, call, hint),
+  };
+}
