@@ -70,6 +70,7 @@ const RELIC_QUIRKS: Readonly<Record<string, RelicQuirk>> = {
   'Busted Crown': { cardsOffered: 1 },
   'Calling Bell': { rollsCards: true, doubt: "I don't know which relics Calling Bell gives." },
   "Pandora's Box": { doubt: "I don't know which cards Pandora's Box gives." },
+  'Prayer Wheel': { doubt: 'Prayer Wheel adds a second card reward, which is not shown here.' },
   'Tiny House': { rollsCards: true, doubt: "I don't know what Tiny House gives." },
 };
 

@@ -58,7 +58,7 @@ export function parseUnlocks(typed: string, setup: RunSetup): Locks {
     throw new InputError(`The unlocks are over ${MAX_TYPED_LENGTH} characters.`, { suggestion: EXAMPLES });
   }
   const items = unfence(cleanText(typed))
-    .split(/[,;\n]|\band\b|(?<=\d)\s+(?=[a-z])/i)
+    .split(/[,;\n]|(?<!cloak\s+)\band\b|(?<=\d)\s+(?=[a-z])/i)
     .map((item) => item.trim())
     .filter(nameKey);
   const unnamedLevel = items.some((item) => NEW_PROFILE.test(nameKey(item))) ? 0 : TOP_LEVEL;
