@@ -3,7 +3,7 @@ export function cleanText(text: string): string {
   return text
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .replace(/\p{Cf}/gu, '')
-    .replace(/\p{Zs}/gu, ' ')
+    .replace(/[^\P{Zs} ]/gu, ' ')
     .replace(/[‘’ʼ]/g, "'")
     .replace(/[“”]/g, '"')
     .replace(/×/g, 'x')

@@ -29,8 +29,7 @@ const FORMS = [
 
 /** Tells the forms of map text apart, and reads the one that `typed` is in. */
 export function parseMapText(typed: string): MapText {
-  // Plain ASCII needs no cleaning, which rebuilds the text at every space: dear in a large graph.
-  const text = unfence(/[^\n -~]/.test(typed) ? cleanText(typed) : typed).trim();
+  const text = unfence(cleanText(typed)).trim();
   if (isDrawing(text)) return { form: 'acts', acts: parseDrawing(text) };
   const short = text.length <= MAX_TYPED_LENGTH;
   if (isLevelGraph(text) && !(short && isArrowedPath(text))) return { form: 'graph', graph: parseLevelGraph(text) };

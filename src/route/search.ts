@@ -48,11 +48,16 @@ interface State extends Trail {
   readonly passed: number;
 }
 
+interface Move {
+  to: Node;
+  readonly weight: number;
+}
+
 interface Node extends State {
   cost: number;
   parent?: Node;
   /** Empty until the node is settled. */
-  moves?: { readonly to: Node; readonly weight: number }[];
+  moves?: Move[];
   toGo: number;
   onward?: Node;
 }
@@ -76,7 +81,8 @@ function keyOf({ room, elites, rested, shopped, jumps, recalled, passed }: State
 }
 
 /** The states one room up from `state`, each with the weight of getting there. */
-function* movesFrom(search: Search, state: State, isOpen: (room: Room) => boolean): Generator<[State, number]> {
+function movesFrom(search: Search, state: State, isOpen: (room: Room) => boolean): Move[] {
+  const moves: Move[] = [];
   const { map, style, jumps = 0, viaKinds = [] } = search;
   const { room: from } = state;
   const floor = map.rows[(from?.row ?? -1) + 1] ?? [];
@@ -87,7 +93,7 @@ function* movesFrom(search: Search, state: State, isOpen: (room: Room) => boolea
     const mayRecall = search.recalls && !state.recalled && room.kind === 'rest';
     for (const recalls of mayRecall ? [false, true] : [false]) {
       const { elites, rested, shopped } = style.readsTrail ? afterRoom(state, room, recalls) : state;
-      const next: State = {
+      const to: Node = {
         room,
         elites,
         rested,
@@ -95,10 +101,16 @@ function* movesFrom(search: Search, state: State, isOpen: (room: Room) => boolea
         jumps: state.jumps + Number(jumped),
         recalled: state.recalled || recalls,
         passed: stop < 0 ? state.passed : state.passed | (1 << stop),
+        cost: Infinity,
+        parent: undefined,
+        moves: undefined,
+        toGo: Infinity,
+        onward: undefined,
       };
-      yield [next, style.weigh(room, state, recalls) + (jumped ? style.jumpCost : 0)];
+      moves.push({ to, weight: style.weigh(room, state, recalls) + (jumped ? style.jumpCost : 0) });
     }
   }
+  return moves;
 }
 
 /** Every reachable state, in the order settled. */
@@ -125,13 +137,14 @@ function settle(search: Search, lastRow: number): Node[] {
   queue.push(start, 0);
   for (let node = queue.pop(); node; node = queue.pop()) {
     if (node.moves) continue;
-    node.moves = [];
+    node.moves = movesFrom(search, node, isOpen);
     settled.push(node);
-    for (const [state, weight] of movesFrom(search, node, isOpen)) {
-      const key = keyOf(state);
-      const next: Node = nodes.get(key) ?? Object.assign(state, { cost: Infinity, toGo: Infinity, parent: node });
+    for (const move of node.moves) {
+      const { weight } = move;
+      const key = keyOf(move.to);
+      const next = nodes.get(key) ?? move.to;
       nodes.set(key, next);
-      node.moves.push({ to: next, weight });
+      move.to = next;
       if (node.cost + weight > next.cost - EPSILON) continue;
       next.cost = node.cost + weight;
       next.parent = node;
