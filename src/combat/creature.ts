@@ -1,0 +1,109 @@
+import { mix } from './hash.ts';
+import type { Monster, Move } from './monster.ts';
+import type { Held, Power } from './power.ts';
+
+const NONE: readonly never[] = [];
+
+export class Creature {
+  hp: number;
+  maxHp: number;
+  block: number;
+  /** Oldest first. Replaced, never changed in place. */
+  powers: readonly Held[];
+  alive: boolean;
+
+  constructor(hp: number, maxHp: number, block = 0, powers: readonly Held[] = NONE, alive = true) {
+    this.hp = hp;
+    this.maxHp = maxHp;
+    this.block = block;
+    this.powers = powers;
+    this.alive = alive;
+  }
+
+  held(power: Power): Held | undefined {
+    for (const held of this.powers) if (held.power === power) return held;
+    return undefined;
+  }
+
+  amount(power: Power): number {
+    return this.held(power)?.amount ?? 0;
+  }
+
+  has(power: Power): boolean {
+    return this.held(power) !== undefined;
+  }
+
+  copy(): Creature {
+    return new Creature(this.hp, this.maxHp, this.block, this.powers, this.alive);
+  }
+
+  /** The order of powers is left out, so that lines which differ only in it merge. */
+  hash(): number {
+    let powers = 0;
+    for (const held of this.powers) powers = (powers + held.hash) | 0;
+    return mix(mix(powers, this.hp * 1024 + this.block), this.maxHp);
+  }
+}
+
+export class Enemy extends Creature {
+  readonly monster: Monster;
+  /** Not alive, but it still moves and will rise again, so the fight goes on. */
+  fallen = false;
+  /** The intent shown, and the two shown before it. */
+  move: Move;
+  lastMove: Move | undefined = undefined;
+  moveBeforeLast: Move | undefined = undefined;
+  /** The intent's damage before any power, and its hits; 0 hits if it is no attack. */
+  damage = 0;
+  hits = 0;
+  /** The moves that it has carried out. */
+  turns = 0;
+  /** Numbers that the monster's own rules keep, by place. Replaced, never changed in place. */
+  memory: readonly number[] = NONE;
+
+  constructor(monster: Monster, move: Move, hp: number, maxHp: number) {
+    super(hp, maxHp);
+    this.monster = monster;
+    this.move = move;
+  }
+
+  get attacks(): boolean {
+    return this.hits > 0;
+  }
+
+  get isMinion(): boolean {
+    return this.powers.some((held) => held.power.minion);
+  }
+
+  recall(place: number): number {
+    return this.memory[place] ?? 0;
+  }
+
+  remember(place: number, value: number): void {
+    this.memory = Array.from({ length: Math.max(place + 1, this.memory.length) }, (_, at) =>
+      at === place ? value : this.recall(at),
+    );
+  }
+
+  override copy(): Enemy {
+    const copy = new Enemy(this.monster, this.move, this.hp, this.maxHp);
+    copy.block = this.block;
+    copy.powers = this.powers;
+    copy.alive = this.alive;
+    copy.fallen = this.fallen;
+    copy.lastMove = this.lastMove;
+    copy.moveBeforeLast = this.moveBeforeLast;
+    copy.damage = this.damage;
+    copy.hits = this.hits;
+    copy.turns = this.turns;
+    copy.memory = this.memory;
+    return copy;
+  }
+
+  override hash(): number {
+    if (!this.alive && !this.fallen) return 0;
+    let hash = mix(mix(super.hash(), this.move.hash), Math.floor(this.damage * 16) * 256 + this.hits);
+    for (const value of this.memory) hash = mix(hash, value);
+    return hash;
+  }
+}

@@ -1,0 +1,79 @@
+import type { Creature } from './creature.ts';
+import type { Fight } from './fight.ts';
+import type { AnyHandler, Moment, Query } from './moments.ts';
+import { type Held, Self } from './power.ts';
+
+function call(f: Fight, owner: Creature, held: Held, handler: AnyHandler, a: unknown, b: unknown): unknown {
+  const { arena } = f;
+  if (!arena.trace) return handler(f, new Self(f, owner, held), a, b);
+  const { cause } = arena;
+  arena.cause = held.power.name;
+  const result = handler(f, new Self(f, owner, held), a, b);
+  arena.cause = cause;
+  return result;
+}
+
+/** With `folds`, each handler's result is the next one's `a`. */
+function reach(f: Fight, owner: Creature, index: number, folds: boolean, first: unknown, b: unknown): unknown {
+  let a = first;
+  // The lists are never changed in place, so a handler may add or remove powers while they are walked.
+  for (const held of owner.powers) {
+    const handler = held.power.handlers[index];
+    if (!handler) continue;
+    const result = call(f, owner, held, handler, a, b);
+    if (folds) a = result;
+  }
+  if (owner !== f.player) return a;
+  for (const slot of f.arena.listeners[index]!) {
+    const held = typeof slot === 'number' ? f.relics[slot]! : slot;
+    const result = call(f, owner, held, held.power.handlers[index]!, a, b);
+    if (folds) a = result;
+  }
+  return a;
+}
+
+function reachAll(f: Fight, index: number, folds: boolean, first: unknown, b: unknown): unknown {
+  let a = reach(f, f.player, index, folds, first, b);
+  for (const enemy of f.enemies) if (enemy.alive) a = reach(f, enemy, index, folds, a, b);
+  return a;
+}
+
+export function tell<A, B>(f: Fight, owner: Creature, { index }: Moment<A, B>, a?: A, b?: B): void {
+  if (f.arena.heard[index]) reach(f, owner, index, false, a, b);
+}
+
+export function tellAll<A, B>(f: Fight, { index }: Moment<A, B>, a?: A, b?: B): void {
+  if (f.arena.heard[index]) reachAll(f, index, false, a, b);
+}
+
+export function ask<V, A>(f: Fight, owner: Creature, { index }: Query<V, A>, value: NoInfer<V>, a?: A): V {
+  return f.arena.heard[index] ? (reach(f, owner, index, true, value, a) as V) : value;
+}
+
+export function askAll<V, A>(f: Fight, { index }: Query<V, A>, value: NoInfer<V>, a?: A): V {
+  return f.arena.heard[index] ? (reachAll(f, index, true, value, a) as V) : value;
+}
+
+/** Puts an effect at the back of the action queue. An effect that is called directly has jumped to the front. */
+export function later({ arena }: Fight, effect: () => void): void {
+  const { cause } = arena;
+  if (!arena.trace) arena.queue.push(effect);
+  else {
+    arena.queue.push(() => {
+      arena.cause = cause;
+      effect();
+    });
+  }
+}
+
+/** Two reactions can feed each other for ever, and the game itself would then hang. */
+const MAX_QUEUED = 5000;
+
+/** Runs the action queue until it is empty. */
+export function resolve(f: Fight): void {
+  const { queue } = f.arena;
+  for (let ran = 0; queue.length > 0; ran++) {
+    if (ran === MAX_QUEUED || f.result === 'lost') queue.length = 0;
+    else queue.shift()!();
+  }
+}

@@ -1,0 +1,168 @@
+import { stack } from './apply.ts';
+import { Enemy } from './creature.ts';
+import { roll, rollBetween } from './decider.ts';
+import { tellAll } from './dispatch.ts';
+import type { Fight } from './fight.ts';
+import { checkVictory, Hit } from './harm.ts';
+import { hashOfId } from './hash.ts';
+import { ON } from './moments.ts';
+import type { Power } from './power.ts';
+
+/** One value, or values keyed by the ascension from which each holds: `{ 0: 11, 2: 12 }`. */
+export type ByAscension<T> = T | { readonly 0: T; readonly [from: number]: T };
+
+/** A number, or the ends of a range that is rolled. */
+export type Rolled = number | readonly [least: number, most: number];
+
+export function atAscension<T extends Rolled>(ascension: number, value: ByAscension<T>): T {
+  if (typeof value === 'number' || Array.isArray(value)) return value as T;
+  const levels = value as Readonly<Record<number, T>>;
+  let level = ascension;
+  while (levels[level] === undefined) level--;
+  return levels[level]!;
+}
+
+/** What an intent shows, apart from an attack. */
+export type Intent = 'buff' | 'debuff' | 'defend' | 'sleep' | 'stun' | 'escape' | 'unknown';
+
+type MoveNumber = ByAscension<number> | ((f: Fight, me: Enemy) => number);
+
+export interface MoveSpec {
+  /** The game's own. */
+  readonly id?: number | string;
+  readonly shows?: readonly Intent[];
+  /** Fixed when the move is picked. A move with `damage` is an attack, of one hit by default. */
+  readonly damage?: MoveNumber;
+  readonly hits?: MoveNumber;
+  /** What it does before its attack, and after it or in place of one. */
+  before?(f: Fight, me: Enemy): void;
+  act?(f: Fight, me: Enemy, hits: readonly Hit[]): void;
+}
+
+export interface Move extends MoveSpec {
+  readonly name: string;
+  readonly hash: number;
+}
+
+export function move(name: string, { id, shows = [], damage, hits, before, act }: MoveSpec = {}): Move {
+  return { name, hash: hashOfId(name), id, shows, damage, hits, before, act };
+}
+
+export interface MonsterSpec {
+  readonly id: string;
+  readonly name: string;
+  readonly rank: 'normal' | 'elite' | 'boss';
+  /** The first act in which it is met. */
+  readonly act: number;
+  readonly hp: ByAscension<Rolled>;
+  /** Those it starts a fight with. An amount of 0 leaves one out. */
+  readonly powers?: readonly (readonly [Power, ByAscension<Rolled>])[];
+  readonly moves: readonly Move[];
+  /** On appearing, before its first move is picked. */
+  appear?(f: Fight, me: Enemy): void;
+  /** Its first move. By default `next`, with no history. */
+  first?(f: Fight, me: Enemy): Move;
+  /** The move after `me.move`, which it has just carried out. By default the same again. */
+  next?(f: Fight, me: Enemy): Move;
+  /** For one met in mid-fight: fills in `memory` from what can be seen. */
+  infer?(f: Fight, me: Enemy): void;
+  readonly unsure?: string;
+}
+
+export type Monster = MonsterSpec;
+
+export const IDLE: Move = move('Idle');
+const PLAIN_ATTACK = move('Attack', { damage: (_, me) => me.damage, hits: (_, me) => me.hits });
+
+/** An enemy that the player did not name, or an intent that fits none of a monster's moves. */
+export const UNNAMED: Monster = { id: '', name: 'Enemy', rank: 'normal', act: 1, hp: 1, moves: [PLAIN_ATTACK, IDLE] };
+
+export function numberOf(f: Fight, me: Enemy, value: MoveNumber): number {
+  return typeof value === 'function' ? value(f, me) : atAscension(f.arena.ascension, value);
+}
+
+/** Shows a new intent, in turn or as an interrupt. */
+export function setMove(f: Fight, me: Enemy, next: Move): void {
+  const damage = next.damage === undefined ? 0 : numberOf(f, me, next.damage);
+  me.hits = next.damage === undefined ? 0 : numberOf(f, me, next.hits ?? 1);
+  me.damage = damage;
+  me.moveBeforeLast = me.lastMove;
+  me.lastMove = me.move === IDLE ? undefined : me.move;
+  me.move = next;
+}
+
+/** One of `moves` at these odds. */
+export function rollMove(f: Fight, moves: readonly Move[], odds: readonly number[]): Move {
+  const possible = moves.filter((_, place) => odds[place]! > 0);
+  return roll(
+    f,
+    'move',
+    possible,
+    odds.filter((share) => share > 0),
+  );
+}
+
+/** The damage of each hit, as the intent shows it now. */
+export function shownDamage(f: Fight, me: Enemy, base: number = me.damage): number {
+  return f.arena.content.rules.attackDamage(f, new Hit('attack', me, f.player, base));
+}
+
+/** Carries out the intent, and picks the next unless the move or a reaction already has. */
+export function takeTurn(f: Fight, me: Enemy): void {
+  const { move: current } = me;
+  f.arena.cause = me.monster.name;
+  current.before?.(f, me);
+  const hits = me.attacks
+    ? f.arena.content.rules.attack(f, { source: me, target: f.player, base: me.damage, hits: me.hits, card: undefined })
+    : [];
+  f.arena.cause = me.monster.name;
+  if (f.result !== 'lost') current.act?.(f, me, hits);
+  me.turns++;
+  if (me.move === current && (me.alive || me.fallen) && !f.result && !f.arena.skims)
+    setMove(f, me, me.monster.next?.(f, me) ?? current);
+}
+
+function rolled(f: Fight, value: ByAscension<Rolled>): number {
+  const range = atAscension(f.arena.ascension, value);
+  return typeof range === 'number' ? range : rollBetween(f, range[0], range[1], 'move');
+}
+
+export interface Summons {
+  /** Also its maximum. By default rolled. */
+  readonly hp?: number;
+  /** Its place in the line; by default the last. Leave it out during the player's turn, when places are targets. */
+  readonly place?: number;
+}
+
+/** Adds a monster with its built-in powers, but no intent yet. */
+export function addEnemy(
+  f: Fight,
+  monster: Monster,
+  { hp = rolled(f, monster.hp), place = f.enemies.length }: Summons = {},
+): Enemy {
+  const enemy = new Enemy(monster, IDLE, hp, hp);
+  f.enemies = f.enemies.toSpliced(place, 0, enemy);
+  for (const [power, amount] of monster.powers ?? []) stack(f, enemy, power, rolled(f, amount));
+  monster.appear?.(f, enemy);
+  return enemy;
+}
+
+export function showFirstMove(f: Fight, me: Enemy): void {
+  const { first, next, moves } = me.monster;
+  setMove(f, me, (first ?? next)?.(f, me) ?? moves[0]!);
+}
+
+/** A monster joins in mid-fight. It shows a move at once, and first acts in the next round. */
+export function summon(f: Fight, monster: Monster, summons?: Summons): Enemy {
+  const enemy = addEnemy(f, monster, summons);
+  showFirstMove(f, enemy);
+  tellAll(f, ON.enemySummoned, enemy);
+  return enemy;
+}
+
+/** Leaves the fight without dying. */
+export function leave(f: Fight, me: Enemy): void {
+  me.alive = false;
+  me.fallen = false;
+  checkVictory(f);
+}

@@ -1,0 +1,3 @@
+import type { Potion } from '../../../combat/items.ts';
+
+export const POTIONS: readonly Potion[] = [];

@@ -1,0 +1,3 @@
+import type { Relic } from '../../../../combat/items.ts';
+
+export const RELICS: readonly Relic[] = [];

@@ -1,0 +1,17 @@
+import type { Rules } from '../../../combat/content.ts';
+import { autoPlay, play, settleForPlayer } from './card-play.ts';
+import { afterDeath, attack, attackDamage, cardBlock, harm } from './damage.ts';
+import { endTurn, startFight } from './turn.ts';
+
+export const rules: Rules = {
+  attackDamage,
+  cardBlock,
+  attack,
+  harm,
+  play,
+  autoPlay,
+  settle: settleForPlayer,
+  startFight,
+  endTurn,
+  afterDeath,
+};

@@ -1,0 +1,240 @@
+// An action's rolls and picks form a small tree. It is walked by running the action once for each leaf, with a decider
+// that replays the choices so far and opens a new fork where they run out. The rules never know that they are searched.
+import { type Action, perform } from '../combat/actions.ts';
+import type { TraceEvent } from '../combat/arena.ts';
+import type { Card } from '../combat/card.ts';
+import { byHash, type Decider, type Pick, type RollKind } from '../combat/decider.ts';
+import type { Fight } from '../combat/fight.ts';
+import { mix } from '../combat/hash.ts';
+
+/** Added to the value of a certain win, and to no gamble, however good. */
+export const SURE_WIN = 1e4;
+
+/** Values closer than this are equal. */
+export const EPSILON = 1e-10;
+
+/**
+ * How many results an action may branch into, by the number of times that the turn has already revealed cards. Past
+ * that, a roll is sampled. The samples depend on the state alone, so every policy and every budget meets the same ones.
+ */
+const CARD_SAMPLES = [32, 6, 2, 1];
+/** Random targets mostly lead to equal states, which merge, so they are allowed more. */
+const OTHER_SAMPLES = [128, 27, 9, 4];
+const DEEPEST = CARD_SAMPLES.length - 1;
+
+interface Fork {
+  /** For a pick, the cards of each choice; for a roll, nothing. */
+  readonly picks: readonly (readonly Card[])[] | undefined;
+  readonly choices: readonly number[];
+  readonly shares: readonly number[];
+  at: number;
+  best: number;
+  value: number;
+  sure: boolean;
+}
+
+/** Every distinct set of cards that a pick allows, the smallest first. */
+function pickChoices({ cards, least, most }: Pick): Card[][] {
+  const sorted = cards.toSorted(byHash);
+  const choices: Card[][] = [];
+  const extend = (chosen: Card[], from: number): void => {
+    if (chosen.length >= least) choices.push(chosen);
+    for (let at = from; at < sorted.length && chosen.length < most && choices.length < MOST_PICK_CHOICES; at++) {
+      if (at === from || sorted[at]!.hash !== sorted[at - 1]!.hash) extend([...chosen, sorted[at]!], at + 1);
+    }
+  };
+  extend([], 0);
+  return choices.sort((a, b) => a.length - b.length);
+}
+
+/** Any number of a full hand. */
+const MOST_PICK_CHOICES = 1024;
+
+function sameOption(a: unknown, b: unknown): boolean {
+  return a === b || (typeof (a as Card).hash === 'number' && (a as Card).hash === (b as Card).hash);
+}
+
+/** One way in which an action can go. */
+export interface Outcome {
+  readonly fight: Fight;
+  readonly reveals: number;
+  readonly share: number;
+  readonly picks: readonly Card[];
+  readonly events: readonly TraceEvent[];
+}
+
+/** Values the state after an action. `reveals` counts the actions of this turn that have shown unknown cards. */
+export interface Judge {
+  judge(f: Fight, reveals: number): number;
+  /** Once true, no further choice of a pick is tried. */
+  readonly spent: boolean;
+}
+
+type Picker = (pick: Pick, nth: number) => readonly Card[] | undefined;
+
+export class Outcomes implements Decider {
+  /** How often the action has been run. */
+  runs = 0;
+  /** A roll of cards was sampled; another roll was; a pick's choices were not all tried. */
+  sampledCards = false;
+  sampledOthers = false;
+  skippedPicks = false;
+
+  readonly #from: Fight;
+  readonly #action: Action;
+  readonly #reveals: number;
+  readonly #picker: Picker | undefined;
+  readonly #forks: Fork[] = [];
+  #depth = 0;
+  #share = 1;
+  #revealed = false;
+  #picked: readonly Card[] = [];
+  #picksAsked = 0;
+
+  constructor(from: Fight, action: Action, reveals: number, picker?: Picker) {
+    this.#from = from;
+    this.#action = action;
+    this.#reveals = reveals;
+    this.#picker = picker;
+  }
+
+  #rollFork(showsCards: boolean, options: readonly unknown[], weights?: readonly number[]): Fork {
+    let choices: number[] = [];
+    let shares: number[] = [];
+    const total = weights?.reduce((sum, weight) => sum + weight) ?? options.length;
+    for (let at = 0; at < options.length; at++) {
+      const share = (weights?.[at] ?? 1) / total;
+      if (at > 0 && sameOption(options[at], options[at - 1])) shares[shares.length - 1]! += share;
+      else if (share > 0) {
+        choices.push(at);
+        shares.push(share);
+      }
+    }
+    const allowed = Math.max(1, Math.round((showsCards ? CARD_SAMPLES : OTHER_SAMPLES)[this.#reveals]! * this.#share));
+    if (choices.length > allowed) {
+      [choices, shares] = this.#sample(choices, shares, allowed);
+      if (showsCards) this.sampledCards = true;
+      else this.sampledOthers = true;
+    }
+    return { picks: undefined, choices, shares, at: 0, best: 0, value: 0, sure: true };
+  }
+
+  /** Evenly spaced samples from a random offset, which errs far less than independent ones. */
+  #sample(choices: readonly number[], shares: readonly number[], count: number): [number[], number[]] {
+    // Seeded by the draw pile alone, so that lines which differ only before the draw are compared on the same cards.
+    let seed = this.#from.draw.reduce((hash, card) => mix(hash, card.hash), choices.length + this.#reveals * 1024);
+    for (const fork of this.#forks) seed = mix(seed, fork.picks ? 0 : fork.choices[fork.at]! + 1);
+    const [kept, keptShares]: [number[], number[]] = [[], []];
+    let [reached, taken] = [(mix(seed, 1) >>> 0) / 2 ** 32, 0];
+    choices.forEach((choice, at) => {
+      reached += shares[at]! * count;
+      const samples = (at === choices.length - 1 ? count : Math.min(count, Math.floor(reached))) - taken;
+      if (samples <= 0) return;
+      taken += samples;
+      kept.push(choice);
+      keptShares.push(samples / count);
+    });
+    return [kept, keptShares];
+  }
+
+  roll(kind: RollKind, options: readonly unknown[], weights?: readonly number[]): number {
+    const showsCards = kind === 'draw' || kind === 'new';
+    // Next turn's cards and intents do not change what this turn costs.
+    if (this.#action.kind === 'end' && (showsCards || kind === 'move')) return 0;
+    this.#forks[this.#depth] ??= this.#rollFork(showsCards, options, weights);
+    const fork = this.#forks[this.#depth++]!;
+    this.#share *= fork.shares[fork.at]!;
+    this.#revealed ||= showsCards;
+    return fork.choices[fork.at]!;
+  }
+
+  pick(pick: Pick): readonly Card[] {
+    if (this.#action.kind === 'end')
+      return pick.cards.toSorted(byHash).slice(0, pick.purpose === 'retain' ? pick.most : pick.least);
+    let cards = this.#picker?.(pick, this.#picksAsked++);
+    if (!cards) {
+      this.#forks[this.#depth] ??= {
+        picks: pickChoices(pick),
+        choices: [],
+        shares: [],
+        at: 0,
+        best: 0,
+        value: -Infinity,
+        sure: false,
+      };
+      const fork = this.#forks[this.#depth++]!;
+      this.skippedPicks ||= fork.picks!.length > MOST_PICK_CHOICES - 1 && pick.cards.length > 10;
+      cards = fork.picks![fork.at]!;
+    }
+    this.#picked = [...this.#picked, ...cards];
+    return cards;
+  }
+
+  #run(trace?: TraceEvent[]): Fight {
+    this.#depth = 0;
+    this.#share = 1;
+    this.#revealed = false;
+    this.#picksAsked = 0;
+    if (this.#picked.length > 0) this.#picked = [];
+    this.runs++;
+    const f = this.#from.copy();
+    perform(f, this.#action, { decider: this, trace, skims: this.#action.kind === 'end' });
+    return f;
+  }
+
+  get #revealsAfter(): number {
+    return Math.min(DEEPEST, this.#reveals + Number(this.#revealed));
+  }
+
+  /** Carries a leaf's value up through the forks that it completes, and moves on. `undefined` while leaves remain. */
+  #climb(leaf: number, spent: boolean): number | undefined {
+    let value = leaf;
+    for (let fork = this.#forks.at(-1); fork; fork = this.#forks.at(-1)) {
+      if (fork.picks) {
+        if (value > fork.value + EPSILON) [fork.value, fork.best] = [value, fork.at];
+        if (++fork.at < fork.picks.length && !spent) return undefined;
+        this.skippedPicks ||= fork.at < fork.picks.length;
+        value = fork.value;
+      } else {
+        const sure = value > SURE_WIN / 2;
+        fork.sure &&= sure;
+        fork.value += fork.shares[fork.at]! * (sure ? value - SURE_WIN : value);
+        if (++fork.at < fork.choices.length) return undefined;
+        value = fork.value + (fork.sure ? SURE_WIN : 0);
+      }
+      this.#forks.pop();
+    }
+    return value;
+  }
+
+  /** The expectation over rolls of the best over picks. */
+  value(judge: Judge): number {
+    for (;;) {
+      const f = this.#run();
+      const value = this.#climb(judge.judge(f, this.#revealsAfter), judge.spent);
+      if (value !== undefined) return value;
+    }
+  }
+
+  /** As `value`, with the outcomes that the best picks lead to. */
+  list(judge: Judge): { readonly value: number; readonly outcomes: Outcome[] } {
+    const leaves: { outcome: Outcome; path: [Fork, number][] }[] = [];
+    for (;;) {
+      const events: TraceEvent[] = [];
+      const outcome = {
+        fight: this.#run(events),
+        reveals: this.#revealsAfter,
+        share: this.#share,
+        picks: this.#picked,
+        events,
+      };
+      leaves.push({ outcome, path: this.#forks.filter((fork) => fork.picks).map((fork) => [fork, fork.at]) });
+      const value = this.#climb(judge.judge(outcome.fight, outcome.reveals), judge.spent);
+      if (value === undefined) continue;
+      return {
+        value,
+        outcomes: leaves.filter(({ path }) => path.every(([fork, at]) => fork.best === at)).map((leaf) => leaf.outcome),
+      };
+    }
+  }
+}
