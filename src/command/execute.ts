@@ -89,7 +89,10 @@ export function precheck(commands: readonly Command[], call: Call): Outcome | un
 export async function execute(commands: readonly Command[], { call, ...settings }: Job): Promise<Outcome> {
   try {
     const { command, typed, values } = readCall(commands, call);
-    return { ok: true, reply: await command.run(values, { ...settings, typed, file: call.file, commands }) };
+    const reply = await command.run(values, { ...settings, typed, file: call.file, commands });
+    // A command that is switched off gets no button.
+    const followUps = reply.followUps.filter((followUp) => commands.some(({ name }) => name === followUp.call.command));
+    return { ok: true, reply: { ...reply, followUps } };
   } catch (error) {
     return refusal(commands, call, error);
   }
