@@ -1,3 +1,59 @@
-import type { CardDef } from '../../../../../combat/card.ts';
+import { prize } from '../../../../../combat/apply.ts';
+import { type CardDef, cardsOf } from '../../../../../combat/card.ts';
+import { tellAll } from '../../../../../combat/dispatch.ts';
+import { heal } from '../../../../../combat/harm.ts';
+import { ON } from '../../../../../combat/moments.ts';
+import { draw } from '../../../../../combat/piles.ts';
+import { attack } from '../../../../../combat/play.ts';
+import { isFatal } from '../../damage.ts';
 
-export const COLORLESS_ATTACKS: readonly CardDef[] = [];
+const card = cardsOf('COLORLESS');
+
+const HP_PER_GOLD = 0.15;
+const HP_PER_LASTING_DAMAGE = 1.5;
+
+export const COLORLESS_ATTACKS: readonly CardDef[] = [
+  card.attack('Dramatic Entrance', 'uncommon', 0, { aim: 'all', exhaust: true, innate: true, n: { damage: [8, 12] } }),
+  card.attack('Flash of Steel', 'uncommon', 0, {
+    n: { damage: [3, 6] },
+    play(f, p) {
+      attack(f, p);
+      draw(f, 1);
+    },
+  }),
+  card.attack('Mind Blast', 'uncommon', [2, 1], {
+    innate: true,
+    n: { damage: 0 },
+    play: (f, p) => attack(f, p, f.draw.length),
+  }),
+  card.attack('Swift Strike', 'uncommon', 0, { tags: ['strike'], n: { damage: [7, 10] } }),
+
+  card.attack('Hand of Greed', 'rare', 2, {
+    id: 'HandOfGreed',
+    n: { damage: [20, 25], gold: [20, 25] },
+    play(f, p, n) {
+      if (!isFatal(attack(f, p)) || f.arena.hasRelic('Ectoplasm')) return;
+      prize(f, `${n.gold} gold`, n.gold * HP_PER_GOLD);
+      tellAll(f, ON.goldGained, n.gold);
+    },
+  }),
+
+  card.attack('Bite', 'special', 1, {
+    notGenerated: true,
+    n: { damage: [7, 8], hp: [2, 3] },
+    play(f, p, n) {
+      attack(f, p);
+      heal(f, f.player, n.hp);
+    },
+  }),
+  card.attack('Ritual Dagger', 'special', 1, {
+    id: 'RitualDagger',
+    exhaust: true,
+    n: { damage: 15, growth: [3, 5] },
+    play(f, p, n) {
+      if (!isFatal(attack(f, p))) return;
+      p.card = p.card.with({ grown: p.card.grown + n.growth });
+      prize(f, `${n.growth} damage on Ritual Dagger`, n.growth * HP_PER_LASTING_DAMAGE);
+    },
+  }),
+];
