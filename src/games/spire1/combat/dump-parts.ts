@@ -1,0 +1,88 @@
+// Cards, powers and relics as CommunicationMod sends them. Names follow the game's language, so only ids are matched.
+import { type Card, CardDef, type CardType, ETHEREAL, EXHAUST } from '../../../combat/card.ts';
+import { Held, type Power } from '../../../combat/power.ts';
+import type { OwnedRelic } from '../../../combat/setup.ts';
+import type { Catalog, Named } from '../../../input/names.ts';
+import { content } from './content.ts';
+import type { DumpedCard, DumpedPower, DumpedState } from './dump-fields.ts';
+import { RITUAL } from './powers/common.ts';
+
+/** What a reading has to own up to. */
+export class Notes {
+  readonly unmodelled = new Set<string>();
+  readonly assumptions = new Set<string>();
+
+  find<T extends Named>(catalog: Catalog<T>, { id, name }: { id: string; name?: string }): T | undefined {
+    const found = catalog.get(id);
+    if (!found) this.unmodelled.add(name || id);
+    return found;
+  }
+
+  assume(what: string): void {
+    this.assumptions.add(`I assumed that ${what}.`);
+  }
+}
+
+const CARD_TYPES: readonly CardType[] = ['attack', 'skill', 'power', 'status', 'curse'];
+/** Their `misc` is their whole damage or block. */
+const GROWN_FOR_GOOD = new Set(['RitualDagger', 'Genetic Algorithm']);
+const GROWN_UNSEEN = new Set(['Rampage', 'Gash', 'Glass Knife', 'WindmillStrike', 'Perseverance', 'Steam']);
+/** A changed cost on these lasts the fight. On others in the hand it is taken to last the turn. */
+const RECOSTED = new Set(['Blood for Blood', 'Masterful Stab', 'Streamline', 'Force Field', 'SandsOfTime']);
+
+/** It keeps the hand's places and the piles' sizes right, and is never played. */
+function standIn({ id, name = id, type }: DumpedCard): CardDef {
+  const known = CARD_TYPES.find((each) => each === type?.toLowerCase()) ?? 'status';
+  return new CardDef({ id, name, owner: '', type: known, rarity: 'special', cost: 'unplayable' }, {});
+}
+
+export function readCard(notes: Notes, dumped: DumpedCard, costLasts: boolean): Card {
+  const def = notes.find(content.cards, dumped);
+  if (!def) return standIn(dumped).card();
+  const { cost, misc, exhausts, ethereal, upgrades } = dumped;
+  let card = def.card(def.spec.numbersAt ? upgrades : Math.min(1, upgrades));
+  if (cost !== undefined && cost >= 0 && card.cost >= 0 && cost !== card.cost)
+    card = card.with(costLasts || RECOSTED.has(def.id) ? { cost } : { turnCost: cost });
+  if (misc && GROWN_FOR_GOOD.has(def.id)) card = card.with({ grown: misc - (card.face.damage ?? card.block) });
+  if (exhausts && !card.is(EXHAUST) && card.type !== 'power') card = card.gaining(EXHAUST);
+  return ethereal && !card.is(ETHEREAL) ? card.gaining(ETHEREAL) : card;
+}
+
+export function noteGrowth(notes: Notes, hand: readonly Card[]): void {
+  for (const { def } of hand) if (GROWN_UNSEEN.has(def.id)) notes.assume(`${def.name} has its printed numbers`);
+}
+
+/** The game numbers each Bomb, and has two ids for Energized. */
+export function powerId(id: string): string {
+  return id.startsWith('TheBomb') ? 'TheBomb' : id === 'EnergizedBlue' ? 'Energized' : id;
+}
+
+/** A power that does not stack is sent as -1, and a few that do are sent with a minus sign. */
+export function powerAmount({ spec }: Power, sent: number): number {
+  return spec.single ? 1 : spec.signed ? sent : Math.abs(sent);
+}
+
+export function readPowers(notes: Notes, powers: readonly DumpedPower[]): Held[] {
+  return powers.flatMap(({ id, name, amount, misc, damage, just_applied, card }) => {
+    const power = notes.find(content.powers, { id: powerId(id), name });
+    if (!power) return [];
+    // The player's own Ritual is sent as just applied for ever.
+    const extra = power === RITUAL ? 0 : (damage ?? misc);
+    const fresh = power !== RITUAL && just_applied === true;
+    return new Held(power, powerAmount(power, amount), extra, fresh, card && readCard(notes, card, true));
+  });
+}
+
+const NO_COUNT = -1;
+
+export function readRelics(notes: Notes, relics: DumpedState['relics']): OwnedRelic[] {
+  return relics.flatMap((dumped) => {
+    const relic = notes.find(content.relics, dumped);
+    if (!relic) return [];
+    const { counter = NO_COUNT } = dumped;
+    if (counter !== NO_COUNT) return { relic, counter: Math.max(0, counter) };
+    const isKnownUnused = relic.id === 'Lizard Tail' && dumped.counter === NO_COUNT;
+    if (relic.spec.assumes && !isKnownUnused) notes.assume(relic.spec.assumes);
+    return { relic };
+  });
+}
