@@ -107,7 +107,8 @@ const SHARED = {
   cardExhausted: new Moment<Card>(),
   cardCreated: new Moment<Card>(),
   shuffled: new Moment(),
-  scried: new Moment(),
+  /** With the number of cards seen. */
+  scried: new Moment<number>(),
   /** The stance left, and the one entered. */
   stanceChanged: new Moment<Power | undefined, Power | undefined>(),
   orbChanneled: new Moment<Orb>(),

@@ -1,3 +1,4 @@
+import { randomEnemy } from '../../../combat/decider.ts';
 import { askAll, later, resolve, tellAll } from '../../../combat/dispatch.ts';
 import type { Fight } from '../../../combat/fight.ts';
 import { ON } from '../../../combat/moments.ts';
@@ -53,6 +54,8 @@ export function settle(f: Fight): void {
   for (let done = 0; plays.length > 0; done++) {
     const p = plays.shift()!;
     price(f, p);
+    // Omniscience's second play finds a new target if the first killed this one.
+    if (p.origin === 'copy' && p.card.face.aim === 'enemy' && !p.target.alive) p.target = randomEnemy(f) ?? p.target;
     if (done < MAX_AUTO_PLAYS && mayGoAhead(f, p)) resolvePlay(f, p);
     else if (p.origin !== 'copy') sendToPile(f, p);
     resolve(f);

@@ -1,4 +1,4 @@
-import { addTally, remove, stack, tally } from '../../../combat/apply.ts';
+import { addTally, remove, stack, tallied, tally } from '../../../combat/apply.ts';
 import { pickCards } from '../../../combat/decider.ts';
 import { ask, tellAll } from '../../../combat/dispatch.ts';
 import type { Fight } from '../../../combat/fight.ts';
@@ -49,8 +49,13 @@ export const MANTRA: Power = power({ name: 'Mantra', worth: { damage: 2, lasts: 
 export const MANTRA_GAINED: Power = tally('Mantra gained', 'fight');
 const MANTRA_FOR_DIVINITY = 10;
 
+/** A position that was read in mid-fight has no count, but has gained at least the Mantra that it holds. */
+export function mantraGained(f: Fight): number {
+  return Math.max(tallied(f, MANTRA_GAINED), f.player.amount(MANTRA));
+}
+
 export function gainMantra(f: Fight, amount: number): void {
-  addTally(f, MANTRA_GAINED, amount);
+  addTally(f, MANTRA_GAINED, mantraGained(f) - tallied(f, MANTRA_GAINED) + amount);
   stack(f, f.player, MANTRA, amount);
   if (f.player.amount(MANTRA) < MANTRA_FOR_DIVINITY) return;
   stack(f, f.player, MANTRA, -MANTRA_FOR_DIVINITY);
@@ -67,5 +72,5 @@ export function scry(f: Fight, count: number): void {
   f.draw = [...f.draw.slice(0, f.draw.length - seen.length), ...kept.reverse()];
   f.knownTop -= dropped.length;
   f.discard = [...f.discard, ...dropped];
-  tellAll(f, ON.scried);
+  tellAll(f, ON.scried, seen.length);
 }
