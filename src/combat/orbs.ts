@@ -1,8 +1,9 @@
+import { addTally } from './apply.ts';
 import { ask, tellAll } from './dispatch.ts';
 import type { Fight } from './fight.ts';
 import { hashOfId } from './hash.ts';
 import { ON } from './moments.ts';
-import type { Worth } from './power.ts';
+import type { Power, Worth } from './power.ts';
 
 export interface OrbSpec {
   readonly id: string;
@@ -11,6 +12,8 @@ export interface OrbSpec {
   readonly charge?: number;
   /** Its passive fires at the start of the turn rather than at the end. */
   readonly atTurnStart?: boolean;
+  /** Counts how many were channelled. */
+  readonly tally?: Power;
   /** Returns the new charge, if it changes. */
   passive(f: Fight, orb: Orb): number | undefined;
   evoke(f: Fight, orb: Orb): void;
@@ -58,6 +61,7 @@ export function channel(f: Fight, def: OrbDef, count = 1, charge: number = def.c
     if (f.orbs.length >= f.orbSlots) evoke(f);
     const channeled = { def, charge };
     f.orbs = [...f.orbs, channeled];
+    if (def.tally) addTally(f, def.tally);
     tellAll(f, ON.orbChanneled, channeled);
   }
 }

@@ -1,3 +1,4 @@
+import { tally } from '../../../combat/apply.ts';
 import type { Creature } from '../../../combat/creature.ts';
 import { randomEnemy } from '../../../combat/decider.ts';
 import type { Fight } from '../../../combat/fight.ts';
@@ -16,6 +17,9 @@ export const LOCK_ON: Power = power({
 
 export const ELECTRO: Power = power({ name: 'Electro', single: true, worth: { damageToAll: 2 } });
 
+export const LIGHTNING_CHANNELED: Power = tally('Lightning channelled', 'fight');
+export const FROST_CHANNELED: Power = tally('Frost channelled', 'fight');
+
 function orbDamage(f: Fight, target: Creature | undefined, amount: number): void {
   damage(f, target, target?.has(LOCK_ON) ? Math.floor(amount * 1.5) : amount, f.player);
 }
@@ -27,6 +31,7 @@ function lightning(f: Fight, amount: number): undefined {
 export const LIGHTNING: OrbDef = orb({
   id: 'Lightning',
   name: 'Lightning',
+  tally: LIGHTNING_CHANNELED,
   worth: { damage: 3 },
   passive: (f, self) => lightning(f, focused(f, self, 3)),
   evoke: (f, self) => lightning(f, focused(f, self, 8)),
@@ -35,6 +40,7 @@ export const LIGHTNING: OrbDef = orb({
 export const FROST: OrbDef = orb({
   id: 'Frost',
   name: 'Frost',
+  tally: FROST_CHANNELED,
   worth: { block: 2 },
   passive: (f, self) => void gainBlock(f, f.player, focused(f, self, 2)),
   evoke: (f, self) => gainBlock(f, f.player, focused(f, self, 5)),
