@@ -200,8 +200,8 @@ export const DRAW_CARD: Power = power({
   worth: { cards: 1, lasts: 'once' },
   afterDraw(f, self) {
     if (f.arena.skims) return;
-    self.remove();
     draw(f, self.amount);
+    self.remove();
   },
 });
 
