@@ -1,12 +1,12 @@
-import { apply, applyToAll, gain, prize } from '../../../../../combat/apply.ts';
+import { apply, applyToAll, gain } from '../../../../../combat/apply.ts';
 import { type Card, type CardDef, RETAIN_THIS_TURN } from '../../../../../combat/card.ts';
 import { pickCards, randomEnemy, roll } from '../../../../../combat/decider.ts';
-import { later, tellAll } from '../../../../../combat/dispatch.ts';
+import { later } from '../../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../../combat/fight.ts';
 import { kill, loseHp } from '../../../../../combat/harm.ts';
-import { ON } from '../../../../../combat/moments.ts';
 import { cardOf, create, draw, exhaust, HAND_LIMIT, poolOf, put, take } from '../../../../../combat/piles.ts';
 import { autoPlay, defend, gainEnergy, Play } from '../../../../../combat/play.ts';
+import { gainGold } from '../../gold.ts';
 import { DRAW_CARD, VIGOR, VULNERABLE } from '../../powers/common.ts';
 import { BLASPHEMER, COLLECT, FREE_ATTACK, MARK, SIMMERING_RAGE, WAVE_OF_THE_HAND } from '../../powers/watcher.ts';
 import { CALM, DIVINITY, enterStance, gainMantra, scry, WRATH } from '../../stances.ts';
@@ -249,11 +249,7 @@ export const WATCHER_SKILLS: readonly CardDef[] = [
   special.skill('Beta', 'special', [2, 1], { exhaust: true, play: (f) => create(f, 'Omega', 'draw') }),
   special.skill('Fame and Fortune', 'special', 'unplayable', {
     n: { gold: [25, 30] },
-    play(f, _, n) {
-      if (f.arena.hasRelic('Ectoplasm')) return;
-      prize(f, `${n.gold} gold`, n.gold / 10);
-      tellAll(f, ON.goldGained, n.gold);
-    },
+    play: (f, _, n) => gainGold(f, n.gold),
   }),
   special.skill('Insight', 'special', 0, {
     retain: true,
