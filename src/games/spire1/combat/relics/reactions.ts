@@ -110,11 +110,7 @@ export const REACTION_RELICS: readonly Relic[] = [
     },
   }),
 
-  relic('Bloody Idol', {
-    goldGained(f) {
-      if (!f.arena.hasRelic('Ectoplasm')) heal(f, f.player, 5);
-    },
-  }),
+  relic('Bloody Idol', { goldGained: (f) => heal(f, f.player, 5) }),
   relic('Toy Ornithopter', { potionUsed: (f) => heal(f, f.player, 5) }),
   relic('Violet Lotus', { id: 'VioletLotus', stanceChanged: (f, _, left) => gainEnergy(f, left === CALM ? 1 : 0) }),
 ];
