@@ -123,8 +123,8 @@ export function draw(f: Fight, count: number): Card[] {
 
 /** Discards from the hand, with the reactions to it. */
 export function discard(f: Fight, cards: readonly Card[]): void {
-  for (const card of cards) {
-    if (!take(f, card, 'hand')) continue;
+  // All leave first, because a reaction may replace a card that is still in the hand.
+  for (const card of cards.filter((held) => take(f, held, 'hand'))) {
     put(f, card, 'discard');
     f.cardsDiscarded++;
     card.def.spec.discarded?.(f, card, card.n);

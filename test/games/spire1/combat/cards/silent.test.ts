@@ -32,6 +32,7 @@ describe("the Silent's attacks", () => {
       { energy: 8 },
       { hand: ['Calculated Gamble', ...slices(2)], top: ['Eviscerate'] },
     ],
+    ['Storm of Steel', { hand: ['Shiv', 'Shiv'] }, { hand: ['Storm of Steel', 'Slice', 'Eviscerate'] }],
     ['Finisher', { dealt: 0 }],
     ['Slice, Slice, Finisher', { dealt: 24 }],
     ['Flechettes', { dealt: 8 }, { hand: ['Flechettes', 'Blur', 'Reflex', 'Slice'] }],
