@@ -1,15 +1,13 @@
 import { prize } from '../../../../../combat/apply.ts';
 import { type CardDef, cardsOf } from '../../../../../combat/card.ts';
-import { tellAll } from '../../../../../combat/dispatch.ts';
 import { heal } from '../../../../../combat/harm.ts';
-import { ON } from '../../../../../combat/moments.ts';
 import { draw } from '../../../../../combat/piles.ts';
 import { attack } from '../../../../../combat/play.ts';
 import { isFatal } from '../../damage.ts';
+import { gainGold } from '../../gold.ts';
 
 const card = cardsOf('COLORLESS');
 
-const HP_PER_GOLD = 0.15;
 const HP_PER_LASTING_DAMAGE = 1.5;
 
 export const COLORLESS_ATTACKS: readonly CardDef[] = [
@@ -32,9 +30,7 @@ export const COLORLESS_ATTACKS: readonly CardDef[] = [
     id: 'HandOfGreed',
     n: { damage: [20, 25], gold: [20, 25] },
     play(f, p, n) {
-      if (!isFatal(attack(f, p)) || f.arena.hasRelic('Ectoplasm')) return;
-      prize(f, `${n.gold} gold`, n.gold * HP_PER_GOLD);
-      tellAll(f, ON.goldGained, n.gold);
+      if (isFatal(attack(f, p))) gainGold(f, n.gold);
     },
   }),
 
