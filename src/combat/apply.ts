@@ -12,7 +12,7 @@ export function stack(f: Fight, target: Creature, of: Power, amount: number, ext
   const { separate, single, signed } = of.spec;
   const held = separate ? undefined : target.held(of);
   if (!held) {
-    if (amount === 0 || (amount < 0 && !signed)) return;
+    if ((amount === 0 && !of.spec.staysAtZero) || (amount < 0 && !signed)) return;
     f.arena.hear(of);
     const fresh = target === f.player && f.phase !== 'player';
     target.powers = [...target.powers, new Held(of, single ? 1 : amount, extra, fresh, card)];
@@ -22,7 +22,8 @@ export function stack(f: Fight, target: Creature, of: Power, amount: number, ext
       : Math.max(0, held.amount + amount);
     const place = target.powers.indexOf(held);
     const next = new Held(of, total, held.extra, held.fresh, held.card);
-    target.powers = total === 0 ? target.powers.toSpliced(place, 1) : target.powers.with(place, next);
+    const gone = total === 0 && !of.spec.staysAtZero;
+    target.powers = gone ? target.powers.toSpliced(place, 1) : target.powers.with(place, next);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Creature } from './creature.ts';
+import { type Creature, Enemy } from './creature.ts';
 import type { Fight } from './fight.ts';
 import type { AnyHandler, Moment, Query } from './moments.ts';
 import { type Held, Self } from './power.ts';
@@ -22,6 +22,13 @@ function reach(f: Fight, owner: Creature, index: number, folds: boolean, first: 
     if (!handler) continue;
     const result = call(f, owner, held, handler, a, b);
     if (folds) a = result;
+  }
+  if (owner instanceof Enemy) {
+    const { traits } = owner.monster;
+    const handler = traits?.power.handlers[index];
+    if (!traits || !handler) return a;
+    const result = call(f, owner, traits, handler, a, b);
+    return folds ? result : a;
   }
   if (owner !== f.player) return a;
   for (const slot of f.arena.listeners[index]!) {

@@ -35,6 +35,8 @@ const OWN = {
   turnEndGuard: new Moment(),
   /** Player: after orbs and the cards that act from the hand. Enemy: after all enemies have moved. */
   turnEnd: new Moment(),
+  /** The owner is an enemy, and has just carried out its move. */
+  moved: new Moment(),
   /** After both sides have had their turn. */
   roundEnd: new Moment(),
   /** An attack hit the owner, blocked or not. Its HP is already lost, and it may be about to die. */

@@ -1,12 +1,12 @@
 import { stack } from './apply.ts';
 import { Enemy } from './creature.ts';
 import { roll, rollBetween } from './decider.ts';
-import { tellAll } from './dispatch.ts';
+import { tell, tellAll } from './dispatch.ts';
 import type { Fight } from './fight.ts';
 import { checkVictory, Hit } from './harm.ts';
 import { hashOfId } from './hash.ts';
-import { ON } from './moments.ts';
-import type { Power } from './power.ts';
+import { type Handlers, ON } from './moments.ts';
+import { Held, type Power, power } from './power.ts';
 
 /** One value, or values keyed by the ascension from which each holds: `{ 0: 11, 2: 12 }`. */
 export type ByAscension<T> = T | { readonly 0: T; readonly [from: number]: T };
@@ -55,9 +55,11 @@ export interface MonsterSpec {
   /** The first act in which it is met. */
   readonly act: number;
   readonly hp: ByAscension<Rolled>;
-  /** Those it starts a fight with. An amount of 0 leaves one out. */
+  /** Those it starts a fight with. An amount of 0 leaves one out, unless it `staysAtZero`. */
   readonly powers?: readonly (readonly [Power, ByAscension<Rolled>])[];
   readonly moves: readonly Move[];
+  /** Reactions that need no power on screen, made by `traitsOf`. They follow those of its powers. */
+  readonly traits?: Held;
   /** On appearing, before its first move is picked. */
   appear?(f: Fight, me: Enemy): void;
   /** Its first move. By default `next`, with no history. */
@@ -70,6 +72,10 @@ export interface MonsterSpec {
 }
 
 export type Monster = MonsterSpec;
+
+export function traitsOf(name: string, handlers: Handlers): Held {
+  return new Held(power({ ...handlers, name, hidden: true }), 1);
+}
 
 export const IDLE: Move = move('Idle');
 const PLAIN_ATTACK = move('Attack', { damage: (_, me) => me.damage, hits: (_, me) => me.hits });
@@ -117,6 +123,7 @@ export function takeTurn(f: Fight, me: Enemy): void {
     : [];
   f.arena.cause = me.monster.name;
   if (f.result !== 'lost') current.act?.(f, me, hits);
+  if (me.alive && !f.result) tell(f, me, ON.moved);
   me.turns++;
   if (me.move === current && (me.alive || me.fallen) && !f.result && !f.arena.skims)
     setMove(f, me, me.monster.next?.(f, me) ?? current);
@@ -124,7 +131,8 @@ export function takeTurn(f: Fight, me: Enemy): void {
 
 function rolled(f: Fight, value: ByAscension<Rolled>): number {
   const range = atAscension(f.arena.ascension, value);
-  return typeof range === 'number' ? range : rollBetween(f, range[0], range[1], 'move');
+  if (typeof range === 'number') return range;
+  return f.arena.skims ? (range[0] + range[1]) >> 1 : rollBetween(f, range[0], range[1], 'move');
 }
 
 export interface Summons {
@@ -142,7 +150,8 @@ export function addEnemy(
 ): Enemy {
   const enemy = new Enemy(monster, IDLE, hp, hp);
   f.enemies = f.enemies.toSpliced(place, 0, enemy);
-  for (const [power, amount] of monster.powers ?? []) stack(f, enemy, power, rolled(f, amount));
+  if (monster.traits) f.arena.hear(monster.traits.power);
+  for (const [builtIn, amount] of monster.powers ?? []) stack(f, enemy, builtIn, rolled(f, amount));
   monster.appear?.(f, enemy);
   return enemy;
 }
@@ -155,7 +164,7 @@ export function showFirstMove(f: Fight, me: Enemy): void {
 /** A monster joins in mid-fight. It shows a move at once, and first acts in the next round. */
 export function summon(f: Fight, monster: Monster, summons?: Summons): Enemy {
   const enemy = addEnemy(f, monster, summons);
-  showFirstMove(f, enemy);
+  if (!f.arena.skims) showFirstMove(f, enemy);
   tellAll(f, ON.enemySummoned, enemy);
   return enemy;
 }

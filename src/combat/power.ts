@@ -42,6 +42,8 @@ export interface PowerSpec extends Handlers {
   readonly signed?: boolean;
   /** It has no amount, and a second copy does nothing. */
   readonly single?: boolean;
+  /** A count that is still shown at 0. */
+  readonly staysAtZero?: boolean;
   /** Each application stands by itself. */
   readonly separate?: boolean;
   readonly stance?: boolean;
@@ -161,7 +163,8 @@ export class Self {
     const { owner } = this;
     const next = new Held(this.held.power, amount, extra, false, this.held.card);
     const place = this.#placeIn(owner.powers);
-    if (place >= 0) owner.powers = amount === 0 ? owner.powers.toSpliced(place, 1) : owner.powers.with(place, next);
+    const gone = amount === 0 && !next.power.spec.staysAtZero;
+    if (place >= 0) owner.powers = gone ? owner.powers.toSpliced(place, 1) : owner.powers.with(place, next);
     else {
       const slot = this.#placeIn(this.#f.relics);
       if (slot >= 0) this.#f.relics = this.#f.relics.with(slot, next);

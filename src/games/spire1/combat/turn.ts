@@ -74,6 +74,7 @@ function enemiesTurn(f: Fight): void {
   // Those summoned this round wait for the next.
   const { enemies } = f;
   for (const enemy of enemies) loseBlock(f, enemy);
+  for (const enemy of enemies) if (enemy.alive) tell(f, enemy, ON.turnStartEarly);
   for (const enemy of enemies) if (enemy.alive) step(f, enemy, ON.turnStart);
   for (const enemy of enemies) {
     if (f.result || !(enemy.alive || enemy.fallen)) continue;
