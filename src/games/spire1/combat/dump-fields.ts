@@ -14,6 +14,7 @@ const card = z.object({
   upgrades: whole(0, 999).default(0),
   cost: whole(-9, 99).optional(),
   misc: signed.optional(),
+  is_playable: z.boolean().optional(),
   exhausts: z.boolean().optional(),
   ethereal: z.boolean().optional(),
 });

@@ -1,5 +1,6 @@
 // Cards, powers and relics as CommunicationMod sends them. Names follow the game's language, so only ids are matched.
-import { type Card, CardDef, type CardType, ETHEREAL, EXHAUST } from '../../../combat/card.ts';
+import { type Card, CardDef, type CardType, ETHEREAL, EXHAUST, FREE_ONCE } from '../../../combat/card.ts';
+import type { Fight } from '../../../combat/fight.ts';
 import { Held, type Power } from '../../../combat/power.ts';
 import type { OwnedRelic } from '../../../combat/setup.ts';
 import type { Catalog, Named } from '../../../input/names.ts';
@@ -27,6 +28,19 @@ const CARD_TYPES: readonly CardType[] = ['attack', 'skill', 'power', 'status', '
 /** Their `misc` is their whole damage or block. */
 const GROWN_FOR_GOOD = new Set(['RitualDagger', 'Genetic Algorithm']);
 const GROWN_UNSEEN = new Set(['Rampage', 'Gash', 'Glass Knife', 'WindmillStrike', 'Perseverance', 'Steam']);
+const READS_PLAYS = new Set([
+  'Finisher',
+  'FTL',
+  'Normality',
+  'FollowUp',
+  'CrushJoints',
+  'SashWhip',
+  'Sanctity',
+  'Echo Form',
+  'Art of War',
+  'OrangePellets',
+]);
+const READS_HISTORY = new Set(['Blizzard', 'Thunder Strike', 'Brilliance']);
 /** A changed cost on these lasts the fight. On others in the hand it is taken to last the turn. */
 const RECOSTED = new Set(['Blood for Blood', 'Masterful Stab', 'Streamline', 'Force Field', 'SandsOfTime']);
 
@@ -48,8 +62,22 @@ export function readCard(notes: Notes, dumped: DumpedCard, costLasts: boolean): 
   return ethereal && !card.is(ETHEREAL) ? card.gaining(ETHEREAL) : card;
 }
 
-export function noteGrowth(notes: Notes, hand: readonly Card[]): void {
-  for (const { def } of hand) if (GROWN_UNSEEN.has(def.id)) notes.assume(`${def.name} has its printed numbers`);
+/** A card that Setup or Forethought made free still shows its cost, and gives itself away only if that is too dear. */
+export function readHandCard(notes: Notes, dumped: DumpedCard, costLasts: boolean, energy: number): Card {
+  const card = readCard(notes, dumped, costLasts);
+  return dumped.is_playable && card.costThisTurn > energy ? card.gaining(FREE_ONCE) : card;
+}
+
+/** Owns up to what the mod does not send, where something in this position depends on it. */
+export function noteUnsent(notes: Notes, f: Fight): void {
+  for (const { id, name } of [
+    ...f.hand.map(({ def }) => def),
+    ...[...f.player.powers, ...f.relics].map(({ power }) => power),
+  ]) {
+    if (GROWN_UNSEEN.has(id)) notes.assume(`${name} has its printed numbers`);
+    if (READS_PLAYS.has(id)) notes.assume('you have played no card yet this turn');
+    if (READS_HISTORY.has(id)) notes.assume(`${name} counts only what you have now`);
+  }
 }
 
 /** The game numbers each Bomb, and has two ids for Energized. */
@@ -80,7 +108,7 @@ export function readRelics(notes: Notes, relics: DumpedState['relics']): OwnedRe
     const relic = notes.find(content.relics, dumped);
     if (!relic) return [];
     const { counter = NO_COUNT } = dumped;
-    if (counter !== NO_COUNT) return { relic, counter: Math.max(0, counter) };
+    if (counter !== NO_COUNT) return { relic, counter };
     const isKnownUnused = relic.id === 'Lizard Tail' && dumped.counter === NO_COUNT;
     if (relic.spec.assumes && !isKnownUnused) notes.assume(relic.spec.assumes);
     return { relic };

@@ -13,7 +13,7 @@ import { characters } from '../characters.ts';
 import { content } from './content.ts';
 import { TIMES_HURT } from './damage.ts';
 import { type DumpedMonster, type DumpedState, stateSchema } from './dump-fields.ts';
-import { Notes, noteGrowth, readCard, readPowers, readRelics } from './dump-parts.ts';
+import { Notes, noteUnsent, readCard, readHandCard, readPowers, readRelics } from './dump-parts.ts';
 import { CONFUSED } from './powers/common.ts';
 import { CALM, DIVINITY, WRATH } from './stances.ts';
 
@@ -94,10 +94,10 @@ function inferStance(notes: Notes, f: Fight, monsters: readonly DumpedMonster[])
   if (misfits() > 0) {
     f.player.powers = [...powers, new Held(WRATH, 1)];
     f.arena.hear(WRATH);
-    if (misfits() === 0) return notes.assume('you are in Wrath, since the intents are doubled');
-    f.player.powers = powers;
+    if (misfits() > 0) f.player.powers = powers;
   }
-  if (f.arena.character === 'WATCHER') notes.assume('you are in no stance, since the mod does not send it');
+  if (f.player.has(WRATH)) notes.assume('you are in Wrath, since the intents are doubled');
+  else if (f.arena.character === 'WATCHER') notes.assume('you are in no stance, since the mod does not send it');
 }
 
 function readStance(notes: Notes, stance: string | undefined): Held[] {
@@ -154,7 +154,7 @@ function setupOf(notes: Notes, state: DumpedState): FightSetup {
     potions: readPotions(notes, state.potions),
     orbs: readOrbs(notes, player.orbs),
     orbSlots: player.orbs.length,
-    hand: combat.hand.map((card) => readCard(notes, card, confused)),
+    hand: combat.hand.map((card) => readHandCard(notes, card, confused, player.energy)),
     // The mod sends the true order, which the player cannot see.
     draw: pile(combat.draw_pile).sort((a, b) => a.hash - b.hash),
     discard: pile(combat.discard_pile),
@@ -180,7 +180,7 @@ export function readDump(json: unknown): Reading | undefined {
   }
   if (player.stance === undefined) inferStance(notes, f, monsters);
   if (state.ascension_level === undefined) notes.assume('this is ascension 0');
-  noteGrowth(notes, f.hand);
+  noteUnsent(notes, f);
 
   const unknownIntents: number[] = [];
   f.enemies.forEach((enemy, place) => {
