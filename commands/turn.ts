@@ -1,0 +1,109 @@
+import type { Command, Option } from '../src/command/command.ts';
+import { common, listOption } from '../src/command/common-options.ts';
+import { choiceOption, completeList, integerOption, pasteOption, rare, textOption } from '../src/command/options.ts';
+import { ALL_GAMES, COMBAT_GAMES } from '../src/games/index.ts';
+import type { RawOptions } from '../src/input/error.ts';
+import { TURN_FORM } from '../src/replies/turn/follow-ups.ts';
+import { turnReply } from '../src/replies/turn/reply.ts';
+import { METHODS, solve } from '../src/replies/turn/solve.ts';
+import { GOALS } from '../src/turn/line.ts';
+import { readPosition } from '../src/turn/read/position.ts';
+
+/** Leaves time for the reply and its picture within two seconds. */
+const SEARCH_MS = 1600;
+
+type Names = 'monsters' | 'powers' | 'potions' | 'orbs';
+
+/** Names from the game that the player has chosen, or from both. */
+function namesIn(catalog: Names, typed: string, { game }: RawOptions): string[] {
+  return ALL_GAMES.filter(({ id }) => !game || game === `${id}`).flatMap(
+    ({ id }) =>
+      COMBAT_GAMES[id]
+        ?.contentFor()
+        .content[catalog].suggest(typed)
+        .map(({ name }) => name) ?? [],
+  );
+}
+
+function namesOption(description: string, catalog: Names): Option<string> {
+  return textOption(description, (typed, others) => completeList(typed, (last) => namesIn(catalog, last, others)));
+}
+
+/** Completes the name that begins the last enemy. */
+function suggestEnemies(typed: string, others: RawOptions): string[] {
+  const cut = typed.lastIndexOf(';') + 1;
+  const before = cut > 0 ? `${typed.slice(0, cut)} ` : '';
+  const last = typed.slice(cut).trim();
+  return /[\d,]/.test(last) ? [] : [...new Set(namesIn('monsters', last, others))].map((name) => before + name);
+}
+
+const options = {
+  hand: listOption('Your hand: Bash+, Strike x2, Defend', 'cards'),
+  enemies: textOption('With ; between them: Jaw Worm 40/44, attack 11; Louse 12, attack 6x2', suggestEnemies),
+  game: common.game,
+  hp: common.hp,
+  energy: integerOption('Your energy, 3 if left out', 0, 999, /e(nergy)?$|\/\s*\d+$/i),
+  block: integerOption('Your block', 0, 999, /block/i),
+  powers: namesOption('Your powers and stance: Strength 2, Weak 1, Wrath', 'powers'),
+  relics: listOption('Your relics, with any count: Vajra, Pen Nib 9', 'relics'),
+  potions: namesOption('Your potions: Fire Potion, empty', 'potions'),
+  orbs: namesOption('Your orbs, the next to be evoked first: Lightning, Dark 18, empty', 'orbs'),
+  state: pasteOption("The whole position as one paste: free text, or a mod's JSON"),
+  file: { ...common.file, description: "A mod's state dump, or the position as a text file" },
+  line: textOption('Your own line, to be scored: Bash > 1, #3 > 2, Survivor [Strike]'),
+  goal: choiceOption('safe loses the least HP this turn; aggressive deals more', GOALS),
+  method: choiceOption('best searches the whole turn; greedy is the published method', METHODS),
+  draw: listOption('Your draw pile, in any order; none if it is empty', 'cards'),
+  discard: listOption('Your discard pile', 'cards'),
+  deck: listOption('Your whole deck, in place of the draw pile', 'cards'),
+  played: listOption('The cards played so far this turn', 'cards'),
+  exhaust: listOption('Your exhausted cards', 'cards'),
+  turn: integerOption('The turn of the fight, from 1', 1, 999, /^turn/i),
+  character: common.character,
+  ascension: common.ascension,
+  version: common.version,
+  private: common.private,
+  floor: rare(integerOption('The floor', 0, 999, /^floor/i)),
+  players: rare(common.players),
+  spoilers: rare({ ...common.spoilers, description: 'Makes no difference: the order of the draw pile is never used' }),
+  me: rare(textOption('HP, energy, block, powers and orbs together')),
+  gear: rare(textOption('Relics and potions together')),
+  piles: rare(textOption('The piles together, each after its name')),
+};
+
+export const turn: Command<typeof options> = {
+  name: 'turn',
+  description: 'What to play this turn, in what order and on whom',
+  options,
+  freeText: 'state',
+  messageCommand: 'Solve this turn',
+  form: TURN_FORM,
+  examples: [
+    {
+      typed: 'game:1 hand:Bash, Strike x2, Defend x2 enemies:Jaw Worm 40/44, attack 11 hp:60/80',
+      answers: 'The best line, and what it costs',
+    },
+    {
+      typed: 'game:1 hand:Strike, Defend energy:2 potions:Fire Potion enemies:26 hp, attack 12',
+      answers: 'The line with the potion, and without',
+    },
+    {
+      typed: 'game:1 hand:Bash, Strike, Defend enemies:Cultist 17, attack 6 line:Strike, Bash',
+      answers: 'Your own line beside the best',
+    },
+    {
+      typed: 'game:1 hand:Pommel Strike, Defend draw:Bash, Defend x2 enemies:Cultist 17, attack 6',
+      answers: 'What to do after a draw, with the odds',
+    },
+    {
+      typed: 'game:1 hand:Defend x3, Body Slam+ x2 enemies:30 hp, attack 10 method:greedy',
+      answers: 'The published greedy method, which misses the kill here',
+    },
+  ],
+  run({ method = 'best', goal = 'balanced', line, ...input }, { file, typed, defaultGame, pictures }) {
+    const deadline = performance.now() + SEARCH_MS;
+    const position = readPosition({ ...input, file }, defaultGame);
+    const answer = solve(position, { method, goal, line }, () => performance.now() > deadline);
+    return turnReply(answer, { command: 'turn', options: typed, file }, pictures);
+  },
+};

@@ -1,0 +1,26 @@
+import type { Line, Step } from '../../turn/line.ts';
+
+const rounded = (figure: number): number => Number(figure.toFixed(6)) + 0;
+
+function playData({ action, card, potion, picks }: Step) {
+  return {
+    id: (card ?? potion)?.id,
+    ...(card && card.upgrades > 0 && { upgrades: card.upgrades }),
+    ...(action.target >= 0 && { target: action.target }),
+    ...(picks.length > 0 && { picks: picks.map(({ id }) => id) }),
+  };
+}
+
+/** Where the line depends on chance, `after` is its likeliest case. */
+export function lineData({ steps, hpLost, damage, win, death, certain, ending }: Line): Record<string, unknown> {
+  const { player, energy, enemies } = ending.before;
+  return {
+    plays: steps.map(playData),
+    hpLost: rounded(hpLost),
+    damage: rounded(damage),
+    win: rounded(win),
+    death: rounded(death),
+    certain,
+    after: { hp: player.hp, block: player.block, energy, enemies: enemies.map(({ hp, block }) => ({ hp, block })) },
+  };
+}

@@ -1,0 +1,117 @@
+import type { Call, Reply, Section } from '../../command/reply.ts';
+import { describeSetting } from '../../games/setup.ts';
+import { capitalised, listOf, quote } from '../../input/text.ts';
+import type { Line } from '../../turn/line.ts';
+import type { Position } from '../../turn/position.ts';
+import { writePosition } from '../../turn/read/write.ts';
+import { branchSection } from './branches.ts';
+import { lineData } from './data.ts';
+import { followUpsOf } from './follow-ups.ts';
+import { turnPicture } from './picture.ts';
+import { killsOf, prizesOf, whyBetter } from './reasons.ts';
+import type { Answer } from './solve.ts';
+import { enemyName, figuresText, lineText } from './words.ts';
+
+const MOST_UNMODELLED = 8;
+/** A deck can run to many lines, and the form shows it whole. */
+const LONGEST_ECHO = 240;
+
+function headlineOf({ position: { fight, unknownIntents }, best, method }: Answer): string {
+  const silent = listOf(unknownIntents.map((place) => enemyName(fight, place)));
+  const doubt = silent && `No intent given for ${silent}, so I assumed no attack. `;
+  const advice = best.steps.length === 0 ? 'end the turn' : `play ${lineText(best)}`;
+  return `${doubt}${method === 'greedy' ? `Greedy: ${advice}` : capitalised(advice)}.`;
+}
+
+function warningsOf({ position: { unmodelled, warnings }, yours }: Answer): string[] {
+  const names = unmodelled.slice(0, MOST_UNMODELLED).map(quote);
+  const more = unmodelled.length > names.length ? [`${unmodelled.length - names.length} more`] : [];
+  const uncounted = `Not counted, so the figures may be off: ${listOf([...names, ...more])}.`;
+  return [...(names.length > 0 ? [uncounted] : []), ...warnings, ...(yours?.warnings ?? [])];
+}
+
+function resultSection({ position, best }: Answer): Section {
+  const [prizes, kills] = [prizesOf(best), best.win > 0 ? [] : killsOf(best)];
+  const hedge = best.certain ? 'It' : 'Most likely it';
+  const lines = [
+    figuresText(best),
+    kills.length > 0 && `${hedge} kills ${listOf(kills)}.`,
+    prizes.length > 0 && `${hedge} gains ${listOf(prizes)}.`,
+    !position.hpKnown && best.hpLost > 0 && "Without your hp, I can't judge the risk of death.",
+  ];
+  return { lines: lines.filter((line) => line !== false) };
+}
+
+function potionSection({ best, otherWay }: Answer): Section[] {
+  if (!otherWay) return [];
+  const names = listOf([...best.potions, ...otherWay.potions].map(({ name }) => name));
+  const title = `${best.potions.length > 0 ? 'Keeping' : 'With'} ${names}`;
+  return [{ title, lines: [`${capitalised(lineText(otherWay))}.`, figuresText(otherWay)] }];
+}
+
+function comparisons({ method, lines, best, otherWay, baseline }: Answer): Section[] {
+  if (method === 'greedy') return [];
+  const same = (a: Line, b: Line | undefined): boolean =>
+    b !== undefined && lineText(a) === lineText(b) && figuresText(a) === figuresText(b);
+  const against = (label: string, other: Line): string =>
+    `${label}: ${lineText(other)}. ${whyBetter('My line', best, other)}`;
+  const next = lines.find((line) => line !== best && line !== otherWay);
+  const reasons = [
+    next && against(same(baseline, next) ? 'Next best, and greedy' : 'Next best', next),
+    !same(baseline, next) && (same(baseline, best) ? 'Greedy plays the same.' : against('Greedy', baseline)),
+  ];
+  return [{ title: 'Why', lines: reasons.filter((reason) => typeof reason === 'string') }];
+}
+
+function yourSection({ yours, best }: Answer): Section[] {
+  if (!yours) return [];
+  const { line } = yours;
+  const verdict = line.value > best.value ? whyBetter('Your line', line, best) : whyBetter('My line', best, line);
+  return [{ title: 'Your line', lines: [`${capitalised(lineText(line))}.`, figuresText(line), verdict] }];
+}
+
+function echoOf({ fight, hpKnown, drawAssumed }: Position): string {
+  const { hand, enemies, me, gear, piles } = writePosition(fight, { hp: hpKnown, draw: !drawAssumed });
+  const parts = [`Hand: ${hand}`, `Enemies: ${enemies}`, me && `You: ${me}`, gear, piles].filter(Boolean);
+  const short = (part: string): string => (part.length > LONGEST_ECHO ? `${part.slice(0, LONGEST_ECHO)}…` : part);
+  return parts.map((part) => short(capitalised(part.replaceAll('\n', '; ')))).join(' · ');
+}
+
+function notesOf({ position, method, goal, best, yours, complete }: Answer): string[] {
+  const { setting, assumptions, drawAssumed } = position;
+  const shown = [best, ...(yours ? [yours.line] : [])];
+  const draws = shown.some(({ steps }) => steps.some(({ events }) => events.some(({ kind }) => kind === 'draw')));
+  return [
+    method === 'best' && !complete && 'The search was cut short: this is the best line that it found.',
+    shown.some(({ sampled }) => sampled) && 'There were too many outcomes to try them all, so the odds are estimates.',
+    echoOf(position),
+    assumptions.filter((sentence) => sentence !== drawAssumed).join(' '),
+    draws && best.branches.length === 0 && drawAssumed,
+    `${describeSetting(setting, ['character', 'version'])}. ${method === 'greedy' ? 'Method: greedy' : `Goal: ${goal}`}.`,
+  ].filter((note): note is string => Boolean(note));
+}
+
+export async function turnReply(answer: Answer, call: Call, pictures: boolean): Promise<Reply> {
+  const { position, method, lines, best, yours, complete } = answer;
+  const title = method === 'greedy' ? 'The greedy line' : 'The best line';
+  return {
+    headline: headlineOf(answer),
+    warnings: warningsOf(answer),
+    sections: [
+      resultSection(answer),
+      ...yourSection(answer),
+      ...branchSection(best, position.drawAssumed),
+      ...potionSection(answer),
+      ...comparisons(answer),
+    ],
+    notes: notesOf(answer),
+    pictures: pictures ? [await turnPicture(title, position, best)] : [],
+    data: {
+      lines: lines.map(lineData),
+      complete,
+      unmodelled: position.unmodelled,
+      ...(yours && { yours: lineData(yours.line) }),
+    },
+    followUps: followUpsOf(answer, call),
+  };
+}
