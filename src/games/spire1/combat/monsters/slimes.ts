@@ -1,0 +1,147 @@
+import { leave, type Monster, type Move, summon, traitsOf } from '../../../../combat/monster.ts';
+import { FRAIL, WEAK } from '../powers/common.ts';
+import { SPLIT, splitAtHalf } from '../powers/monsters.ts';
+import { type Amount, action, adds, inflicts, strike, UNKNOWN } from './moves.ts';
+import { fromAscension, monster, odds, only, script, within } from './picks.ts';
+
+const SLIME = { rank: 'normal', act: 1 } as const;
+
+/** The parts of a slime that splits. Each half gets the HP that was left, and they stand on either side of it. */
+function splitsInto(
+  left: Monster,
+  right: Monster,
+  moves: readonly Move[],
+): Pick<Monster, 'moves' | 'powers' | 'traits' | 'infer'> {
+  const split = action(3, 'Split', UNKNOWN, {
+    act(f, me) {
+      const { hp } = me;
+      const place = f.enemies.indexOf(me);
+      // The left half of the boss's acid slime lands beyond where the boss stood.
+      const beyond = f.enemies[place - 1]?.monster.id === 'SlimeBoss' ? 1 : 0;
+      summon(f, left, { hp, place: place - beyond });
+      summon(f, right, { hp, place: place + 2 });
+      me.hp = 0;
+      leave(f, me);
+    },
+  });
+  return {
+    moves: [...moves, split],
+    powers: [[SPLIT, 1]],
+    traits: traitsOf('Split', { lostHp: splitAtHalf }),
+    infer(_, me) {
+      if (me.hp * 2 > me.maxHp) return;
+      // One that attacks is above half, so it came from a split itself and has less than the usual maximum.
+      if (me.attacks) me.maxHp = me.hp;
+      else me.move = split;
+    },
+  };
+}
+
+const smallTackle = strike(1, 'Tackle', { 0: 3, 2: 4 });
+const smallLick = action(2, 'Lick', inflicts(WEAK));
+const ACID_S = monster({
+  ...SLIME,
+  id: 'AcidSlime_S',
+  name: 'Acid Slime (S)',
+  hp: { 0: [8, 12], 7: [9, 13] },
+  moves: [smallTackle, smallLick],
+  first: fromAscension(17, odds([smallTackle, smallLick], [50, 50]), () => smallLick),
+  next: (_, me) => (me.attacks ? smallLick : smallTackle),
+});
+
+function acidMoves(spit: Amount, tackle: Amount, size: number): [Move, Move, Move] {
+  return [
+    strike(1, 'Corrosive Spit', spit, adds('Slimed', size)),
+    strike(2, 'Tackle', tackle),
+    action(4, 'Lick', inflicts(WEAK, size)),
+  ];
+}
+
+/** `hard` is the odds from ascension 17: plain, then after each move has reached its limit. */
+function acidPicks(moves: [Move, Move, Move], hard: [number[], number[], number[], number[]]): Monster['next'] {
+  const [spit, tackle, lick] = moves;
+  return fromAscension(
+    17,
+    odds(moves, [30, 40, 30], [spit, 2, [0, 55, 45]], [tackle, 1, [46, 0, 54]], [lick, 2, [42, 58, 0]]),
+    odds(moves, hard[0], [spit, 2, hard[1]], [tackle, 2, hard[2]], [lick, 1, hard[3]]),
+  );
+}
+
+const mediumAcid = acidMoves({ 0: 7, 2: 8 }, { 0: 10, 2: 12 }, 1);
+const ACID_M = monster({
+  ...SLIME,
+  id: 'AcidSlime_M',
+  name: 'Acid Slime (M)',
+  hp: { 0: [28, 32], 7: [29, 34] },
+  moves: mediumAcid,
+  next: acidPicks(mediumAcid, [
+    [40, 40, 20],
+    [0, 60, 40],
+    [60, 0, 40],
+    [48, 52, 0],
+  ]),
+});
+
+const largeAcid = acidMoves({ 0: 11, 2: 12 }, { 0: 16, 2: 18 }, 2);
+const ACID_L = monster({
+  ...SLIME,
+  id: 'AcidSlime_L',
+  name: 'Acid Slime (L)',
+  hp: { 0: [65, 69], 7: [68, 72] },
+  ...splitsInto(ACID_M, ACID_M, largeAcid),
+  next: acidPicks(largeAcid, [
+    [40, 30, 30],
+    [0, 54, 46],
+    [58, 0, 42],
+    [52, 48, 0],
+  ]),
+});
+
+const SPIKE_S = monster({
+  ...SLIME,
+  id: 'SpikeSlime_S',
+  name: 'Spike Slime (S)',
+  hp: { 0: [10, 14], 7: [11, 15] },
+  ...only(strike(1, 'Tackle', { 0: 5, 2: 6 })),
+});
+
+function spikeMoves(damage: Amount, slimed: number, frail: Amount): Pick<Monster, 'moves' | 'next'> {
+  const tackle = strike(1, 'Flame Tackle', damage, adds('Slimed', slimed));
+  const lick = action(4, 'Lick', inflicts(FRAIL, frail));
+  return { moves: [tackle, lick], next: within([tackle, 30, 2], [lick, 70, { 0: 2, 17: 1 }]) };
+}
+
+const SPIKE_M = monster({
+  ...SLIME,
+  id: 'SpikeSlime_M',
+  name: 'Spike Slime (M)',
+  hp: { 0: [28, 32], 7: [29, 34] },
+  ...spikeMoves({ 0: 8, 2: 10 }, 1, 1),
+});
+
+const largeSpike = spikeMoves({ 0: 16, 2: 18 }, 2, { 0: 2, 17: 3 });
+const SPIKE_L = monster({
+  ...SLIME,
+  id: 'SpikeSlime_L',
+  name: 'Spike Slime (L)',
+  hp: { 0: [64, 70], 7: [67, 73] },
+  ...splitsInto(SPIKE_M, SPIKE_M, largeSpike.moves),
+  next: largeSpike.next,
+});
+
+const bossMoves = [
+  action(4, 'Goop Spray', adds('Slimed', { 0: 3, 19: 5 })),
+  action(2, 'Preparing', UNKNOWN),
+  strike(1, 'Slam', { 0: 35, 4: 38 }),
+];
+const SLIME_BOSS = monster({
+  id: 'SlimeBoss',
+  name: 'Slime Boss',
+  rank: 'boss',
+  act: 1,
+  hp: { 0: 140, 9: 150 },
+  ...splitsInto(SPIKE_L, ACID_L, bossMoves),
+  next: script([], bossMoves),
+});
+
+export const SLIMES: readonly Monster[] = [ACID_S, ACID_M, ACID_L, SPIKE_S, SPIKE_M, SPIKE_L, SLIME_BOSS];

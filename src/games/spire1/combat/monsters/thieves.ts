@@ -1,0 +1,74 @@
+import { leave, type Monster, rollMove } from '../../../../combat/monster.ts';
+import { DEXTERITY, WEAK } from '../powers/common.ts';
+import { THIEVERY } from '../powers/monsters.ts';
+import { type Amount, action, blocks, flurry, inflicts, strike, UNKNOWN } from './moves.ts';
+import { fromAscension, inOrder, monster, only, script } from './picks.ts';
+
+/** A gold piece in HP, for the valuation. A thief has usually stolen twice or three times when it runs. */
+const GOLD_WORTH = 0.1;
+const THEFTS = 2.5;
+
+function thief(lungeDamage: Amount, smokeBlock: Amount): Pick<Monster, 'rank' | 'powers' | 'moves' | 'first' | 'next'> {
+  const mug = strike(1, 'Mug', { 0: 10, 2: 11 });
+  const lunge = strike(4, 'Lunge', lungeDamage);
+  const smoke = action(2, 'Smoke Bomb', blocks(smokeBlock));
+  const flee = action(3, 'Escape', {
+    shows: 'escape',
+    act(f, me) {
+      f.prizes -= GOLD_WORTH * THEFTS * me.amount(THIEVERY);
+      leave(f, me);
+    },
+  });
+  return {
+    rank: 'normal',
+    powers: [[THIEVERY, { 0: 15, 17: 20 }]],
+    moves: [mug, lunge, smoke, flee],
+    first: () => mug,
+    next(f, me) {
+      if (!me.attacks) return flee;
+      if (me.move === lunge || (me.turns > 2 && me.move !== mug)) return smoke;
+      return me.turns < 2 && me.lastMove !== mug ? mug : rollMove(f, [lunge, smoke], [50, 50]);
+    },
+  };
+}
+
+const cross = strike(1, 'Cross Slash', { 0: 15, 2: 17 });
+const agonizing = strike(3, 'Agonizing Slash', { 0: 10, 2: 12 }, inflicts(WEAK, { 0: 2, 17: 3 }));
+const mock = action(2, 'Mock', UNKNOWN);
+const BANDIT = { rank: 'normal', act: 2 } as const;
+
+export const THIEVES: readonly Monster[] = [
+  monster({ id: 'Looter', name: 'Looter', act: 1, hp: { 0: [44, 48], 7: [46, 50] }, ...thief({ 0: 12, 2: 14 }, 6) }),
+  monster({
+    id: 'Mugger',
+    name: 'Mugger',
+    act: 2,
+    hp: { 0: [48, 52], 7: [50, 54] },
+    ...thief({ 0: 16, 2: 18 }, { 0: 11, 17: 17 }),
+  }),
+  monster({
+    ...BANDIT,
+    id: 'BanditChild',
+    name: 'Pointy',
+    hp: { 0: 30, 7: 34 },
+    ...only(flurry(1, 'Attack', { 0: 5, 2: 6 }, 2)),
+  }),
+  monster({
+    ...BANDIT,
+    id: 'BanditLeader',
+    name: 'Romeo',
+    hp: { 0: [35, 39], 7: [37, 41] },
+    moves: [mock, agonizing, cross],
+    next: fromAscension(17, script([mock], [agonizing, cross]), script([mock], [agonizing, cross, cross])),
+  }),
+  monster({
+    ...BANDIT,
+    id: 'BanditBear',
+    name: 'Bear',
+    hp: { 0: [38, 42], 7: [40, 44] },
+    ...inOrder(
+      [action(2, 'Bear Hug', inflicts(DEXTERITY, { 0: -2, 17: -4 }))],
+      [strike(3, 'Lunge', { 0: 9, 2: 10 }, blocks(9)), strike(1, 'Maul', { 0: 18, 2: 20 })],
+    ),
+  }),
+];
