@@ -294,4 +294,28 @@ describe('a monster met in mid-fight', () => {
         .enemy(),
     ).toMatchObject({ move: { name }, damage, hits });
   });
+
+  it.each<[string, EnemySpec, number, object]>([
+    [
+      'Vault does not skip the attacks after Debilitate',
+      { monster: 'Corrupt Heart', move: 'Debilitate' },
+      3,
+      { enemy: { move: 'Echo' } },
+    ],
+    [
+      'a later attack may be the second',
+      { monster: 'Lagavulin', move: 'Attack' },
+      6,
+      { enemy: { move: 'Siphon Soul' } },
+    ],
+    ["the second turn's debuff is Hex", { monster: 'Chosen', move: 'Drain' }, 2, { powers: { Hex: 1 } }],
+    [
+      'a small slime that licks is not splitting',
+      { monster: 'Acid Slime (L)', move: 'Lick', hp: 30, maxHp: 65 },
+      1,
+      { powers: { Weak: 2 } },
+    ],
+  ])('%s', (_, enemy, turn, expected) => {
+    expect(met({ enemies: [enemy], turn }).end({ rolls: [1] }).now).toMatchObject(expected);
+  });
 });

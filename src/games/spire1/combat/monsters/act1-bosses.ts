@@ -46,8 +46,8 @@ function guardian(): Monster {
       const spiked = me.move === rollAttack || me.move === slam;
       if (spiked || me.move === curl) remove(me, MODE_SHIFT);
       if (spiked) assume(f, me, SHARP_HIDE, hide);
-      // Nothing on screen counts the shifts. A round of them takes about five turns and at least its threshold in HP.
-      const likely = Math.min((f.turn - (me.has(MODE_SHIFT) ? 1 : 4)) / 5, (me.maxHp - me.hp) / (2 * at(f, threshold)));
+      // Nothing on screen counts the shifts. A round of them takes at least four turns, and about 80 HP.
+      const likely = Math.min((f.turn - (me.has(MODE_SHIFT) ? 1 : 3)) / 4, (me.maxHp - me.hp) / 80);
       const least = Math.ceil((me.amount(MODE_SHIFT) - at(f, threshold)) / MODE_SHIFT_STEP);
       me.remember(SHIFTS, Math.max(0, least, Math.floor(likely)));
     },

@@ -3,7 +3,7 @@ import type { Enemy } from '../../../../combat/creature.ts';
 import { later } from '../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { gainBlock } from '../../../../combat/harm.ts';
-import { type Monster, setMove, traitsOf } from '../../../../combat/monster.ts';
+import { type Monster, rollMove, setMove, traitsOf } from '../../../../combat/monster.ts';
 import { ARTIFACT, DEXTERITY, METALLICIZE, STRENGTH, VULNERABLE } from '../powers/common.ts';
 import { ENRAGE } from '../powers/monsters.ts';
 import { action, adds, gains, inflicts, ownerOf, STUN, strike } from './moves.ts';
@@ -68,7 +68,12 @@ function lagavulin(): Monster {
     }),
     appear: (f, me) => gainBlock(f, me, SHELL),
     first: () => sleep,
-    next: (_, me) => (me.move === sleep && me.turns < 3 ? sleep : twice(me, attack) ? siphon : attack),
+    next(f, me) {
+      if (me.move === sleep && me.turns < 3) return sleep;
+      // With no history, a later attack may be either of its two.
+      if (me.attacks && !me.lastMove && me.turns >= 3) return rollMove(f, [attack, siphon], [1, 1]);
+      return twice(me, attack) ? siphon : attack;
+    },
     infer(f, me) {
       const unhurt = me.hp >= Math.min(LEAST_HP, me.maxHp) || me.block > 0 || f.arena.hasRelic('PreservedInsect');
       if (me.move === sleep || (isAsleep(me) && unhurt)) me.move = sleep;

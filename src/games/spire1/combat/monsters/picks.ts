@@ -82,7 +82,7 @@ export function script(opening: readonly Move[], loop: readonly Move[]): Picker 
 export function pairThen(pair: readonly [Move, Move], third: Move, due: number): Picker {
   return (f, me) => {
     const place = pair.indexOf(me.move);
-    if (me.move === third || me.turns === 0) return rollMove(f, pair, [1, 1]);
+    if ((place < 0 && isOwnMove(me)) || me.turns === 0) return rollMove(f, pair, [1, 1]);
     if (place >= 0 && me.lastMove ? pair.includes(me.lastMove) : me.turns % 3 === due) return third;
     return place >= 0 ? pair[1 - place]! : rollMove(f, pair, [1, 1]);
   };

@@ -29,9 +29,9 @@ function splitsInto(
     powers: [[SPLIT, 1]],
     traits: traitsOf('Split', { lostHp: splitAtHalf }),
     infer(_, me) {
-      if (me.hp * 2 > me.maxHp) return;
-      // One that attacks is above half, so it came from a split itself and has less than the usual maximum.
-      if (me.attacks) me.maxHp = me.hp;
+      if (!me.alive || me.hp * 2 > me.maxHp) return;
+      // One with a usual move is above half, so it came from a split itself and has less than the usual maximum.
+      if (me.attacks || moves.includes(me.move)) me.maxHp = me.hp;
       else me.move = split;
     },
   };
