@@ -9,9 +9,6 @@ import { METHODS, solve } from '../src/replies/turn/solve.ts';
 import { GOALS } from '../src/turn/line.ts';
 import { readPosition } from '../src/turn/read/position.ts';
 
-/** Leaves time for the reply and its picture within two seconds. */
-const SEARCH_MS = 1600;
-
 type Names = 'monsters' | 'powers' | 'potions' | 'orbs';
 
 /** Names from the game that the player has chosen, or from both. */
@@ -101,9 +98,9 @@ export const turn: Command<typeof options> = {
     },
   ],
   run({ method = 'best', goal = 'balanced', line, ...input }, { file, typed, defaultGame, pictures }) {
-    const deadline = performance.now() + SEARCH_MS;
+    const start = performance.now();
     const position = readPosition({ ...input, file }, defaultGame);
-    const answer = solve(position, { method, goal, line }, () => performance.now() > deadline);
+    const answer = solve(position, { method, goal, line }, () => performance.now() - start);
     return turnReply(answer, { command: 'turn', options: typed, file }, pictures);
   },
 };

@@ -1,8 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { turn } from '../../commands/turn.ts';
-import { type Call, withOptions } from '../../src/command/reply.ts';
+import { type Call, replyText, withOptions } from '../../src/command/reply.ts';
+import { turnReply } from '../../src/replies/turn/reply.ts';
+import { solve } from '../../src/replies/turn/solve.ts';
+import { readPosition } from '../../src/turn/read/position.ts';
 import { type Answer, ask } from '../support/ask.ts';
+import { hasRecordings, readRecording } from '../support/recordings.ts';
 
 interface LineData {
   plays: { id: string; upgrades?: number; target?: number; picks?: string[] }[];
@@ -96,6 +100,11 @@ describe('the reply', () => {
     expect((await press(answer, 'Edit')).text).toMatch(/^No intent given for Cultist/);
   });
 
+  it('never calls a line that misses the kill just as good', async () => {
+    const { text } = await solved({ hand: 'Bash, Strike, Defend', enemies: '17 hp, attack 6' });
+    expect(text).toMatch(/Next best: .* My line wins now/);
+  });
+
   it('judges death only with hp', async () => {
     const position = { hand: 'Defend', enemies: '30 hp, attack 20' };
     expect((await solved(position)).text).toContain("can't judge the risk of death");
@@ -161,6 +170,19 @@ describe('greedy', () => {
 
   it.each(cases)('%s', async (_, options, plays) => {
     expect((await greedily(options)).map(ids)).toEqual([plays]);
+  });
+
+  it('stops when time is up, and is then not held up for comparison', async () => {
+    const position = readPosition({ hand: 'Strike x3', enemies: '50 hp, attack 1' }, 1);
+    const replyAfter = (method: 'best' | 'greedy', ms: number) =>
+      turnReply(
+        solve(position, { method, goal: 'balanced' }, () => ms),
+        callOf({}),
+        false,
+      );
+    expect((await replyAfter('greedy', 1700)).warnings.join()).toContain('Time ran out');
+    expect(replyText(await replyAfter('best', 1700))).toContain('cut short');
+    expect(replyText(await replyAfter('best', 600))).toMatch(/^Play Strike x3\.(?!.*Greedy:)/s);
   });
 
   it('aims at an enemy that it can kill, else at the weakest', async () => {
@@ -310,6 +332,21 @@ describe('the buttons', () => {
     expect((await press(first, 'Safe')).best.hpLost).toBe(5);
     expect((await press(first, 'Aggressive')).best.damage).toBe(6);
     expect((await press(first, 'Greedy')).text).toMatch(/^Greedy: play Defend\./);
+  });
+
+  it('keep a deck whose draw pile was a guess', async () => {
+    const first = await solved({ hand: 'Pommel Strike', deck: 'Pommel Strike, Carnage', enemies: '29 hp, attack 4' });
+    const edited = await press(first, 'Edit');
+    expect(edited.best).toMatchObject({ win: 1, damage: 29 });
+    expect(edited.text).toContain('the rest of your deck');
+  });
+
+  it.skipIf(!hasRecordings)('keep no dump, and lead to the same answer without it', async () => {
+    const [row] = readRecording('sts1-positions.jsonl.gz').split('\n', 1);
+    const first = await solved({ state: JSON.stringify(JSON.parse(row!).state), method: 'greedy' });
+    const kept = first.followUps.flatMap(({ call }) => Object.values(call.options));
+    expect(kept.filter((text) => text.includes('{'))).toEqual([]);
+    expect((await press(first, 'Edit')).best).toEqual(first.best);
   });
 
   it('keep no file', async () => {

@@ -1,7 +1,7 @@
 import type { Section } from '../../command/reply.ts';
 import { countOf, listOf } from '../../input/text.ts';
 import type { Branch, Line } from '../../turn/line.ts';
-import { costText, isSure, namesOf, percent, stepsText } from './words.ts';
+import { costText, draws, isSure, namesOf, percent, stepsText } from './words.ts';
 
 const MOST_GROUPS = 4;
 const MOST_DRAWS = 2;
@@ -9,14 +9,18 @@ const MOST_DRAWS = 2;
 const chanceOf = (group: readonly Branch[]): number => group.reduce((sum, { chance }) => sum + chance, 0);
 
 function wayOn({ picks, steps, win }: Branch): string {
-  const rest = steps.length === 0 && isSure(win) ? 'nothing more' : stepsText(steps);
+  // What follows a further draw holds only in its likeliest case.
+  const further = steps.findIndex(draws);
+  const sure = further < 0 ? stepsText(steps) : `${stepsText(steps.slice(0, further + 1))}, and look again`;
+  const rest = steps.length === 0 && isSure(win) ? 'nothing more' : sure;
   return picks.length > 0 ? `pick ${listOf(namesOf(picks))}, then ${rest}` : rest;
 }
 
 function drawsText(group: readonly Branch[]): string {
-  const draws = [...new Set(group.map(({ gained }) => namesOf(gained).join(' & ')))].filter(Boolean);
-  const more = draws.length > MOST_DRAWS + 1 ? [countOf(draws.length - MOST_DRAWS, 'other')] : draws.slice(MOST_DRAWS);
-  return listOf([...draws.slice(0, MOST_DRAWS), ...more], 'or');
+  const unpicked = group.filter(({ gained, picks }) => namesOf(gained).join() !== namesOf(picks).join());
+  const hands = [...new Set(unpicked.map(({ gained }) => namesOf(gained).join(' & ')))].filter(Boolean);
+  const more = hands.length > MOST_DRAWS + 1 ? [countOf(hands.length - MOST_DRAWS, 'other')] : hands.slice(MOST_DRAWS);
+  return listOf([...hands.slice(0, MOST_DRAWS), ...more], 'or');
 }
 
 function groupText(group: readonly Branch[]): string {

@@ -8,6 +8,7 @@ import type { Fight } from '../../combat/fight.ts';
 import { IDLE } from '../../combat/monster.ts';
 import { put, reshuffle, take } from '../../combat/piles.ts';
 import type { Line } from '../../turn/line.ts';
+import { draws } from './words.ts';
 
 const anyDecider = (): Decider => ({ roll: dice(0), pick: ({ cards, least }) => cards.slice(0, least) });
 
@@ -33,7 +34,7 @@ function keepOnly(f: Fight, held: readonly Card[]): void {
 /** Just after the line's first draw, or the roll for cards at which it stops, without the cards that came. */
 export function afterDraw({ steps, branches }: Line): Fight | undefined {
   const rolled = branches.some(({ gained }) => gained.length > 0) ? steps.at(-1) : undefined;
-  const step = steps.find(({ events }) => drawnIn(events).length > 0) ?? rolled;
+  const step = steps.find(draws) ?? rolled;
   if (!step || step.after.result || step.after.turnOver) return undefined;
   const f = step.after.copy();
   const drawn = drawnIn(step.events);

@@ -1,4 +1,5 @@
-import { Enemy } from '../../combat/creature.ts';
+import { type Creature, Enemy } from '../../combat/creature.ts';
+import { isDebuff, type Power } from '../../combat/power.ts';
 import type { Picture } from '../../command/reply.ts';
 import { capitalised, countOf } from '../../input/text.ts';
 import { drawTurn, type HpBar, type StepRow } from '../../render/turn.ts';
@@ -9,13 +10,19 @@ import { amount, costText, enemyName, figuresText, lineText, runsOf, stepText } 
 
 const MOST_ROWS = 10;
 
+/** A buff is taken for the player's and a debuff for an enemy's, unless it says otherwise. */
+function powerLabel(power: Power, count: number, holder: Creature): string {
+  const onEnemy = holder instanceof Enemy;
+  return onEnemy === isDebuff(power, count) ? power.name : `${power.name} on ${onEnemy ? 'the enemy' : 'you'}`;
+}
+
 function effectOf(steps: readonly Step[]): string {
   const events = steps.flatMap((step) => step.events);
   const sums = new Map([['damage', steps.reduce((sum, step) => sum + damageIn(step), 0)]]);
   const add = (what: string, count: number) => sums.set(what, (sums.get(what) ?? 0) + count);
   for (const event of events) {
     if (event.kind === 'block' && !(event.target instanceof Enemy)) add('block', event.amount);
-    else if (event.kind === 'power') add(event.power.name, event.amount);
+    else if (event.kind === 'power') add(powerLabel(event.power, event.amount, event.target), event.amount);
     else if (event.kind === 'draw') add('drawn', 1);
   }
   const kills = events.some((event) => event.kind === 'death' && event.target instanceof Enemy);

@@ -56,9 +56,12 @@ function synergy(line: Line, other: Line): string | undefined {
 }
 
 function advantages(line: Line, other: Line): string[] {
-  const only = (of: (line: Line) => string[]): string[] => of(line).filter((name) => !of(other).includes(name));
+  // A line that waits on a draw may yet do the same.
+  const only = (of: (line: Line) => string[]): string[] =>
+    other.branches.length > 0 ? [] : of(line).filter((name) => !of(other).includes(name));
   const kept = other.potions.filter((potion) => !line.potions.includes(potion)).map(({ name }) => name);
-  const [prizes, powers, kills] = [only(prizesOf), only(lastingPowers), line.win > 0 ? [] : only(killsOf)];
+  const over = isSure(line.win) || isSure(other.win);
+  const [prizes, powers, kills] = [only(prizesOf), over ? [] : only(lastingPowers), over ? [] : only(killsOf)];
   const [saved, extra] = [other.hpLost - line.hpLost, line.damage - other.damage];
   const cause = synergy(line, other);
   return [
@@ -76,11 +79,10 @@ function advantages(line: Line, other: Line): string[] {
 
 /** A sentence about `line`, which is called `subject`, as against `other`. */
 export function whyBetter(subject: string, line: Line, other: Line): string {
-  if (Math.abs(line.value - other.value) < 1e-7) return 'It is just as good.';
   const [gains, losses] = [advantages(line, other).slice(0, 3), advantages(other, line).slice(0, 2)];
   const later = other.laterCost - line.laterCost;
   if (later > VISIBLE && (gains.length === 0 || line.hpLost > other.hpLost + VISIBLE))
     gains.push(`should save about ${amount(later)} HP on later turns`);
-  if (gains.length === 0) return 'There is little between them.';
+  if (gains.length === 0) return losses.length === 0 ? 'It is just as good.' : 'There is little between them.';
   return `${losses.length > 0 ? `That ${listOf(losses)}, but ${subject.toLowerCase()}` : subject} ${listOf(gains)}.`;
 }

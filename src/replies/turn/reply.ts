@@ -10,7 +10,7 @@ import { followUpsOf } from './follow-ups.ts';
 import { turnPicture } from './picture.ts';
 import { killsOf, prizesOf, whyBetter } from './reasons.ts';
 import type { Answer } from './solve.ts';
-import { enemyName, figuresText, lineText } from './words.ts';
+import { draws, enemyName, figuresText, lineText } from './words.ts';
 
 const MOST_UNMODELLED = 8;
 /** A deck can run to many lines, and the form shows it whole. */
@@ -23,11 +23,13 @@ function headlineOf({ position: { fight, unknownIntents }, best, method }: Answe
   return `${doubt}${method === 'greedy' ? `Greedy: ${advice}` : capitalised(advice)}.`;
 }
 
-function warningsOf({ position: { unmodelled, warnings }, yours }: Answer): string[] {
+function warningsOf({ position: { unmodelled, warnings }, yours, method, baselineCut }: Answer): string[] {
   const names = unmodelled.slice(0, MOST_UNMODELLED).map(quote);
   const more = unmodelled.length > names.length ? [`${unmodelled.length - names.length} more`] : [];
   const uncounted = `Not counted, so the figures may be off: ${listOf([...names, ...more])}.`;
-  return [...(names.length > 0 ? [uncounted] : []), ...warnings, ...(yours?.warnings ?? [])];
+  const cut =
+    method === 'greedy' && baselineCut ? ['Time ran out: the figures end the turn early after some draws.'] : [];
+  return [...(names.length > 0 ? [uncounted] : []), ...cut, ...warnings, ...(yours?.warnings ?? [])];
 }
 
 function resultSection({ position, best }: Answer): Section {
@@ -37,7 +39,7 @@ function resultSection({ position, best }: Answer): Section {
     figuresText(best),
     kills.length > 0 && `${hedge} kills ${listOf(kills)}.`,
     prizes.length > 0 && `${hedge} gains ${listOf(prizes)}.`,
-    !position.hpKnown && best.hpLost > 0 && "Without your hp, I can't judge the risk of death.",
+    !position.hpKnown && "Without your hp, I can't judge the risk of death.",
   ];
   return { lines: lines.filter((line) => line !== false) };
 }
@@ -49,7 +51,7 @@ function potionSection({ best, otherWay }: Answer): Section[] {
   return [{ title, lines: [`${capitalised(lineText(otherWay))}.`, figuresText(otherWay)] }];
 }
 
-function comparisons({ method, lines, best, otherWay, baseline }: Answer): Section[] {
+function comparisons({ method, lines, best, otherWay, baseline, baselineCut }: Answer): Section[] {
   if (method === 'greedy') return [];
   const same = (a: Line, b: Line | undefined): boolean =>
     b !== undefined && lineText(a) === lineText(b) && figuresText(a) === figuresText(b);
@@ -58,9 +60,12 @@ function comparisons({ method, lines, best, otherWay, baseline }: Answer): Secti
   const next = lines.find((line) => line !== best && line !== otherWay);
   const reasons = [
     next && against(same(baseline, next) ? 'Next best, and greedy' : 'Next best', next),
-    !same(baseline, next) && (same(baseline, best) ? 'Greedy plays the same.' : against('Greedy', baseline)),
+    !baselineCut &&
+      !same(baseline, next) &&
+      (same(baseline, best) ? 'Greedy plays the same.' : against('Greedy', baseline)),
   ];
-  return [{ title: 'Why', lines: reasons.filter((reason) => typeof reason === 'string') }];
+  const shown = reasons.filter((reason) => typeof reason === 'string');
+  return shown.length > 0 ? [{ title: 'Why', lines: shown }] : [];
 }
 
 function yourSection({ yours, best }: Answer): Section[] {
@@ -80,13 +85,13 @@ function echoOf({ fight, hpKnown, drawAssumed }: Position): string {
 function notesOf({ position, method, goal, best, yours, complete }: Answer): string[] {
   const { setting, assumptions, drawAssumed } = position;
   const shown = [best, ...(yours ? [yours.line] : [])];
-  const draws = shown.some(({ steps }) => steps.some(({ events }) => events.some(({ kind }) => kind === 'draw')));
+  const drawn = shown.some(({ steps }) => steps.some(draws));
   return [
     method === 'best' && !complete && 'The search was cut short: this is the best line that it found.',
     shown.some(({ sampled }) => sampled) && 'There were too many outcomes to try them all, so the odds are estimates.',
     echoOf(position),
     assumptions.filter((sentence) => sentence !== drawAssumed).join(' '),
-    draws && best.branches.length === 0 && drawAssumed,
+    drawn && best.branches.length === 0 && drawAssumed,
     `${describeSetting(setting, ['character', 'version'])}. ${method === 'greedy' ? 'Method: greedy' : `Goal: ${goal}`}.`,
   ].filter((note): note is string => Boolean(note));
 }

@@ -44,6 +44,8 @@ export function stepText({ action, card, potion, picks, before }: Step): string 
   return `${(card ?? potion)?.name}${target}${picks.length > 0 ? ` [${namesOf(picks).join(', ')}]` : ''}`;
 }
 
+export const draws = ({ events }: Step): boolean => events.some(({ kind }) => kind === 'draw');
+
 export function stepsText(steps: readonly Step[]): string {
   const runs = runsOf(steps, stepText);
   const hidden = runs.slice(MOST_SHOWN).flatMap(({ items }) => items).length;
@@ -52,8 +54,8 @@ export function stepsText(steps: readonly Step[]): string {
 }
 
 export function lineText({ steps, branches }: Line): string {
-  const draws = branches.some(({ gained }) => gained.length > 0);
-  return stepsText(steps) + (branches.length === 0 ? '' : `, then see what ${draws ? 'you get' : 'happens'}`);
+  const gains = branches.some(({ gained }) => gained.length > 0);
+  return stepsText(steps) + (branches.length === 0 ? '' : `, then see what ${gains ? 'you get' : 'happens'}`);
 }
 
 export function costText(hpLost: number): string {
