@@ -27,7 +27,7 @@ export class Notes {
 const CARD_TYPES: readonly CardType[] = ['attack', 'skill', 'power', 'status', 'curse'];
 /** Their `misc` is their whole damage or block. */
 const GROWN_FOR_GOOD = new Set(['RitualDagger', 'Genetic Algorithm']);
-const GROWN_UNSEEN = new Set(['Rampage', 'Gash', 'Glass Knife', 'WindmillStrike', 'Perseverance', 'Steam']);
+const GROWN_UNSEEN = new Set(['Rampage', 'Gash', 'Glass Knife', 'WindmillStrike', 'Perseverance', 'Steam', 'Expunger']);
 const READS_PLAYS = new Set([
   'Finisher',
   'FTL',
@@ -50,7 +50,7 @@ function standIn({ id, name = id, type }: DumpedCard): CardDef {
   return new CardDef({ id, name, owner: '', type: known, rarity: 'special', cost: 'unplayable' }, {});
 }
 
-export function readCard(notes: Notes, dumped: DumpedCard, costLasts: boolean): Card {
+function readCard(notes: Notes, dumped: DumpedCard, costLasts: boolean): Card {
   const def = notes.find(content.cards, dumped);
   if (!def) return standIn(dumped).card();
   const { cost, misc, exhausts, ethereal, upgrades } = dumped;
@@ -60,6 +60,11 @@ export function readCard(notes: Notes, dumped: DumpedCard, costLasts: boolean): 
   if (misc && GROWN_FOR_GOOD.has(def.id)) card = card.with({ grown: misc - (card.face.damage ?? card.block) });
   if (exhausts && !card.is(EXHAUST) && card.type !== 'power') card = card.gaining(EXHAUST);
   return ethereal && !card.is(ETHEREAL) ? card.gaining(ETHEREAL) : card;
+}
+
+/** Outside the hand a changed cost lasts the fight, but for Eviscerate's, which follows this turn's discards. */
+export function readPileCard(notes: Notes, dumped: DumpedCard): Card {
+  return readCard(notes, dumped.id === 'Eviscerate' ? { ...dumped, cost: undefined } : dumped, true);
 }
 
 /** A card that Setup or Forethought made free still shows its cost, and gives itself away only if that is too dear. */
@@ -80,9 +85,14 @@ export function noteUnsent(notes: Notes, f: Fight): void {
   }
 }
 
-/** The game numbers each Bomb, and has two ids for Energized. */
+const SAME_POWER = new Map([
+  ['EnergizedBlue', 'Energized'],
+  ['Intangible', 'IntangiblePlayer'],
+]);
+
+/** The game numbers each Bomb, and has two ids for some powers. */
 export function powerId(id: string): string {
-  return id.startsWith('TheBomb') ? 'TheBomb' : id === 'EnergizedBlue' ? 'Energized' : id;
+  return id.startsWith('TheBomb') ? 'TheBomb' : (SAME_POWER.get(id) ?? id);
 }
 
 /** A power that does not stack is sent as -1, and a few that do are sent with a minus sign. */

@@ -13,7 +13,7 @@ import { characters } from '../characters.ts';
 import { content } from './content.ts';
 import { TIMES_HURT } from './damage.ts';
 import { type DumpedMonster, type DumpedState, stateSchema } from './dump-fields.ts';
-import { Notes, noteUnsent, readCard, readHandCard, readPowers, readRelics } from './dump-parts.ts';
+import { Notes, noteUnsent, readHandCard, readPileCard, readPowers, readRelics } from './dump-parts.ts';
 import { CONFUSED } from './powers/common.ts';
 import { CALM, DIVINITY, WRATH } from './stances.ts';
 
@@ -117,12 +117,15 @@ function readOrbs(notes: Notes, slots: DumpedState['combat_state']['player']['or
   });
 }
 
-function readPotions(notes: Notes, slots: DumpedState['potions']): (Potion | undefined)[] {
-  return slots.map(({ id, name }) =>
+/** Some tools leave out the empty slots. */
+function readPotions(notes: Notes, { potions, relics, ascension_level = 0 }: DumpedState): (Potion | undefined)[] {
+  const count = (ascension_level >= 11 ? 2 : 3) + (relics.some(({ id }) => id === 'Potion Belt') ? 2 : 0);
+  const held = potions.map(({ id, name }) =>
     id === 'Potion Slot'
       ? undefined
       : (notes.find(content.potions, { id, name }) ?? potion(name || id, { id, rarity: 'special' })),
   );
+  return Array.from({ length: Math.max(count, held.length) }, (_, slot) => held[slot]);
 }
 
 function roomOf(type: string | undefined, enemies: readonly Enemy[]): FightSetup['room'] {
@@ -137,7 +140,7 @@ function setupOf(notes: Notes, state: DumpedState): FightSetup {
   const powers = [...readPowers(notes, player.powers), ...readStance(notes, player.stance)];
   const confused = powers.some(({ power }) => power === CONFUSED);
   const enemies = combat.monsters.map((dumped) => readEnemy(notes, dumped));
-  const pile = (cards: typeof combat.hand) => cards.map((card) => readCard(notes, card, true));
+  const pile = (cards: typeof combat.hand) => cards.map((card) => readPileCard(notes, card));
   return {
     content,
     character: notes.find(characters, { id: state.class })?.id ?? 'IRONCLAD',
@@ -151,7 +154,7 @@ function setupOf(notes: Notes, state: DumpedState): FightSetup {
     turn: Math.max(1, combat.turn),
     powers,
     relics: readRelics(notes, state.relics),
-    potions: readPotions(notes, state.potions),
+    potions: readPotions(notes, state),
     orbs: readOrbs(notes, player.orbs),
     orbSlots: player.orbs.length,
     hand: combat.hand.map((card) => readHandCard(notes, card, confused, player.energy)),
@@ -184,11 +187,10 @@ export function readDump(json: unknown): Reading | undefined {
 
   const unknownIntents: number[] = [];
   f.enemies.forEach((enemy, place) => {
-    if (!enemy.alive && !enemy.fallen) return;
     enemy.turns = f.turn - 1;
     if (!readIntent(f, enemy, monsters[place]!) && enemy.alive) unknownIntents.push(place);
   });
-  for (const enemy of f.enemies) if (enemy.alive || enemy.fallen) enemy.monster.infer?.(f, enemy);
+  for (const enemy of f.enemies) enemy.monster.infer?.(f, enemy);
   return {
     setup: { ...setup, powers: f.player.powers, enemies: f.enemies },
     unmodelled: [...notes.unmodelled],

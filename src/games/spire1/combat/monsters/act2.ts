@@ -64,6 +64,7 @@ function chosen(): Monster {
     infer(f, me) {
       // Hex and Drain both show as a debuff, but Hex comes once, on a fixed turn.
       if (me.move === hex && f.player.has(HEX)) me.move = drain;
+      else if (me.move === drain && !f.player.has(HEX) && f.turn <= (f.arena.ascension >= 17 ? 1 : 2)) me.move = hex;
       else if (me.move === drain && !f.player.has(HEX) && f.turn <= at(f, { 0: 2, 17: 1 })) me.move = hex;
     },
   });
