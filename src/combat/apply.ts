@@ -9,10 +9,10 @@ const AMOUNT_LIMIT = 999;
 
 /** Adds to a power without any reaction. `extra` and `card` count only if the power is new. */
 export function stack(f: Fight, target: Creature, of: Power, amount: number, extra?: number, card?: Card): void {
-  const { separate, single, signed } = of.spec;
+  const { separate, single, signed } = of.hot;
   const held = separate ? undefined : target.held(of);
   if (!held) {
-    if ((amount === 0 && !of.spec.staysAtZero) || (amount < 0 && !signed)) return;
+    if ((amount === 0 && !of.hot.staysAtZero) || (amount < 0 && !signed)) return;
     f.arena.hear(of);
     const fresh = target === f.player && f.phase !== 'player';
     target.powers = [...target.powers, new Held(of, single ? 1 : amount, extra, fresh, card)];
@@ -22,7 +22,7 @@ export function stack(f: Fight, target: Creature, of: Power, amount: number, ext
       : Math.max(0, held.amount + amount);
     const place = target.powers.indexOf(held);
     const next = new Held(of, total, held.extra, held.fresh, held.card);
-    const gone = total === 0 && !of.spec.staysAtZero;
+    const gone = total === 0 && !of.hot.staysAtZero;
     target.powers = gone ? target.powers.toSpliced(place, 1) : target.powers.with(place, next);
   }
 }
@@ -87,7 +87,7 @@ export function resetTurnCounts(f: Fight): void {
   f.skillsPlayed = 0;
   f.cardsDiscarded = 0;
   f.turnOver = false;
-  if (f.tallies.length > 0) f.tallies = f.tallies.filter((held) => !held.power.spec.expires);
+  if (f.tallies.length > 0) f.tallies = f.tallies.filter((held) => !held.power.hot.expires);
 }
 
 /** Something that outlasts the fight, such as `3 max HP`, with a guess at its worth in HP. */

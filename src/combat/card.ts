@@ -3,6 +3,7 @@ import { hashOfId, mix } from './hash.ts';
 import type { Handlers } from './moments.ts';
 import type { Play } from './play.ts';
 import { Held, power } from './power.ts';
+import { sameShape } from './shape.ts';
 
 export type CardType = 'attack' | 'skill' | 'power' | 'status' | 'curse';
 export type Rarity = 'basic' | 'common' | 'uncommon' | 'rare' | 'special' | 'curse' | 'status';
@@ -90,6 +91,14 @@ interface Face {
   readonly hits: number;
 }
 
+const HOT_FIELDS = {
+  play: undefined,
+  playable: undefined,
+  drawn: undefined,
+  heldAtTurnEnd: undefined,
+  retained: undefined,
+};
+
 export class CardDef {
   readonly id: string;
   readonly name: string;
@@ -98,6 +107,7 @@ export class CardDef {
   readonly rarity: Rarity;
   readonly heading: CardHeading;
   readonly spec: CardSpec;
+  readonly hot: Pick<CardSpec, keyof typeof HOT_FIELDS>;
   readonly hash: number;
   readonly watcher: Held | undefined;
   readonly #printed: Card[] = [];
@@ -110,6 +120,7 @@ export class CardDef {
     this.rarity = heading.rarity;
     this.heading = heading;
     this.spec = spec;
+    this.hot = sameShape(HOT_FIELDS, spec);
     this.hash = hashOfId(heading.id);
     this.watcher = spec.watch && new Held(power({ ...spec.watch, name: heading.name }), 1);
   }

@@ -1,6 +1,6 @@
 import { mix } from './hash.ts';
 import type { Monster, Move } from './monster.ts';
-import type { Held, Power } from './power.ts';
+import { type Held, type Power, sumOfHeld } from './power.ts';
 
 const NONE: readonly never[] = [];
 
@@ -11,6 +11,8 @@ export class Creature {
   /** Oldest first. Replaced, never changed in place. */
   powers: readonly Held[];
   alive: boolean;
+  /** A monster's own reactions, kept here because they are looked for at every moment. */
+  traits: Held | undefined = undefined;
 
   constructor(hp: number, maxHp: number, block = 0, powers: readonly Held[] = NONE, alive = true) {
     this.hp = hp;
@@ -21,7 +23,8 @@ export class Creature {
   }
 
   held(power: Power): Held | undefined {
-    for (const held of this.powers) if (held.power === power) return held;
+    const { powers } = this;
+    for (let place = 0; place < powers.length; place++) if (powers[place]!.power === power) return powers[place];
     return undefined;
   }
 
@@ -39,9 +42,7 @@ export class Creature {
 
   /** The order of powers is left out, so that lines which differ only in it merge. */
   hash(): number {
-    let powers = 0;
-    for (const held of this.powers) powers = (powers + held.hash) | 0;
-    return mix(mix(powers, this.hp * 1024 + this.block), this.maxHp);
+    return mix(mix(sumOfHeld(this.powers), this.hp * 1024 + this.block), this.maxHp);
   }
 }
 
@@ -61,8 +62,9 @@ export class Enemy extends Creature {
   /** Numbers that the monster's own rules keep, by place. Replaced, never changed in place. */
   memory: readonly number[] = NONE;
 
-  constructor(monster: Monster, move: Move, hp: number, maxHp: number) {
+  constructor(monster: Monster, move: Move, hp: number, maxHp: number, traits: Held | null = monster.traits ?? null) {
     super(hp, maxHp);
+    this.traits = traits ?? undefined;
     this.monster = monster;
     this.move = move;
   }
@@ -86,7 +88,7 @@ export class Enemy extends Creature {
   }
 
   override copy(): Enemy {
-    const copy = new Enemy(this.monster, this.move, this.hp, this.maxHp);
+    const copy = new Enemy(this.monster, this.move, this.hp, this.maxHp, this.traits ?? null);
     copy.block = this.block;
     copy.powers = this.powers;
     copy.alive = this.alive;

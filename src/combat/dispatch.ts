@@ -1,4 +1,4 @@
-import { type Creature, Enemy } from './creature.ts';
+import type { Creature } from './creature.ts';
 import type { Fight } from './fight.ts';
 import type { AnyHandler, Moment, Query } from './moments.ts';
 import { type Held, Self } from './power.ts';
@@ -17,21 +17,24 @@ function call(f: Fight, owner: Creature, held: Held, handler: AnyHandler, a: unk
 function reach(f: Fight, owner: Creature, index: number, folds: boolean, first: unknown, b: unknown): unknown {
   let a = first;
   // The lists are never changed in place, so a handler may add or remove powers while they are walked.
-  for (const held of owner.powers) {
+  const { powers } = owner;
+  for (let place = 0; place < powers.length; place++) {
+    const held = powers[place]!;
     const handler = held.power.handlers[index];
     if (!handler) continue;
     const result = call(f, owner, held, handler, a, b);
     if (folds) a = result;
   }
-  if (owner instanceof Enemy) {
-    const { traits } = owner.monster;
+  if (owner !== f.player) {
+    const { traits } = owner;
     const handler = traits?.power.handlers[index];
     if (!traits || !handler) return a;
     const result = call(f, owner, traits, handler, a, b);
     return folds ? result : a;
   }
-  if (owner !== f.player) return a;
-  for (const slot of f.arena.listeners[index]!) {
+  const listeners = f.arena.listeners[index]!;
+  for (let place = 0; place < listeners.length; place++) {
+    const slot = listeners[place]!;
     const held = typeof slot === 'number' ? f.relics[slot]! : slot;
     const result = call(f, owner, held, held.power.handlers[index]!, a, b);
     if (folds) a = result;
@@ -41,7 +44,10 @@ function reach(f: Fight, owner: Creature, index: number, folds: boolean, first: 
 
 function reachAll(f: Fight, index: number, folds: boolean, first: unknown, b: unknown): unknown {
   let a = reach(f, f.player, index, folds, first, b);
-  for (const enemy of f.enemies) if (enemy.alive) a = reach(f, enemy, index, folds, a, b);
+  const { enemies } = f;
+  for (let place = 0; place < enemies.length; place++) {
+    if (enemies[place]!.alive) a = reach(f, enemies[place]!, index, folds, a, b);
+  }
   return a;
 }
 

@@ -2,18 +2,18 @@
 // few small objects however large the deck, and the content reads ordinary fields. One typed array would hash no
 // faster, and would put a limit on every list.
 import type { Arena } from './arena.ts';
-import type { Card, CardType } from './card.ts';
+import { type Card, type CardType, EXHAUST } from './card.ts';
 import type { Creature, Enemy } from './creature.ts';
 import { mix } from './hash.ts';
 import type { Potion } from './items.ts';
 import type { Orb } from './orbs.ts';
-import type { Held } from './power.ts';
+import { type Held, sumOfHeld } from './power.ts';
 
 const NONE: readonly never[] = [];
 
-function sumOfHashes(list: readonly { readonly hash: number }[]): number {
+function sumOfHashes(list: readonly Card[]): number {
   let sum = 0;
-  for (const { hash } of list) sum = (sum + hash) | 0;
+  for (let place = 0; place < list.length; place++) sum = (sum + list[place]!.hash) | 0;
   return sum;
 }
 
@@ -108,23 +108,39 @@ export class Fight {
     return copy;
   }
 
-  /** 52 bits, equal for states of one turn that play alike. The order of the hand and the open piles is left out. */
-  hash(): number {
+  /** Everything but the cards. */
+  private sides(): number {
     let sides = mix(this.player.hash(), this.energy * 8 + Number(this.turnOver) + 2 * Number(this.extraTurn));
     for (const enemy of this.enemies) sides = mix(sides, enemy.hash());
     for (const { def, charge } of this.orbs) sides = mix(sides, def.hash + charge);
     for (const potion of this.potions) sides = mix(sides, potion?.hash ?? 0);
-    sides = mix(mix(sides, sumOfHashes(this.relics)), this.orbSlots + 16 * Math.round(this.prizes * 8));
+    return mix(mix(sides, sumOfHeld(this.relics)), this.orbSlots + 16 * Math.round(this.prizes * 8));
+  }
 
-    let cards = mix(
-      mix(mix(mix(1, sumOfHashes(this.hand)), sumOfHashes(this.draw)), sumOfHashes(this.discard)),
-      sumOfHashes(this.exhaust),
-    );
+  /** 52 bits, equal for states of one turn that play alike. The order of the hand and the open piles is left out. */
+  hash(): number {
+    let cards = mix(mix(mix(1, sumOfHashes(this.hand)), sumOfHashes(this.draw)), sumOfHashes(this.discard));
     for (let place = 1; place <= this.knownTop; place++) cards = mix(cards, this.draw[this.draw.length - place]!.hash);
     for (let place = 0; place < this.knownBottom; place++) cards = mix(cards, ~this.draw[place]!.hash);
     const counts =
       ((this.cardsPlayed * 128 + this.attacksPlayed) * 128 + this.skillsPlayed) * 128 + this.cardsDiscarded;
-    cards = mix(mix(cards, counts), sumOfHashes(this.tallies) ^ (this.lastPlayed ? TYPE_CODES[this.lastPlayed] : 0));
-    return (mix(sides, cards) >>> 0) * 2 ** 20 + (mix(cards ^ 0x5bd1e995, ~sides * 31) >>> 12);
+    cards = mix(mix(cards, counts), sumOfHeld(this.tallies) ^ (this.lastPlayed ? TYPE_CODES[this.lastPlayed] : 0));
+    return wide(this.sides(), mix(cards, sumOfHashes(this.exhaust)));
   }
+
+  /** Equal for states in which ending the turn comes to the same: it is blind to which plain cards are in the hand. */
+  endingHash(): number {
+    let [held, acting] = [0, 0];
+    for (const card of this.hand) {
+      held = (held + card.hash) | 0;
+      if (card.keywords > EXHAUST || card.def.hot.heldAtTurnEnd) acting = (acting + card.hash) | 0;
+    }
+    const deck = held + sumOfHashes(this.draw) + sumOfHashes(this.discard);
+    const counts = (this.cardsPlayed * 128 + this.attacksPlayed) * 16 + this.hand.length;
+    return wide(this.sides(), mix(mix(mix(mix(2, deck), acting), counts), sumOfHashes(this.exhaust)));
+  }
+}
+
+function wide(first: number, second: number): number {
+  return (mix(first, second) >>> 0) * 2 ** 20 + (mix(second ^ 0x5bd1e995, ~first * 31) >>> 12);
 }

@@ -3,7 +3,7 @@ import { ask, tellAll } from './dispatch.ts';
 import type { Fight } from './fight.ts';
 import { hashOfId } from './hash.ts';
 import { ON } from './moments.ts';
-import type { Power, Worth } from './power.ts';
+import { fullWorth, type Power, type Worth } from './power.ts';
 
 export interface OrbSpec {
   readonly id: string;
@@ -23,6 +23,7 @@ export interface OrbSpec {
 
 export interface OrbDef extends OrbSpec {
   readonly hash: number;
+  readonly worth: Required<Worth>;
 }
 
 export interface Orb {
@@ -33,7 +34,7 @@ export interface Orb {
 export const MAX_ORB_SLOTS = 10;
 
 export function orb(spec: OrbSpec): OrbDef {
-  return { ...spec, hash: hashOfId(spec.id) };
+  return { ...spec, worth: fullWorth(spec.worth), hash: hashOfId(spec.id) };
 }
 
 /** One of an orb's numbers, with Focus. */

@@ -115,7 +115,7 @@ export function draw(f: Fight, count: number): Card[] {
     put(f, card, 'hand');
     drawn.push(card);
     f.arena.trace?.push({ kind: 'draw', card, cause: f.arena.cause });
-    card.def.spec.drawn?.(f, card, card.n);
+    card.def.hot.drawn?.(f, card, card.n);
     tellAll(f, ON.cardDrawn, card);
   }
   return drawn;

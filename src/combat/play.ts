@@ -38,7 +38,7 @@ export function costOf(f: Fight, card: Card): number {
 /** Everything but its cost. */
 export function isAllowed(f: Fight, card: Card): boolean {
   if (card.cost === UNPLAYABLE && !ask(f, f.player, ON.allows, false, card)) return false;
-  return (card.def.spec.playable?.(f, card) ?? true) && !askAll(f, ON.forbids, false, card);
+  return (card.def.hot.playable?.(f, card) ?? true) && !askAll(f, ON.forbids, false, card);
 }
 
 export function canPlay(f: Fight, card: Card): boolean {
@@ -87,8 +87,8 @@ export function defend(f: Fight, { card }: Play, base: number = card.block): num
 export function runEffect(f: Fight, play: Play): void {
   const { def, face } = play.card;
   f.arena.cause = def.name;
-  if (def.spec.play) {
-    def.spec.play(f, play, face.n);
+  if (def.hot.play) {
+    def.hot.play(f, play, face.n);
     return;
   }
   // An unplayable card's numbers are the harm that it does from the hand.

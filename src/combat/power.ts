@@ -3,6 +3,7 @@ import type { Creature } from './creature.ts';
 import type { Fight } from './fight.ts';
 import { hashOfId, mix } from './hash.ts';
 import { type Handlers, type Listener, listenerOf } from './moments.ts';
+import { sameShape } from './shape.ts';
 
 /**
  * A rough guess at what one stack does for its owner on each later turn, for the valuation. Harm is negative.
@@ -69,6 +70,8 @@ export interface Power extends Listener {
   readonly id: string;
   readonly hash: number;
   readonly spec: PowerSpec;
+  readonly hot: Pick<PowerSpec, keyof typeof HOT_FIELDS>;
+  readonly worth: Required<Worth> | undefined;
   readonly minion: boolean;
   readonly stance: boolean;
 }
@@ -85,10 +88,51 @@ function withDeadline(spec: PowerSpec): Handlers {
   return { ...spec, [moment]: handler };
 }
 
+const NO_WORTH: Required<Worth> = {
+  perHit: 0,
+  perBlock: 0,
+  focus: 0,
+  damage: 0,
+  damageToAll: 0,
+  block: 0,
+  energy: 0,
+  cards: 0,
+  hp: 0,
+  dealt: 1,
+  taken: 1,
+  lasts: 'fight',
+  grows: false,
+};
+
+export function fullWorth(worth: Worth): Required<Worth> {
+  return { ...NO_WORTH, ...worth };
+}
+
+const HOT_FIELDS = {
+  debuff: undefined,
+  signed: undefined,
+  single: undefined,
+  separate: undefined,
+  staysAtZero: undefined,
+  expires: undefined,
+  extra: undefined,
+};
+
 export function power(spec: PowerSpec): Power {
   const { name, id = name, minion = false, stance = false } = spec;
   const { handlers, moments } = listenerOf(name, withDeadline(spec));
-  return { name, handlers, moments, id, hash: hashOfId(id), spec, minion, stance };
+  return {
+    name,
+    handlers,
+    moments,
+    id,
+    hash: hashOfId(id),
+    spec,
+    hot: sameShape(HOT_FIELDS, spec),
+    worth: spec.worth && fullWorth(spec.worth),
+    minion,
+    stance,
+  };
 }
 
 /** The visible powers among a module's exports. */
@@ -109,7 +153,7 @@ export class Held {
   readonly card: Card | undefined;
   readonly hash: number;
 
-  constructor(of: Power, amount: number, extra: number = of.spec.extra?.(amount) ?? 0, fresh = false, card?: Card) {
+  constructor(of: Power, amount: number, extra: number = of.hot.extra?.(amount) ?? 0, fresh = false, card?: Card) {
     this.power = of;
     this.amount = amount;
     this.extra = extra;
@@ -127,8 +171,8 @@ export interface Application {
   readonly source: Creature | undefined;
 }
 
-export function isDebuff({ spec }: Power, amount: number): boolean {
-  return spec.signed ? amount < 0 : (spec.debuff ?? false);
+export function isDebuff({ hot }: Power, amount: number): boolean {
+  return hot.signed ? amount < 0 : (hot.debuff ?? false);
 }
 
 /** The power or relic whose handler is running. */
@@ -155,7 +199,7 @@ export class Self {
   #placeIn(list: readonly Held[]): number {
     const place = list.indexOf(this.held);
     const { power: mine } = this.held;
-    return place >= 0 || mine.spec.separate ? place : list.findIndex((other) => other.power === mine);
+    return place >= 0 || mine.hot.separate ? place : list.findIndex((other) => other.power === mine);
   }
 
   /** Sets the amount without any reaction. A power goes at 0; a relic stays. */
@@ -163,7 +207,7 @@ export class Self {
     const { owner } = this;
     const next = new Held(this.held.power, amount, extra, false, this.held.card);
     const place = this.#placeIn(owner.powers);
-    const gone = amount === 0 && !next.power.spec.staysAtZero;
+    const gone = amount === 0 && !next.power.hot.staysAtZero;
     if (place >= 0) owner.powers = gone ? owner.powers.toSpliced(place, 1) : owner.powers.with(place, next);
     else {
       const slot = this.#placeIn(this.#f.relics);
@@ -175,7 +219,7 @@ export class Self {
   /** Changes the amount as it stands now, which matters inside `later`. */
   add(change: number): void {
     const now = this.owner.powers[this.#placeIn(this.owner.powers)] ?? this.#f.relics[this.#placeIn(this.#f.relics)];
-    if (now) this.set(now.power.spec.signed ? now.amount + change : Math.max(0, now.amount + change), now.extra);
+    if (now) this.set(now.power.hot.signed ? now.amount + change : Math.max(0, now.amount + change), now.extra);
   }
 
   remove(): void {
@@ -188,4 +232,10 @@ export class Self {
     this.set(reached ? 0 : this.amount + 1);
     return reached;
   }
+}
+
+export function sumOfHeld(list: readonly Held[]): number {
+  let sum = 0;
+  for (let place = 0; place < list.length; place++) sum = (sum + list[place]!.hash) | 0;
+  return sum;
 }

@@ -67,7 +67,7 @@ export function adviseTurn(
     if (drinking.potions.length > 0) lines.push(drinking);
   }
   if (atLeast && lines.every(({ value }) => atLeast.value > value + 1e-6)) lines.push(atLeast);
-  return { lines: lines.sort((a, b) => b.value - a.value), complete, plays: search.plays };
+  return { lines: lines.sort((a, b) => b.value - a.value), complete, chancy: search.chancy, plays: search.plays };
 }
 
 /** What comes of playing the turn by `policy`. With `wholeLine`, its steps are listed past any draw. */

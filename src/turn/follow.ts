@@ -129,7 +129,7 @@ class Follower {
       death: mean(({ death }) => death),
       laterCost: mean(({ laterCost }) => laterCost),
       signature: futures.every((future) => future.signature === signature) ? signature : Number.NaN,
-      sampled: run.sampledCards || run.sampledOthers || futures.some(({ sampled }) => sampled),
+      sampled: run.sampled || futures.some(({ sampled }) => sampled),
       potions: [...new Set([ways[0]!.step.potion ?? [], ...futures.map(({ potions }) => potions)].flat())],
       ways,
     };

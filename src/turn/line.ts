@@ -71,6 +71,8 @@ export interface TurnAdvice {
   readonly lines: readonly Line[];
   /** The search covered every line of this turn. */
   readonly complete: boolean;
+  /** Some card or potion that it tried had more than one result. */
+  readonly chancy: boolean;
   /** The cards and potions that it simulated. */
   readonly plays: number;
 }

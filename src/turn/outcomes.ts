@@ -17,10 +17,19 @@ export const EPSILON = 1e-10;
  * How many results an action may branch into, by the number of times that the turn has already revealed cards. Past
  * that, a roll is sampled. The samples depend on the state alone, so every policy and every budget meets the same ones.
  */
-const CARD_SAMPLES = [32, 6, 2, 1];
+const DRAW_SAMPLES = [24, 4, 2, 1];
+/** A new card comes from so large a pool that no count would be exact. */
+const NEW_SAMPLES = [8, 3, 1, 1];
 /** Random targets mostly lead to equal states, which merge, so they are allowed more. */
-const OTHER_SAMPLES = [128, 27, 9, 4];
-const DEEPEST = CARD_SAMPLES.length - 1;
+const OTHER_SAMPLES = [48, 16, 6, 3];
+const SAMPLES: Readonly<Record<RollKind, readonly number[]>> = {
+  draw: DRAW_SAMPLES,
+  new: NEW_SAMPLES,
+  target: OTHER_SAMPLES,
+  move: OTHER_SAMPLES,
+  other: OTHER_SAMPLES,
+};
+const DEEPEST = DRAW_SAMPLES.length - 1;
 
 interface Fork {
   /** For a pick, the cards of each choice; for a roll, nothing. */
@@ -75,9 +84,9 @@ type Picker = (pick: Pick, nth: number) => readonly Card[] | undefined;
 export class Outcomes implements Decider {
   /** How often the action has been run. */
   runs = 0;
-  /** A roll of cards was sampled; another roll was; a pick's choices were not all tried. */
-  sampledCards = false;
-  sampledOthers = false;
+  rolled = false;
+  /** A roll was sampled; a pick's choices were not all tried. */
+  sampled = false;
   skippedPicks = false;
 
   readonly #from: Fight;
@@ -98,7 +107,7 @@ export class Outcomes implements Decider {
     this.#picker = picker;
   }
 
-  #rollFork(showsCards: boolean, options: readonly unknown[], weights?: readonly number[]): Fork {
+  #rollFork(kind: RollKind, options: readonly unknown[], weights?: readonly number[]): Fork {
     let choices: number[] = [];
     let shares: number[] = [];
     const total = weights?.reduce((sum, weight) => sum + weight) ?? options.length;
@@ -110,11 +119,11 @@ export class Outcomes implements Decider {
         shares.push(share);
       }
     }
-    const allowed = Math.max(1, Math.round((showsCards ? CARD_SAMPLES : OTHER_SAMPLES)[this.#reveals]! * this.#share));
+    this.rolled ||= choices.length > 1;
+    const allowed = Math.max(1, Math.round(SAMPLES[kind][this.#reveals]! * this.#share));
     if (choices.length > allowed) {
       [choices, shares] = this.#sample(choices, shares, allowed);
-      if (showsCards) this.sampledCards = true;
-      else this.sampledOthers = true;
+      this.sampled = true;
     }
     return { picks: undefined, choices, shares, at: 0, best: 0, value: 0, sure: true };
   }
@@ -141,7 +150,7 @@ export class Outcomes implements Decider {
     const showsCards = kind === 'draw' || kind === 'new';
     // Next turn's cards and intents do not change what this turn costs.
     if (this.#action.kind === 'end' && (showsCards || kind === 'move')) return 0;
-    this.#forks[this.#depth] ??= this.#rollFork(showsCards, options, weights);
+    this.#forks[this.#depth] ??= this.#rollFork(kind, options, weights);
     const fork = this.#forks[this.#depth++]!;
     this.#share *= fork.shares[fork.at]!;
     this.#revealed ||= showsCards;

@@ -4,7 +4,9 @@
 import { type Action, END_TURN, legalActions } from '../combat/actions.ts';
 import type { Fight } from '../combat/fight.ts';
 import { mix } from '../combat/hash.ts';
+import { ON } from '../combat/moments.ts';
 import { EPSILON, type Judge, Outcomes } from './outcomes.ts';
+import { Table } from './table.ts';
 import type { Valuation } from './valuation.ts';
 
 /** Of two lines that come to the same, the shorter is better. */
@@ -17,14 +19,13 @@ const QUICK_TRY = 4000;
 /** How many of a state's actions each pass follows. */
 const WIDTHS = [1, 2, 3, 5, Infinity];
 
-interface Node {
-  value: number;
-  /** The best action's `actionKey`. */
-  best: number;
-  /** The pass that last searched it, and whether it then left nothing out. */
-  pass: number;
-  solved: boolean;
-}
+/** With a power that reacts to one of these, the end of the turn may depend on just which cards are where. */
+const READ_PILES = [ON.cardDrawn];
+
+/** A state's columns: its value, its best action's key, and the pass that last searched it, negated if it was solved. */
+const VALUE = 1;
+const BEST = 2;
+const PASS = 3;
 
 /** The same for the same card, wherever it is in the hand. */
 export function actionKey(f: Fight, { kind, place, target }: Action): number {
@@ -37,7 +38,7 @@ export function actionOf(f: Fight, key: number): Action {
 }
 
 export function stateKey(f: Fight, reveals: number): number {
-  return f.hash() + reveals;
+  return f.hash() + reveals + 1;
 }
 
 export interface Limits {
@@ -52,17 +53,21 @@ export class Search implements Judge {
   work = 0;
   plays = 0;
   spent = false;
+  /** Some card or potion has had more than one result. */
+  chancy = false;
 
   readonly #valuation: Valuation;
   readonly #outOfTime: (() => boolean) | undefined;
-  readonly #nodes = new Map<number, Node>();
+  readonly #states = new Table(3);
+  readonly #endings = new Table(1);
   readonly #ending: Judge;
   #limit = 0;
   #nextClockCheck = 0;
   #potions = false;
+  #pilesMatter = false;
   #pass = 0;
-  /** Nodes solved before this pass were solved without potions. */
-  #firstPass = 0;
+  /** States solved before this pass were solved without potions. */
+  #firstPass = 1;
   #width = 0;
   #depth = 0;
   /** Something under the state being searched was left out. */
@@ -78,20 +83,32 @@ export class Search implements Judge {
     const outcomes = new Outcomes(f, action, reveals);
     const value = outcomes.value(this) - PLAY_COST;
     this.plays += outcomes.runs;
+    this.chancy ||= outcomes.rolled;
     this.#partial ||= outcomes.skippedPicks;
     return value;
   }
 
-  #node(f: Fight, reveals: number): Node {
-    const key = stateKey(f, reveals);
-    let node = this.#nodes.get(key);
-    if (!node) {
-      const ending = new Outcomes(f, END_TURN, reveals);
-      node = { value: ending.value(this.#ending), best: 0, pass: 0, solved: false };
-      this.work += ending.runs;
-      this.#nodes.set(key, node);
-    }
-    return node;
+  /** Most results of a draw differ only in cards that would be discarded, so they share one simulated ending. */
+  #endingValue(f: Fight, reveals: number): number {
+    const key = (this.#pilesMatter ? f.hash() : f.endingHash()) + reveals + 1;
+    const known = this.#endings.find(key);
+    if (known >= 0) return this.#endings.cells[known + VALUE]!;
+    const ending = new Outcomes(f, END_TURN, reveals);
+    const value = ending.value(this.#ending);
+    this.work += ending.runs;
+    const row = this.#endings.add(key);
+    this.#endings.cells[row + VALUE] = value;
+    return value;
+  }
+
+  /** The state's place in the table. */
+  #row(f: Fight, reveals: number, key: number): number {
+    const known = this.#states.find(key);
+    if (known >= 0) return known;
+    const value = this.#endingValue(f, reveals);
+    const row = this.#states.add(key);
+    this.#states.cells[row + VALUE] = value;
+    return row;
   }
 
   #charge(): void {
@@ -117,27 +134,35 @@ export class Search implements Judge {
   judge(f: Fight, reveals: number): number {
     this.#charge();
     if (f.result) return this.#valuation.score(f);
-    const node = this.#node(f, reveals);
-    if (node.solved && node.pass >= this.#firstPass) return node.value;
-    if (this.#width === 0 || this.spent || node.pass === this.#pass || this.#depth >= MOST_PLAYS_IN_A_LINE) {
+    const states = this.#states;
+    const key = stateKey(f, reveals);
+    let row = this.#row(f, reveals, key);
+    let value = states.cells[row + VALUE]!;
+    const pass = states.cells[row + PASS]!;
+    if (-pass >= this.#firstPass) return value;
+    if (this.#width === 0 || this.spent || pass === this.#pass || this.#depth >= MOST_PLAYS_IN_A_LINE) {
       this.#partial = true;
-      return node.value;
+      return value;
     }
+    const all = legalActions(f, this.#potions);
     const partialAbove = this.#partial;
     this.#partial = false;
-    node.pass = this.#pass;
-    node.solved = false;
-    const all = legalActions(f, this.#potions);
+    let best: Action | undefined;
     this.#depth++;
     for (const action of all.length > this.#width ? this.#narrow(f, all, reveals) : all) {
       if (this.spent) this.#partial = true;
-      const value = this.spent ? -Infinity : this.#try(f, action, reveals);
-      if (value > node.value + EPSILON) [node.value, node.best] = [value, actionKey(f, action)];
+      const tried = this.spent ? -Infinity : this.#try(f, action, reveals);
+      if (tried <= value + EPSILON) continue;
+      value = tried;
+      best = action;
     }
     this.#depth--;
-    node.solved = !this.#partial;
+    if (all.length > 0) row = states.find(key);
+    states.cells[row + VALUE] = value;
+    states.cells[row + PASS] = this.#partial ? this.#pass : -this.#pass;
+    if (best) states.cells[row + BEST] = actionKey(f, best);
     this.#partial ||= partialAbove;
-    return node.value;
+    return value;
   }
 
   #runPass(root: Fight, width: number, limit: number): boolean {
@@ -154,6 +179,7 @@ export class Search implements Judge {
   run(root: Fight, potions: boolean, budget: number): boolean {
     if (potions !== this.#potions) this.#firstPass = this.#pass + 1;
     this.#potions = potions;
+    this.#pilesMatter = root.player.powers.some(({ power }) => READ_PILES.some(({ index }) => power.handlers[index]));
     const complete =
       this.#runPass(root, Infinity, Math.min(budget, this.work + QUICK_TRY)) ||
       WIDTHS.some((width) => this.#runPass(root, width, budget));
@@ -165,12 +191,13 @@ export class Search implements Judge {
 
   /** The best action found in a state. */
   bestKey(f: Fight, reveals: number): number {
-    return this.#nodes.get(stateKey(f, reveals))?.best ?? 0;
+    const row = this.#states.find(stateKey(f, reveals));
+    return row < 0 ? 0 : this.#states.cells[row + BEST]!;
   }
 
   /** Each action of a state with its value so far, ending the turn included, best first. */
   ranked(f: Fight, reveals: number): { readonly action: Action; readonly value: number }[] {
-    const ending = { action: END_TURN, value: new Outcomes(f, END_TURN, reveals).value(this.#ending) };
+    const ending = { action: END_TURN, value: this.#endingValue(f, reveals) };
     const plays = legalActions(f, this.#potions).map((action) => ({ action, value: this.#try(f, action, reveals) }));
     return [ending, ...plays].sort((a, b) => b.value - a.value);
   }

@@ -44,28 +44,28 @@ class Pace {
   dealt = 1;
   taken = 1;
 
-  add(worth: Worth, amount: number, turns: number): void {
+  add(worth: Required<Worth>, amount: number, turns: number): void {
     const { lasts } = worth;
-    const share = !lasts || lasts === 'fight' ? 1 : Math.min(1, (lasts === 'once' ? 1 : Math.abs(amount)) / turns);
+    const share = lasts === 'fight' ? 1 : Math.min(1, (lasts === 'once' ? 1 : Math.abs(amount)) / turns);
     const stacks = lasts === 'turns' ? 1 : lasts === 'fades' ? amount - (Math.min(amount, turns) - 1) / 2 : amount;
     const size = stacks * share * (worth.grows ? (turns + 1) / 2 : 1);
-    this.perHit += size * (worth.perHit ?? 0);
-    this.perBlock += size * (worth.perBlock ?? 0);
-    this.focus += size * (worth.focus ?? 0);
-    this.damage += size * (worth.damage ?? 0);
-    this.damageToAll += size * (worth.damageToAll ?? 0);
-    this.block += size * (worth.block ?? 0);
-    this.energy += size * (worth.energy ?? 0);
-    this.cards += size * (worth.cards ?? 0);
-    this.hp += size * (worth.hp ?? 0);
-    this.dealt *= 1 + share * ((worth.dealt ?? 1) - 1);
-    this.taken *= 1 + share * ((worth.taken ?? 1) - 1);
+    this.perHit += size * worth.perHit;
+    this.perBlock += size * worth.perBlock;
+    this.focus += size * worth.focus;
+    this.damage += size * worth.damage;
+    this.damageToAll += size * worth.damageToAll;
+    this.block += size * worth.block;
+    this.energy += size * worth.energy;
+    this.cards += size * worth.cards;
+    this.hp += size * worth.hp;
+    this.dealt *= 1 + share * (worth.dealt - 1);
+    this.taken *= 1 + share * (worth.taken - 1);
   }
 }
 
 function paceOf({ powers }: Creature, turns: number): Pace {
   const pace = new Pace();
-  for (const { power, amount } of powers) if (power.spec.worth) pace.add(power.spec.worth, amount, turns);
+  for (const { power, amount } of powers) if (power.worth) pace.add(power.worth, amount, turns);
   return pace;
 }
 

@@ -43,10 +43,10 @@ export function startFight(f: Fight): void {
 }
 
 function actFromHand(f: Fight): void {
-  const acting = f.hand.filter((card) => card.def.spec.heldAtTurnEnd);
+  const acting = f.hand.filter((card) => card.def.hot.heldAtTurnEnd);
   for (const card of acting) {
     f.arena.cause = card.def.name;
-    card.def.spec.heldAtTurnEnd?.(f, card, card.n);
+    card.def.hot.heldAtTurnEnd?.(f, card, card.n);
   }
   move(f, acting, 'hand', 'discard');
   settle(f);
@@ -54,17 +54,19 @@ function actFromHand(f: Fight): void {
 
 /** Here a retained card stays even if it is Ethereal. */
 function clearHand(f: Fight): void {
-  const retains = (card: Card): boolean => card.is(RETAIN | RETAIN_THIS_TURN);
-  const kept = f.hand.filter(retains).map((held) => {
-    const card = reset(held);
-    return askAll(f, ON.retained, card.def.spec.retained?.(f, card, card.n) ?? card);
-  });
-  const rest = f.hand.filter((card) => !retains(card));
-  const fading = rest.filter((card) => card.is(ETHEREAL));
-  const others = rest.filter((card) => !card.is(ETHEREAL)).map(reset);
+  if (f.hand.length === 0) return;
   const keepsHand = ask(f, f.player, ON.keepsHand, false);
-  f.hand = keepsHand ? [...others, ...kept, ...fading] : [...kept, ...fading];
-  if (!keepsHand) f.discard = f.discard.concat(others);
+  const [kept, fading, discard]: [Card[], Card[], Card[]] = [[], [], f.discard.slice()];
+  for (const held of f.hand) {
+    const card = reset(held);
+    if (held.is(RETAIN | RETAIN_THIS_TURN))
+      kept.push(askAll(f, ON.retained, card.def.hot.retained?.(f, card, card.n) ?? card));
+    else if (card.is(ETHEREAL)) fading.push(card);
+    else (keepsHand ? kept : discard).push(card);
+  }
+  kept.push(...fading);
+  f.hand = kept;
+  f.discard = discard;
   exhaust(f, fading);
   settle(f);
 }
