@@ -32,6 +32,7 @@ export interface FightSetup extends Circumstances {
   readonly exhaust?: readonly Card[];
   /** So far this turn, in order. They are counted, and put in no pile. */
   readonly played?: readonly Card[];
+  /** By default one for each card in `played` that is tagged `discards`. */
   readonly cardsDiscarded?: number;
   readonly tallies?: readonly Held[];
   readonly enemies?: readonly Enemy[];
@@ -55,7 +56,7 @@ export function makeFight(setup: FightSetup): Fight {
   f.draw = setup.draw?.toSorted(byHash) ?? [];
   f.discard = setup.discard ?? [];
   f.exhaust = setup.exhaust ?? [];
-  f.cardsDiscarded = setup.cardsDiscarded ?? 0;
+  f.cardsDiscarded = setup.cardsDiscarded ?? played.filter((card) => card.tagged('discards')).length;
   f.tallies = setup.tallies ?? [];
   for (const card of played) countPlay(f, card);
   f.lastPlayed = played.at(-1)?.type;

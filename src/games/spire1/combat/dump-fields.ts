@@ -53,7 +53,7 @@ const pile = list(card, 1000);
 
 const combat = z.object({
   turn: whole(0, 9999).default(1),
-  cards_discarded_this_turn: amount.default(0),
+  cards_discarded_this_turn: amount.optional(),
   times_damaged: amount.default(0),
   hand: z.array(card).max(10),
   draw_pile: pile,

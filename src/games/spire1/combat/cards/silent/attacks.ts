@@ -33,6 +33,7 @@ export const SILENT_ATTACKS: readonly CardDef[] = [
   }),
   card.attack('Dagger Spray', 'common', 1, { aim: 'all', n: { damage: [4, 6], hits: 2 } }),
   card.attack('Dagger Throw', 'common', 1, {
+    tags: ['discards'],
     n: { damage: [9, 12] },
     play(f, p) {
       attack(f, p);
@@ -79,6 +80,7 @@ export const SILENT_ATTACKS: readonly CardDef[] = [
     },
   }),
   card.attack('All-Out Attack', 'uncommon', 1, {
+    tags: ['discards'],
     id: 'All Out Attack',
     aim: 'all',
     n: { damage: [10, 14] },
@@ -154,6 +156,7 @@ export const SILENT_ATTACKS: readonly CardDef[] = [
   }),
   card.attack('Grand Finale', 'rare', 0, { aim: 'all', n: { damage: [50, 60] }, playable: (f) => f.draw.length === 0 }),
   card.attack('Unload', 'rare', 1, {
+    tags: ['discards'],
     n: { damage: [14, 18] },
     play(f, p) {
       attack(f, p);

@@ -33,6 +33,7 @@ function discardHand(f: Fight): number {
 export const SILENT_SKILLS: readonly CardDef[] = [
   card.skill('Defend', 'basic', 1, { id: 'Defend_G', n: { block: [5, 8] } }),
   card.skill('Survivor', 'basic', 1, {
+    tags: ['discards'],
     n: { block: [8, 11] },
     play(f, p) {
       defend(f, p);
@@ -40,6 +41,7 @@ export const SILENT_SKILLS: readonly CardDef[] = [
     },
   }),
   card.skill('Acrobatics', 'common', 1, {
+    tags: ['discards'],
     n: { cards: [3, 4] },
     play(f, _, n) {
       draw(f, n.cards);
@@ -86,6 +88,7 @@ export const SILENT_SKILLS: readonly CardDef[] = [
     },
   }),
   card.skill('Prepared', 'common', 0, {
+    tags: ['discards'],
     n: { cards: [1, 2] },
     play(f, _, n) {
       draw(f, n.cards);
@@ -106,7 +109,11 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       for (let done = 0; done < n.bounces; done++) apply(f, randomEnemy(f), POISON, n.poison);
     },
   }),
-  card.skill('Calculated Gamble', 'uncommon', 0, { exhaust: [true, false], play: (f) => draw(f, discardHand(f)) }),
+  card.skill('Calculated Gamble', 'uncommon', 0, {
+    tags: ['discards'],
+    exhaust: [true, false],
+    play: (f) => draw(f, discardHand(f)),
+  }),
   card.skill('Catalyst', 'uncommon', 1, {
     aim: 'enemy',
     exhaust: true,
@@ -114,6 +121,7 @@ export const SILENT_SKILLS: readonly CardDef[] = [
     play: (f, p, n) => apply(f, p.target, POISON, p.target.amount(POISON) * (n.factor - 1)),
   }),
   card.skill('Concentrate', 'uncommon', 0, {
+    tags: ['discards'],
     n: { discards: [3, 2], energy: 2 },
     play(f, _, n) {
       discardPicked(f, n.discards);
@@ -232,6 +240,7 @@ export const SILENT_SKILLS: readonly CardDef[] = [
   }),
   card.skill('Phantasmal Killer', 'rare', [1, 0], { play: (f) => gain(f, PHANTASMAL) }),
   card.skill('Storm of Steel', 'rare', 1, {
+    tags: ['discards'],
     play: (f, p) => create(f, cardOf(f, 'Shiv', p.card.upgrades), 'hand', discardHand(f)),
   }),
 ];
