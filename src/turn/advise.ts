@@ -6,7 +6,7 @@ import { actionKey, actionOf, type Limits, Search } from './search.ts';
 import { Valuation } from './valuation.ts';
 
 /** About a second of one core. */
-export const DEFAULT_BUDGET = 600_000;
+export const DEFAULT_BUDGET = 400_000;
 
 const MOST_FORKS = 8;
 

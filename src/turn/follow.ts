@@ -5,7 +5,7 @@ import type { Fight } from '../combat/fight.ts';
 import { mix } from '../combat/hash.ts';
 import type { Potion } from '../combat/items.ts';
 import type { Branch, Line, Policy, Step } from './line.ts';
-import { type Judge, type Outcome, Outcomes } from './outcomes.ts';
+import { gamble, isSure, type Judge, type Outcome, Outcomes, SURE_WIN } from './outcomes.ts';
 import { actionKey, PLAY_COST, stateKey } from './search.ts';
 import type { Valuation } from './valuation.ts';
 
@@ -42,7 +42,7 @@ interface Future {
 /** A policy that never stops playing is stopped here. */
 const MOST_STEPS = 200;
 /** And one that keeps branching, here. */
-const MOST_STATES = 20_000;
+const MOST_STATES = 3000;
 
 function signatureOf({ player, energy, enemies }: Fight, finalHp: number): number {
   return enemies.reduce(
@@ -102,7 +102,7 @@ class Follower {
     const run = new Outcomes(f, action, reveals, guide.pick && ((pick, nth) => guide.pick?.(pick, step, nth)));
     const followed = (state: Fight, revealed: number): number =>
       ends ? this.#valuation.score(state) : this.from(state, step + 1, revealed).value;
-    const { value, outcomes } = run.list((!ends && guide.judge) || { judge: followed, spent: false });
+    const outcomes = run.list((!ends && guide.judge) || { judge: followed, spent: false });
 
     const merged = new Map<number, Way>();
     for (const outcome of outcomes) {
@@ -122,7 +122,10 @@ class Follower {
       ways.reduce((sum, way, at) => sum + way.share * of(futures[at]!, way), 0);
     const { signature } = futures[0]!;
     return {
-      value: value - (ends ? 0 : PLAY_COST),
+      value:
+        mean(({ value }) => gamble(value)) +
+        (futures.every(({ value }) => isSure(value)) ? SURE_WIN : 0) -
+        (ends ? 0 : PLAY_COST),
       hp: mean(({ hp }) => hp),
       damage: mean(({ damage }, way) => damage + way.step.after.damageDealt - f.damageDealt),
       win: mean(({ win }) => win),

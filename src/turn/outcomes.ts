@@ -10,6 +10,11 @@ import { mix } from '../combat/hash.ts';
 /** Added to the value of a certain win, and to no gamble, however good. */
 export const SURE_WIN = 1e4;
 
+export const isSure = (value: number): boolean => value > SURE_WIN / 2;
+
+/** A value as one case of several. */
+export const gamble = (value: number): number => (isSure(value) ? value - SURE_WIN : value);
+
 /** Values closer than this are equal. */
 export const EPSILON = 1e-10;
 
@@ -205,9 +210,8 @@ export class Outcomes implements Decider {
         this.skippedPicks ||= fork.at < fork.picks.length;
         value = fork.value;
       } else {
-        const sure = value > SURE_WIN / 2;
-        fork.sure &&= sure;
-        fork.value += fork.shares[fork.at]! * (sure ? value - SURE_WIN : value);
+        fork.sure &&= isSure(value);
+        fork.value += fork.shares[fork.at]! * gamble(value);
         if (++fork.at < fork.choices.length) return undefined;
         value = fork.value + (fork.sure ? SURE_WIN : 0);
       }
@@ -225,8 +229,8 @@ export class Outcomes implements Decider {
     }
   }
 
-  /** As `value`, with the outcomes that the best picks lead to. */
-  list(judge: Judge): { readonly value: number; readonly outcomes: Outcome[] } {
+  /** The outcomes that the best picks lead to. */
+  list(judge: Judge): Outcome[] {
     const leaves: { outcome: Outcome; path: [Fork, number][] }[] = [];
     for (;;) {
       const events: TraceEvent[] = [];
@@ -238,12 +242,8 @@ export class Outcomes implements Decider {
         events,
       };
       leaves.push({ outcome, path: this.#forks.filter((fork) => fork.picks).map((fork) => [fork, fork.at]) });
-      const value = this.#climb(judge.judge(outcome.fight, outcome.reveals), judge.spent);
-      if (value === undefined) continue;
-      return {
-        value,
-        outcomes: leaves.filter(({ path }) => path.every(([fork, at]) => fork.best === at)).map((leaf) => leaf.outcome),
-      };
+      if (this.#climb(judge.judge(outcome.fight, outcome.reveals), judge.spent) !== undefined) break;
     }
+    return leaves.filter(({ path }) => path.every(([fork, at]) => fork.best === at)).map(({ outcome }) => outcome);
   }
 }

@@ -16,6 +16,8 @@ export const PLAY_COST = 1e-9;
 const MOST_PLAYS_IN_A_LINE = 150;
 /** Most turns are solved outright within this many simulations, and need no narrow pass. */
 const QUICK_TRY = 4000;
+/** A turn with chance in it is an estimate however long it is searched, so it gets only this share of the budget. */
+const CHANCE_SHARE = 0.1;
 /** How many of a state's actions each pass follows. */
 const WIDTHS = [1, 2, 3, 5, Infinity];
 
@@ -62,6 +64,7 @@ export class Search implements Judge {
   readonly #endings = new Table(1);
   readonly #ending: Judge;
   #limit = 0;
+  #chanceLimit = 0;
   #nextClockCheck = 0;
   #potions = false;
   #pilesMatter = false;
@@ -112,7 +115,7 @@ export class Search implements Judge {
   }
 
   #charge(): void {
-    if (++this.work >= this.#limit) this.spent = true;
+    if (++this.work >= this.#limit || (this.chancy && this.work >= this.#chanceLimit)) this.spent = true;
     if (this.work < this.#nextClockCheck) return;
     this.#nextClockCheck = this.work + 1000;
     if (this.#outOfTime?.()) this.#limit = 0;
@@ -170,7 +173,8 @@ export class Search implements Judge {
     this.#width = width;
     this.#limit = limit;
     this.#partial = false;
-    this.spent = this.work >= limit || (this.#outOfTime?.() ?? false);
+    this.spent =
+      this.work >= Math.min(limit, this.chancy ? this.#chanceLimit : Infinity) || (this.#outOfTime?.() ?? false);
     this.judge(root, 0);
     return !this.#partial;
   }
@@ -179,12 +183,14 @@ export class Search implements Judge {
   run(root: Fight, potions: boolean, budget: number): boolean {
     if (potions !== this.#potions) this.#firstPass = this.#pass + 1;
     this.#potions = potions;
+    this.#chanceLimit = budget * CHANCE_SHARE;
     this.#pilesMatter = root.player.powers.some(({ power }) => READ_PILES.some(({ index }) => power.handlers[index]));
     const complete =
       this.#runPass(root, Infinity, Math.min(budget, this.work + QUICK_TRY)) ||
       WIDTHS.some((width) => this.#runPass(root, width, budget));
     this.#width = 0;
     this.#limit = Infinity;
+    this.#chanceLimit = Infinity;
     this.spent = false;
     return complete;
   }

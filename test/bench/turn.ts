@@ -1,0 +1,21 @@
+import { recordedPositions } from '../support/positions.ts';
+import type { Figure } from './measure.ts';
+import { searchFigures } from './turn-figures.ts';
+
+function nanoseconds(work: () => unknown): number {
+  const start = performance.now();
+  for (let done = 0; done < 1000; done++) work();
+  return (performance.now() - start) * 1000;
+}
+
+export default function turnFigures(): Figure[] {
+  const positions = recordedPositions().map(({ f }) => f);
+  const searched = searchFigures('Spire 1 turn', positions, 'safe');
+  const mean = (work: 'copy' | 'hash') =>
+    positions.reduce((sum, f) => sum + nanoseconds(() => f[work]()), 0) / positions.length;
+  return [
+    { name: 'A copy of a state', value: mean('copy'), unit: 'ns' },
+    { name: 'A hash of a state', value: mean('hash'), unit: 'ns' },
+    ...searched,
+  ];
+}
