@@ -14,7 +14,7 @@ export function stack(f: Fight, target: Creature, of: Power, amount: number, ext
   if (!held) {
     if ((amount === 0 && !of.hot.staysAtZero) || (amount < 0 && !signed)) return;
     f.arena.hear(of);
-    const fresh = target === f.player && f.phase !== 'player';
+    const fresh = target === f.player && (f.phase === 'ending' || f.phase === 'enemies');
     target.powers = [...target.powers, new Held(of, single ? 1 : amount, extra, fresh, card)];
   } else if (!single || amount < 0) {
     const total = signed

@@ -78,6 +78,12 @@ export class Arena implements Circumstances {
     for (const moment of watcher.power.moments) this.listeners[moment]!.push(watcher);
   }
 
+  watchCard({ def, enchantment, affliction }: Card): void {
+    this.watch(def.watcher);
+    this.watch(enchantment?.def.watcher);
+    this.watch(affliction?.def.watcher);
+  }
+
   /** The cards that `fits`, worked out once for each `key`. */
   pool(key: string, fits: (def: CardDef) => boolean): readonly CardDef[] {
     const known = this.#pools.get(key) ?? this.content.cards.entries.filter(fits);

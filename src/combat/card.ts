@@ -1,5 +1,6 @@
 import type { Fight } from './fight.ts';
 import { hashOfId, mix } from './hash.ts';
+import { hashOfMark, type Mark } from './mark.ts';
 import type { Handlers } from './moments.ts';
 import type { Play } from './play.ts';
 import { Held, power } from './power.ts';
@@ -23,6 +24,11 @@ export const INNATE = 4;
 export const RETAIN = 8;
 export const RETAIN_THIS_TURN = 16;
 export const FREE_ONCE = 32;
+/** It costs neither energy nor Stars. An X is still paid. */
+export const FREE_THIS_TURN = 64;
+export const SLY = 128;
+export const SLY_THIS_TURN = 256;
+export const THIS_TURN: number = RETAIN_THIS_TURN | FREE_THIS_TURN | SLY_THIS_TURN;
 
 /** One value, or one before the upgrade and one after. */
 export type Upgradable<T> = T | readonly [T, T];
@@ -40,6 +46,11 @@ export interface CardSpec<Name extends string = string> {
   readonly ethereal?: Upgradable<boolean>;
   readonly innate?: Upgradable<boolean>;
   readonly retain?: Upgradable<boolean>;
+  readonly sly?: Upgradable<boolean>;
+  /** Its second cost. */
+  readonly stars?: Upgradable<number | 'X'>;
+  /** It has no upgrade, though it is no status or curse. */
+  readonly fixed?: boolean;
   /** Such as `strike`. */
   readonly tags?: readonly string[];
   /** Random effects never create it. */
@@ -83,6 +94,8 @@ function at<T>(value: Upgradable<T>, upgrades: number): T {
 /** What is printed on a card at one level of upgrade. */
 interface Face {
   readonly cost: number;
+  /** `undefined` for no Star cost. */
+  readonly stars: number | undefined;
   readonly keywords: number;
   readonly aim: Aim;
   readonly n: Numbers;
@@ -128,14 +141,20 @@ export class CardDef {
   #face(upgrades: number): Face {
     const { spec } = this;
     const cost = at(this.heading.cost, upgrades);
+    const stars = spec.stars === undefined ? undefined : at(spec.stars, upgrades);
     const listed = Object.entries(spec.n ?? {}).map(([name, value]) => [name, at(value, upgrades)]);
     const n: Numbers = spec.numbersAt?.(upgrades) ?? Object.fromEntries(listed);
     const bit = (has: Upgradable<boolean> | undefined, keyword: number): number =>
       at(has ?? false, upgrades) ? keyword : 0;
     return {
       cost: cost === 'X' ? X_COST : cost === 'unplayable' ? UNPLAYABLE : cost,
+      stars: stars === 'X' ? X_COST : stars,
       keywords:
-        bit(spec.exhaust, EXHAUST) | bit(spec.ethereal, ETHEREAL) | bit(spec.innate, INNATE) | bit(spec.retain, RETAIN),
+        bit(spec.sly, SLY) |
+        bit(spec.exhaust, EXHAUST) |
+        bit(spec.ethereal, ETHEREAL) |
+        bit(spec.innate, INNATE) |
+        bit(spec.retain, RETAIN),
       aim: at(spec.aim ?? (this.type === 'attack' ? 'enemy' : 'self'), upgrades),
       n,
       damage: n.damage,
@@ -163,6 +182,11 @@ export interface CardState {
   /** Added to its damage or, if it has none, to its block. */
   readonly grown?: number;
   readonly keywords?: number;
+  /** Further plays for the one payment. */
+  readonly replay?: number;
+  /** `undefined` removes it. */
+  readonly enchantment?: Mark | undefined;
+  readonly affliction?: Mark | undefined;
 }
 
 /** One copy of a card. Never changed, so that states can share it; copies with equal hashes are interchangeable. */
@@ -175,6 +199,9 @@ export class Card {
   readonly turnCost: number | undefined;
   readonly grown: number;
   readonly keywords: number;
+  readonly replay: number;
+  readonly enchantment: Mark | undefined;
+  readonly affliction: Mark | undefined;
   readonly hash: number;
 
   constructor(def: CardDef, upgrades: number, face: Face, was: CardState, changes: CardState) {
@@ -187,8 +214,12 @@ export class Card {
     this.turnCost = this.cost < 0 || turnCost === this.cost ? undefined : turnCost;
     this.grown = changes.grown ?? was.grown ?? 0;
     this.keywords = changes.keywords ?? was.keywords ?? face.keywords;
+    this.replay = changes.replay ?? was.replay ?? 0;
+    this.enchantment = 'enchantment' in changes ? changes.enchantment : was.enchantment;
+    this.affliction = 'affliction' in changes ? changes.affliction : was.affliction;
+    const marks = this.replay * 4096 + hashOfMark(this.enchantment) + hashOfMark(this.affliction);
     const costs = (this.cost + 2) * 256 + (this.turnCost ?? 255);
-    this.hash = mix(mix(mix(def.hash, upgrades * 65_536 + this.keywords), costs), this.grown);
+    this.hash = mix(mix(mix(def.hash, upgrades * 65_536 + this.keywords), costs), this.grown + marks);
   }
 
   get id(): string {
@@ -219,7 +250,10 @@ export class Card {
 
   get upgradable(): boolean {
     return (
-      this.type !== 'status' && this.type !== 'curse' && (this.upgrades === 0 || this.def.spec.numbersAt !== undefined)
+      !this.def.spec.fixed &&
+      this.type !== 'status' &&
+      this.type !== 'curse' &&
+      (this.upgrades === 0 || this.def.spec.numbersAt !== undefined)
     );
   }
 

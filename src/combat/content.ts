@@ -4,6 +4,7 @@ import type { Creature } from './creature.ts';
 import type { Fight } from './fight.ts';
 import type { Attack, Hit } from './harm.ts';
 import type { Potion, Relic } from './items.ts';
+import type { MarkDef } from './mark.ts';
 import type { Monster } from './monster.ts';
 import type { OrbDef } from './orbs.ts';
 import type { Play } from './play.ts';
@@ -18,6 +19,8 @@ export interface Rules {
   attack(f: Fight, attack: Attack): Hit[];
   /** Damage that is no attack, or HP loss. */
   harm(f: Fight, hits: readonly Hit[]): void;
+  /** Whether the player can pay any cost that the card has besides energy. */
+  affords?(f: Fight, card: Card): boolean;
   /** Plays a card that has left its pile and is paid for, and sends it to its next. */
   play(f: Fight, play: Play): void;
   /** Plays a card for free on behalf of an effect. */
@@ -34,6 +37,8 @@ export interface Rules {
 
 /** Everything that one version of a game brings to a fight. */
 export interface Content {
+  /** In a game whose versions differ: `v0.111.1`. */
+  readonly version?: string;
   readonly rules: Rules;
   readonly cards: Catalog<CardDef>;
   readonly relics: Catalog<Relic>;
@@ -41,4 +46,6 @@ export interface Content {
   readonly powers: Catalog<Power>;
   readonly monsters: Catalog<Monster>;
   readonly orbs: Catalog<OrbDef>;
+  /** Enchantments and afflictions. */
+  readonly marks: Catalog<MarkDef>;
 }

@@ -26,8 +26,8 @@ export class Fight {
   /** The dead stay listed. */
   enemies: readonly Enemy[];
   result: 'won' | 'lost' | 'fled' | undefined = undefined;
-  /** `ending` runs from "End turn" until the enemies' turn. */
-  phase: 'player' | 'ending' | 'enemies' = 'player';
+  /** `drawing` is Spire 2's draw at the start of a turn. `ending` runs from "End turn" until the enemies' turn. */
+  phase: 'drawing' | 'player' | 'ending' | 'enemies' = 'player';
   /** An effect has ended the turn, so nothing more can be played. */
   turnOver = false;
   /** The enemies miss their next turn. */

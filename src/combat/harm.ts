@@ -41,8 +41,9 @@ export interface Attack {
 const BLOCK_LIMIT = 999;
 
 /** Block that no Dexterity or Frail changes. */
-export function gainBlock(f: Fight, target: Creature, amount: number): void {
-  if (amount <= 0 || !target.alive) return;
+export function gainBlock(f: Fight, target: Creature, base: number): void {
+  if (base <= 0 || !target.alive) return;
+  const amount = ask(f, target, ON.blockGain, base);
   target.block = Math.min(BLOCK_LIMIT, target.block + amount);
   f.arena.trace?.push({ kind: 'block', target, amount, cause: f.arena.cause });
   tell(f, target, ON.gainedBlock, amount);
@@ -131,4 +132,9 @@ export function loseHp(
   card?: Card,
 ): Hit[] {
   return inflict(f, 'loss', target, amount, source, card);
+}
+
+/** At the start of its turn. */
+export function loseBlock(f: Fight, creature: Creature): void {
+  if (creature.block > 0) creature.block = ask(f, creature, ON.keptBlock, 0);
 }

@@ -1,7 +1,7 @@
 import type { Card, Destination } from './card.ts';
 import type { Creature, Enemy } from './creature.ts';
 import type { Fight } from './fight.ts';
-import type { Hit } from './harm.ts';
+import type { Attack, Hit } from './harm.ts';
 import type { Orb } from './orbs.ts';
 import type { Play } from './play.ts';
 import type { Application, Power, Self } from './power.ts';
@@ -24,21 +24,30 @@ export class Query<V, A = undefined> {
 const OWN = {
   /** Player: before the first turn starts. Enemy: once the whole line-up is there. */
   fightStart: new Moment(),
-  /** After block is lost and energy refilled; relics' place in the order. */
+  /** After block is lost and energy refilled. In Spire 1, relics' place in the order. */
   turnStartEarly: new Moment(),
   /** Player: before orbs and the draw. Enemy: before any enemy moves. */
   turnStart: new Moment(),
   afterDraw: new Moment(),
+  /** Spire 2: cards play themselves, last thing at the start of the turn and first thing at its end. */
+  turnStartPlays: new Moment(),
+  turnEndPlays: new Moment(),
   /** The first thing after "End turn": relics' place in the order. */
   turnEndEarly: new Moment(),
   /** Before orbs and the hand: block such as Metallicize. */
   turnEndGuard: new Moment(),
+  /** Spire 2: after those, and still before orbs and the hand. */
+  turnEnding: new Moment(),
+  /** Spire 2: the hand is about to be discarded. */
+  beforeFlush: new Moment(),
   /** Player: after orbs and the cards that act from the hand. Enemy: after all enemies have moved. */
   turnEnd: new Moment(),
   /** The owner is an enemy, and has just carried out its move. */
   moved: new Moment(),
   /** After both sides have had their turn. */
   roundEnd: new Moment(),
+  /** Spire 2: an attack hit is about to meet the owner's block. */
+  beforeAttacked: new Moment<Hit>(),
   /** An attack hit the owner, blocked or not. Its HP is already lost, and it may be about to die. */
   attacked: new Moment<Hit>(),
   /** One of the owner's attack hits landed. */
@@ -57,6 +66,8 @@ const OWN = {
   takenFactor: new Query<number, Hit>(),
   /** Asked of the target for every kind of harm, before block. */
   damageCap: new Query<number, Hit>(),
+  /** Spire 2: what got through block, before Osty takes his share. */
+  hpLossEarly: new Query<number, Hit>(),
   /** What got through block, asked of the attacker, then of the target three times. */
   unblockedDealt: new Query<number, Hit>(),
   hpLoss: new Query<number, Hit>(),
@@ -71,6 +82,8 @@ const OWN = {
   blockFactor: new Query<number, Card>(),
   /** How much block survives the start of the owner's turn. Starts at 0. */
   keptBlock: new Query<number>(),
+  /** Spire 2: block from any source, as it is gained. */
+  blockGain: new Query<number>(),
   /** The amount of a power that the owner gives. */
   powerGiven: new Query<number, Application>(),
   immune: new Query<boolean, Application>(),
@@ -79,6 +92,11 @@ const OWN = {
 
   /** The rest are asked of the player. */
   xBonus: new Query<number>(),
+  /** Energy that an effect gives. */
+  energyGain: new Query<number>(),
+  /** Spire 2: a card's cost in Stars; the damage of one of Osty's hits. */
+  starCost: new Query<number, Card>(),
+  petDamageBonus: new Query<number, Hit>(),
   energyPerTurn: new Query<number>(),
   drawPerTurn: new Query<number>(),
   keepsEnergy: new Query<boolean>(),
@@ -122,6 +140,16 @@ const SHARED = {
   blockBroken: new Moment<Hit>(),
   enemyDied: new Moment<Enemy>(),
   enemySummoned: new Moment<Creature>(),
+  /** Spire 2: every hit of one attack has landed, whoever made it. */
+  attackDone: new Moment<Attack, readonly Hit[]>(),
+  /** Spire 2, each with its amount. */
+  starsGained: new Moment<number>(),
+  starsSpent: new Moment<number>(),
+  forged: new Moment<number>(),
+  summoned: new Moment<number>(),
+  petLostHp: new Moment<number>(),
+  petDied: new Moment(),
+  petDealtAttack: new Moment<Hit>(),
   /** Nothing is left to resolve, and the player may act. */
   settled: new Moment(),
 

@@ -1,4 +1,4 @@
-import { type Card, type CardDef, type CardType, type Destination, type Pile, RETAIN_THIS_TURN } from './card.ts';
+import { type Card, type CardDef, type CardType, type Destination, ETHEREAL, type Pile, THIS_TURN } from './card.ts';
 import { byHash, roll } from './decider.ts';
 import { ask, tellAll } from './dispatch.ts';
 import type { Fight } from './fight.ts';
@@ -9,7 +9,7 @@ export const PILES: readonly Pile[] = ['hand', 'draw', 'discard', 'exhaust'];
 
 /** Without what lasts only while it is held this turn. */
 export function reset(card: Card): Card {
-  return (card.turnCost === undefined ? card : card.with({ turnCost: undefined })).losing(RETAIN_THIS_TURN);
+  return (card.turnCost === undefined ? card : card.with({ turnCost: undefined })).losing(THIS_TURN);
 }
 
 function shuffleIn(f: Fight, card: Card): void {
@@ -153,7 +153,7 @@ export function cardOf(f: Fight, id: string, upgrades = 0): Card {
 /** Brings new cards into the fight. */
 export function create(f: Fight, what: Card | string, to: Destination, copies = 1): void {
   const given = typeof what === 'string' ? cardOf(f, what) : what;
-  f.arena.watch(given.def.watcher);
+  f.arena.watchCard(given);
   const isNew = given === given.def.card(given.upgrades);
   for (let made = 0; made < copies; made++) {
     const card = ask(f, f.player, ON.newCard, (isNew && given.def.spec.created?.(f, given)) || given);
@@ -191,4 +191,23 @@ export function newCards(f: Fight, pool: readonly CardDef[], count = 1): Card[] 
     if (cards.length < count) left = left.filter((other) => other !== def);
   }
   return cards;
+}
+
+/** Burn and its like act at the end of the turn, and then leave the hand whatever would keep them. */
+export function actFromHand(f: Fight): void {
+  const acting = f.hand.filter((card) => card.def.hot.heldAtTurnEnd);
+  for (const card of acting) {
+    f.arena.cause = card.def.name;
+    card.def.hot.heldAtTurnEnd?.(f, card, card.n);
+  }
+  exhaust(
+    f,
+    acting.filter((card) => card.is(ETHEREAL)),
+  );
+  move(
+    f,
+    acting.filter((card) => !card.is(ETHEREAL)),
+    'hand',
+    'discard',
+  );
 }

@@ -1,10 +1,11 @@
-import { type Card, type Destination, EXHAUST, FREE_ONCE, UNPLAYABLE, X_COST } from './card.ts';
+import { type Card, type Destination, EXHAUST, FREE_ONCE, FREE_THIS_TURN, UNPLAYABLE, X_COST } from './card.ts';
 import type { Enemy } from './creature.ts';
 import { randomEnemy } from './decider.ts';
 import { ask, askAll } from './dispatch.ts';
 import type { Fight } from './fight.ts';
 import { gainBlock, type Hit } from './harm.ts';
 import { ON } from './moments.ts';
+import { burnUp, put } from './piles.ts';
 
 /** One play of a card. While it resolves, the card is in no pile. */
 export class Play {
@@ -20,6 +21,8 @@ export class Play {
   cost = 0;
   /** For an X card, with any bonus. */
   x = 0;
+  /** The Stars spent on it, or that an X stood for. */
+  stars = 0;
   destination: Destination;
 
   constructor(card: Card, target: Enemy, origin: Play['origin']) {
@@ -32,7 +35,9 @@ export class Play {
 
 /** The energy that a card asks for now. X and unplayable cards ask for none. */
 export function costOf(f: Fight, card: Card): number {
-  return card.cost < 0 || card.is(FREE_ONCE) ? 0 : Math.max(0, askAll(f, ON.cost, card.costThisTurn, card));
+  return card.cost < 0 || card.is(FREE_ONCE | FREE_THIS_TURN)
+    ? 0
+    : Math.max(0, askAll(f, ON.cost, card.costThisTurn, card));
 }
 
 /** Everything but its cost. */
@@ -42,7 +47,7 @@ export function isAllowed(f: Fight, card: Card): boolean {
 }
 
 export function canPlay(f: Fight, card: Card): boolean {
-  return costOf(f, card) <= f.energy && isAllowed(f, card);
+  return costOf(f, card) <= f.energy && isAllowed(f, card) && (f.arena.content.rules.affords?.(f, card) ?? true);
 }
 
 /** Works out the play's cost and X from the energy at hand. Spends nothing. */
@@ -104,5 +109,10 @@ export function countPlay(f: Fight, { type }: Card): void {
 }
 
 export function gainEnergy(f: Fight, amount: number): void {
-  f.energy = Math.max(0, Math.min(999, f.energy + amount));
+  f.energy = Math.max(0, Math.min(999, f.energy + (amount > 0 ? ask(f, f.player, ON.energyGain, amount) : amount)));
+}
+
+export function sendToPile(f: Fight, { card, destination }: Play): void {
+  if (destination === 'exhaust') burnUp(f, card);
+  else put(f, card, destination);
 }

@@ -222,6 +222,7 @@ export class Self {
     if (now) this.set(now.power.hot.signed ? now.amount + change : Math.max(0, now.amount + change), now.extra);
   }
 
+  /** `amount` then reads 0. */
   remove(): void {
     this.set(0);
   }

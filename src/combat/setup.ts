@@ -66,7 +66,7 @@ export function makeFight(setup: FightSetup): Fight {
   for (const { power } of held) arena.hear(power);
   for (const { monster } of f.enemies) if (monster.traits) arena.hear(monster.traits.power);
   const cards = [...f.hand, ...f.draw, ...f.discard, ...f.exhaust, ...held.flatMap(({ card }) => card ?? [])];
-  for (const { def } of cards.sort(byHash)) arena.watch(def.watcher);
+  for (const card of cards.sort(byHash)) arena.watchCard(card);
   for (const potion of f.potions) arena.watch(potion?.watcher);
   return f;
 }

@@ -5,6 +5,7 @@ import type { Content } from '../../src/combat/content.ts';
 import { type Creature, Enemy } from '../../src/combat/creature.ts';
 import type { Decider } from '../../src/combat/decider.ts';
 import type { Fight } from '../../src/combat/fight.ts';
+import { marked } from '../../src/combat/mark.ts';
 import { IDLE, setMove, UNNAMED } from '../../src/combat/monster.ts';
 import { canPlay } from '../../src/combat/play.ts';
 import { Held } from '../../src/combat/power.ts';
@@ -28,7 +29,7 @@ export interface EnemySpec {
 
 type Plain = 'character' | 'ascension' | 'floor' | 'room' | 'hp' | 'maxHp' | 'block' | 'energy' | 'turn' | 'orbSlots';
 
-/** Cards are names or ids, with `+` for an upgrade. A relic may have its counter after it: `Pen Nib 9`. */
+/** Cards are names or ids, with `+` for an upgrade and `(Sharp 2)` for a mark. A relic may have its counter after it: `Pen Nib 9`. */
 export interface SceneSpec extends Partial<Pick<FightSetup, Plain>>, Partial<Record<Pile | 'played', string[]>> {
   /** Known cards on top of `draw`, the next draw first. */
   top?: string[];
@@ -95,7 +96,7 @@ export class Scene {
       }),
     });
     const top = cards(spec.top).reverse();
-    for (const { def } of top) this.f.arena.watch(def.watcher);
+    for (const card of top) this.f.arena.watchCard(card);
     this.f.draw = [...this.f.draw, ...top];
     this.f.knownTop = top.length;
     enemies.forEach((given, place) => {
@@ -122,8 +123,9 @@ export class Scene {
   }
 
   card(text: string): Card {
-    const [, name = text, plus] = /^(.*?)(\+\d*)?$/.exec(text) ?? [];
-    return this.#find(this.#content.cards, name).card(plus ? Number(plus.slice(1) || 1) : 0);
+    const [, name = text, plus, mark, amount = 1] = /^(.*?)(\+\d*)?(?: \((\D+?)(?: (\d+))?\))?$/.exec(text) ?? [];
+    const card = this.#find(this.#content.cards, name).card(plus ? Number(plus.slice(1) || 1) : 0);
+    return mark ? marked(card, this.#find(this.#content.marks, mark), Number(amount)) : card;
   }
 
   #same(text: string) {

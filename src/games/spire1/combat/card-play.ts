@@ -2,13 +2,8 @@ import { randomEnemy } from '../../../combat/decider.ts';
 import { askAll, later, resolve, tellAll } from '../../../combat/dispatch.ts';
 import type { Fight } from '../../../combat/fight.ts';
 import { ON } from '../../../combat/moments.ts';
-import { burnUp, put, replaceCard, reset } from '../../../combat/piles.ts';
-import { countPlay, isAllowed, Play, price, runEffect } from '../../../combat/play.ts';
-
-function sendToPile(f: Fight, { card, destination }: Play): void {
-  if (destination === 'exhaust') burnUp(f, card);
-  else put(f, card, destination);
-}
+import { replaceCard, reset } from '../../../combat/piles.ts';
+import { countPlay, isAllowed, Play, price, runEffect, sendToPile } from '../../../combat/play.ts';
 
 function resolvePlay(f: Fight, p: Play): void {
   const before = p.card;

@@ -17,4 +17,5 @@ export const content: Content = {
   powers: new Catalog('power', POWERS, NICKNAMES.powers),
   monsters: new Catalog('monster', MONSTERS, NICKNAMES.monsters),
   orbs: new Catalog('orb', ORBS),
+  marks: new Catalog('enchantment', []),
 };

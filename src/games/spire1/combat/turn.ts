@@ -4,10 +4,11 @@ import type { Creature } from '../../../combat/creature.ts';
 import { randomCards } from '../../../combat/decider.ts';
 import { ask, askAll, tell } from '../../../combat/dispatch.ts';
 import type { Fight } from '../../../combat/fight.ts';
+import { loseBlock } from '../../../combat/harm.ts';
 import { type Moment, ON } from '../../../combat/moments.ts';
 import { takeTurn } from '../../../combat/monster.ts';
 import { triggerPassives } from '../../../combat/orbs.ts';
-import { draw, exhaust, move, reset } from '../../../combat/piles.ts';
+import { actFromHand, draw, exhaust, move, reset } from '../../../combat/piles.ts';
 import { settle } from './card-play.ts';
 
 const BASE_ENERGY = 3;
@@ -17,10 +18,6 @@ function step(f: Fight, owner: Creature, moment: Moment): void {
   if (f.result) return;
   tell(f, owner, moment);
   settle(f);
-}
-
-function loseBlock(f: Fight, creature: Creature): void {
-  if (creature.block > 0) creature.block = ask(f, creature, ON.keptBlock, 0);
 }
 
 function startTurn(f: Fight, leastDraw = 0): void {
@@ -40,16 +37,6 @@ export function startFight(f: Fight): void {
   for (const enemy of f.enemies) step(f, enemy, ON.fightStart);
   step(f, f.player, ON.fightStart);
   startTurn(f, innate.length);
-}
-
-function actFromHand(f: Fight): void {
-  const acting = f.hand.filter((card) => card.def.hot.heldAtTurnEnd);
-  for (const card of acting) {
-    f.arena.cause = card.def.name;
-    card.def.hot.heldAtTurnEnd?.(f, card, card.n);
-  }
-  move(f, acting, 'hand', 'discard');
-  settle(f);
 }
 
 /** Here a retained card stays even if it is Ethereal. */
@@ -96,6 +83,7 @@ export function endTurn(f: Fight): void {
   triggerPassives(f, false);
   settle(f);
   if (!f.result) actFromHand(f);
+  settle(f);
   step(f, player, ON.turnEnd);
   if (f.result) return;
   clearHand(f);

@@ -1,0 +1,3 @@
+import type { CardDef } from '../../../../../combat/card.ts';
+
+export const DEFECT_ATTACKS: readonly CardDef[] = [];

@@ -1,0 +1,3 @@
+import type { MarkDef } from '../../../combat/mark.ts';
+
+export const ENCHANTMENTS: readonly MarkDef[] = [];

@@ -1,0 +1,3 @@
+import type { Monster } from '../../../../combat/monster.ts';
+
+export const MONSTERS: readonly Monster[] = [];

@@ -1,0 +1,3 @@
+import type { OrbDef } from '../../../combat/orbs.ts';
+
+export const ORBS: readonly OrbDef[] = [];

@@ -1,0 +1,3 @@
+import type { Patch } from './patch.ts';
+
+export const POTIONS_0_107: Patch = {};

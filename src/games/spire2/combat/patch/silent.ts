@@ -1,0 +1,3 @@
+import type { Patch } from './patch.ts';
+
+export const SILENT_0_107: Patch = {};
