@@ -43,14 +43,15 @@ export function parseLine(commands: readonly Command[], line: string): Call {
   return callOf(command, rest, named);
 }
 
-/** A command from a shell. Only the start of an argument names an option, so a quoted value stays whole. */
+/** A command from a shell. As in Discord, a value runs on to the next option's name; only a quoted path stays whole. */
 export function parseArguments(commands: readonly Command[], [first = '', ...words]: readonly string[]): Call {
   if (/\s/.test(first.trim())) return parseLine(commands, [first, ...words].join(' '));
   const command = findCommand(commands, first);
   const rest: string[] = [];
   const named = new Map<string, string[]>();
   let value = rest;
-  for (const word of words) {
+  const nextOption = new RegExp(`\\s(?=(?:${Object.keys(command.options).join('|')}):)`, 'i');
+  for (const word of words.flatMap((given) => (/^file:/i.test(given) ? given : given.split(nextOption)))) {
     const name = /^([a-z]+):/i.exec(word)?.[1]?.toLowerCase();
     if (name && Object.hasOwn(command.options, name)) {
       if (named.has(name)) throw new InputError(`${name} is given twice.`, { suggestion: 'Keep one of them.' });

@@ -5,7 +5,7 @@ const GROUPS = ['route', 'level-graph', 'neow', 'turn'];
 
 const chosen = process.argv.slice(2);
 for (const group of GROUPS.filter((name) => chosen.length === 0 || chosen.includes(name))) {
-  const figures: Figure[] = await (await import(`./${group}.ts`)).default();
+  const figures: Figure[] = await (await import(`./${group}.js`)).default();
   for (const { name, value, unit, atMost, atLeast } of figures) {
     const missed = value > (atMost ?? Infinity) || value < (atLeast ?? -Infinity);
     const target = atMost === undefined ? atLeast && `at least ${atLeast.toLocaleString('en')}` : `at most ${atMost}`;

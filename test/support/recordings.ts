@@ -1,13 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { resolve } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 
-const FOLDER = fileURLToPath(new URL('../../../shared/data/', import.meta.url));
+const FOLDER = resolve('../shared/data');
 
 /** Recordings of the real games live beside the checkout. Guard their tests with `describe.skipIf(!hasRecordings)`. */
 export const hasRecordings = existsSync(FOLDER);
 
-export const recordingPath = (name: string) => FOLDER + name;
+export const recordingPath = (name: string) => resolve(FOLDER, name);
 
 export function readRecording(name: string) {
   const bytes = readFileSync(recordingPath(name));
