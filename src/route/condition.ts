@@ -1,5 +1,7 @@
 import type { Belongings, DeckCard, Game, OwnedRelic, RunSetup } from '../games/game.ts';
-import type { Catalog, Named } from '../input/names.ts';
+import { readCardList, readRelicList } from '../input/lists.ts';
+import type { Named } from '../input/names.ts';
+import type { Found } from '../input/words.ts';
 
 /** How the player stands, as far as it bears on the way to take. */
 export interface Condition {
@@ -37,30 +39,20 @@ const RARITY_WORTH = { basic: -0.15, common: 0, uncommon: 0.2, rare: 0.5, specia
 const countIn = (text: string | undefined): number | undefined =>
   text && /^(\d{1,3}( *(cards?|relics?))?|none)$/i.test(text) ? Number.parseInt(text, 10) || 0 : undefined;
 
-const entriesOf = (text: string): string[] => text.split(/[,;\n]/).flatMap((entry) => entry.trim() || []);
+const MOST_COPIES = 99;
 
-function idOf(catalog: Catalog<Named>, name: string): string {
-  const [match, rival] = catalog.match(name);
-  return match && (!rival || rival.name === match.name) ? match.id : name;
+function idOf({ matches: [match, rival], typed }: Found<Named>): string {
+  return match && (!rival || rival.name === match.name) ? match.id : typed;
 }
 
 function parseRelics(game: Game, text: string): OwnedRelic[] {
-  const entries = entriesOf(text).flatMap((entry) =>
-    game.relics.exact(entry).length > 0 ? entry : entry.split(/ (?:and|&) /i),
-  );
-  return entries.map((entry) => {
-    const [, name = entry, counter] =
-      /^(.+?)\s*\(?x?(\d{1,3})(?: (?:charges?|uses?|jumps?))?(?: left)?\)?$/i.exec(entry) ?? [];
-    return { id: idOf(game.relics, name), counter: counter === undefined ? undefined : Number(counter) };
-  });
+  return readRelicList(game.relics, text).map((entry) => ({ id: idOf(entry), counter: entry.counter }));
 }
 
 function parseDeck(game: Game, text: string): DeckCard[] {
-  return entriesOf(text).flatMap((entry) => {
-    const [, before, name = entry, plus, after] =
-      /^(?:(\d{1,2})\s*x?\s+)?(.+?)(\+\d*)?(?:\s*x\s*(\d{1,2}))?$/i.exec(entry) ?? [];
-    return Array<DeckCard>(Number(before ?? after ?? 1)).fill({ id: idOf(game.cards, name), upgrades: plus ? 1 : 0 });
-  });
+  return readCardList(game.cards, text).flatMap((entry) =>
+    Array.from({ length: Math.min(entry.copies, MOST_COPIES) }, () => ({ id: idOf(entry), upgrades: entry.upgrades })),
+  );
 }
 
 /** The paper's weak measure. It cannot see synergy. What the player did not state counts as ordinary. */

@@ -1,7 +1,203 @@
-import type { GameId } from '../../games/game.ts';
+import type { Enemy } from '../../combat/creature.ts';
+import type { Fight } from '../../combat/fight.ts';
+import { shownDamage, UNNAMED } from '../../combat/monster.ts';
+import { Held } from '../../combat/power.ts';
+import { type FightSetup, makeFight, type Reading } from '../../combat/setup.ts';
+import type { Game, GameId } from '../../games/game.ts';
+import { ALL_GAMES, COMBAT_GAMES, GAMES } from '../../games/index.ts';
+import { type Setting, settle } from '../../games/setup.ts';
+import { InputError } from '../../input/error.ts';
+import { isPicture } from '../../input/file.ts';
+import { listOf, unfence } from '../../input/text.ts';
 import type { Position } from '../position.ts';
+import { CARD_LISTS, Draft, LIMITS, within } from './draft.ts';
+import { settleEnemies } from './enemies.ts';
 import type { PositionInput } from './input.ts';
+import { splitPaste } from './paste.ts';
+import { settlePiles } from './piles.ts';
+import { settlePlayer, shownCharacter } from './player.ts';
+import { type Lexicon, scan } from './scan.ts';
+import type { Topic } from './vocabulary.ts';
 
 export type { PositionInput };
 
-export declare function readPosition(input: PositionInput, usual: GameId): Position;
+const EXAMPLE = 'Try hand:Bash, Strike x2, Defend enemies:Jaw Worm 40, attack 11';
+const TOPICS = {
+  me: 'me',
+  powers: 'me',
+  orbs: 'orbs',
+  gear: 'relics',
+  relics: 'relics',
+  potions: 'potions',
+  enemies: 'enemies',
+} as const;
+/** Beyond the attacks shown, for Thorns, Burns and the like. */
+const SPARE_HP = 100;
+
+function chooseGame(asked: GameId | undefined, usual: GameId): Game {
+  const able = ALL_GAMES.filter(({ id }) => COMBAT_GAMES[id]);
+  if (!asked) return able.find(({ id }) => id === usual) ?? able[0]!;
+  if (COMBAT_GAMES[asked]) return GAMES[asked];
+  throw new InputError(`I can't play ${GAMES[asked].name} turns yet, only ${listOf(able.map(({ name }) => name))}.`, {
+    fixes: able.map(({ id, name }) => ({ label: `It is ${name}`, options: { game: String(id) } })),
+  });
+}
+
+/** Reads every option into the draft, and returns the dump if there is one. */
+function gather(
+  draft: Draft,
+  lexicon: Lexicon,
+  input: PositionInput,
+  readDump: (json: unknown) => Reading | undefined,
+) {
+  const read = (option: string, text: string | undefined, topic: Topic): void => {
+    if (!text?.trim()) return;
+    if (text.length > LIMITS.text)
+      throw new InputError(`That ${option} text is too long: I read up to ${LIMITS.text} characters.`);
+    scan(draft, lexicon, option, unfence(text), topic);
+  };
+  if (input.file && isPicture(input.file)) throw new InputError("I can't read pictures.", { suggestion: EXAMPLE });
+  let dump: Reading | undefined;
+  for (const [option, paste] of [
+    ['file', input.file?.text],
+    ['state', input.state],
+  ] as const) {
+    const { json, text } = splitPaste(paste ?? '');
+    if (json !== undefined) {
+      dump = readDump(json);
+      if (!dump) throw new InputError("That JSON is not a mod's dump of a fight.", { suggestion: EXAMPLE });
+    }
+    read(option, text, 'free');
+  }
+  if (input.hp !== undefined) draft.hp = typeof input.hp === 'object' ? input.hp : undefined;
+  if (typeof input.hp === 'string') read('hp', input.hp, 'me');
+  for (const list of CARD_LISTS) read(list, input[list], list);
+  for (const [option, topic] of Object.entries(TOPICS)) read(option, input[option as keyof typeof TOPICS], topic);
+  read(
+    'piles',
+    input.piles,
+    /^\W*(draw|discard|exhaust|played|deck|cards|already)/i.test(input.piles ?? '') ? 'free' : 'draw',
+  );
+  for (const stat of ['block', 'energy', 'turn', 'floor'] as const) {
+    const text = `${input[stat] ?? ''}`;
+    read(stat, /^\s*-?[\d./]+ *($|[\n,;])/.test(text) ? `${stat} ${text}` : text, 'me');
+  }
+  return dump;
+}
+
+/** The nearest ascension at which the most intents are explained. */
+function likeliestAscension(usual: number, levels: readonly (readonly number[])[]): number {
+  const votes = (level: number): number => levels.filter((fitting) => fitting.includes(level)).length;
+  return levels
+    .flat()
+    .sort((a, b) => a - b)
+    .reduce((best, level) => (votes(level) > votes(best) ? level : best), usual);
+}
+
+function roomOf(enemies: readonly Enemy[]): FightSetup['room'] {
+  return (['boss', 'elite'] as const).find((rank) => enemies.some(({ monster }) => monster.rank === rank)) ?? 'monster';
+}
+
+/** The middle of the monsters' act, or its end for a boss. */
+function floorOf(game: Game, enemies: readonly Enemy[]): number {
+  const act = Math.max(...enemies.map(({ monster }) => monster.act));
+  const length = game.firstFloor(2, 1) - game.firstFloor(1, 1);
+  return game.firstFloor(act, 1) + (roomOf(enemies) === 'boss' ? length - 2 : Math.floor(length / 2) - 1);
+}
+
+function doubtsIn(f: Fight): string[] {
+  const entries = [
+    ...f.hand.map(({ def }) => def),
+    ...[f.player, ...f.living]
+      .flatMap(({ powers }) => powers)
+      .concat(f.relics)
+      .map(({ power }) => power),
+    ...f.potions.filter((potion) => potion !== undefined),
+    ...f.living.map(({ monster }) => ({ name: monster.name, spec: monster })),
+  ];
+  return entries.flatMap(({ name, spec: { unsure } }) =>
+    unsure?.includes(name) ? unsure : unsure ? `${name}: ${unsure}` : [],
+  );
+}
+
+export function readPosition(input: PositionInput, usual: GameId): Position {
+  const game = chooseGame(input.game, usual);
+  const combat = COMBAT_GAMES[game.id]!;
+  const { version } = settle({ game: game.id, version: input.version }, usual).setup;
+  const { content, warning } = combat.contentFor(version);
+  const lexicon: Lexicon = { ...content, ...combat, characters: game.characters };
+  const draft = new Draft();
+  const dump = gather(draft, lexicon, input, (json) => combat.readDump(json, version));
+  if (!dump && !draft.cards.hand) throw new InputError('Which cards are in your hand?', { suggestion: EXAMPLE });
+  if (!dump && draft.enemies.length === 0) throw new InputError('Who are you fighting?', { suggestion: EXAMPLE });
+
+  const named = dump?.setup.character ?? input.character ?? draft.character ?? shownCharacter(draft, lexicon);
+  const stated = input.ascension ?? draft.stats.ascension;
+  const setting: Setting = settle(
+    { ...input, game: game.id, character: named, ascension: dump?.setup.ascension ?? stated },
+    usual,
+  );
+  const { character } = setting.setup;
+  const owners = { character, sure: named !== undefined, isCharacter: (id: string) => !!game.characters.get(id) };
+  const { drawAssumed, ...piles } = settlePiles(draft, lexicon, owners, dump?.setup);
+  const usualMax = dump?.setup.maxHp ?? game.characters.get(character)!.startingHp(setting.setup.ascension).maxHp;
+  const hp = within('Your HP', draft.hp?.hp ?? dump?.setup.hp ?? usualMax, 1);
+  let setup: FightSetup = {
+    floor: 1,
+    room: 'monster',
+    ...dump?.setup,
+    ...piles,
+    ...settlePlayer(draft, lexicon, character, dump?.setup),
+    content,
+    character,
+    ascension: setting.setup.ascension,
+    hp,
+    maxHp: within('Your maximum HP', draft.hp?.maxHp ?? Math.max(hp, usualMax), hp),
+  };
+
+  let unknownIntents = dump?.unknownIntents ?? [];
+  if (draft.enemies.length > 0) {
+    if (setting.guessed.has('ascension')) {
+      const ascension = likeliestAscension(
+        setup.ascension,
+        settleEnemies(new Draft(), lexicon, draft.enemies, setup).levels,
+      );
+      if (ascension !== setup.ascension) draft.assumptions.add(`The intents show ascension ${ascension} or higher.`);
+      setup = { ...setup, ascension };
+    }
+    const { enemies, unknownIntents: unknown } = settleEnemies(draft, lexicon, draft.enemies, setup);
+    if (!enemies.some(({ alive, fallen }) => alive || fallen)) throw new InputError('Every enemy is dead already.');
+    const floor =
+      dump?.setup.floor ?? (enemies.every(({ monster }) => monster === UNNAMED) ? 1 : floorOf(game, enemies));
+    setup = { ...setup, enemies, room: roomOf(enemies), floor };
+    unknownIntents = unknown;
+  }
+  setup = { ...setup, floor: draft.stats.floor ?? setup.floor };
+
+  const hpKnown = dump !== undefined || draft.hp !== undefined;
+  if (!hpKnown) {
+    const f = makeFight(setup);
+    // Wrath and Vulnerable, both gained this turn, would triple the attacks shown.
+    const enough = f.living.reduce((sum, enemy) => sum + 3 * shownDamage(f, enemy) * enemy.hits, SPARE_HP);
+    setup = { ...setup, hp: enough, maxHp: enough + Math.floor(enough / 2) };
+  }
+  const fight = makeFight(setup);
+  fight.lastPlayed = draft.lastPlayed ?? fight.lastPlayed;
+  fight.relics = fight.relics.map((held) => {
+    const extra = draft.relics.find(({ relic }) => relic === held.power)?.numbers[1];
+    return extra === undefined ? held : new Held(held.power, held.amount, within(held.power.name, extra, 0));
+  });
+  const stanceTyped = draft.powers.some(({ matches }) => matches[0]!.stance);
+  const carried = (dump?.assumptions ?? []).filter((sentence) => !(stanceTyped && /stance/i.test(sentence)));
+  return {
+    setting: { ...setting, setup: { ...setting.setup, ascension: setup.ascension } },
+    setup,
+    fight,
+    hpKnown,
+    drawAssumed,
+    unknownIntents,
+    unmodelled: [...new Set([...(dump?.unmodelled ?? []), ...draft.unmodelled])],
+    assumptions: [...new Set([...carried, ...draft.assumptions])],
+    warnings: [...new Set([...(warning ? [warning] : []), ...draft.warnings, ...doubtsIn(fight)])],
+  };
+}

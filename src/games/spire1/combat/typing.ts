@@ -1,0 +1,25 @@
+import type { Power } from '../../../combat/power.ts';
+import { Catalog } from '../../../input/names.ts';
+import type { TypingFacts } from '../../typing.ts';
+import * as damage from './damage.ts';
+import * as orbs from './orbs.ts';
+import * as stances from './stances.ts';
+
+const exported: unknown[] = [damage, orbs, stances].flatMap((module) => Object.values(module));
+const tallies = exported.filter((value): value is Power => !!(value as Partial<Power>).spec?.hidden);
+
+export const spire1Typing: TypingFacts = {
+  tallies: new Catalog('count', tallies, {
+    'lightning channeled': 'Lightning channelled',
+    'frost channeled': 'Frost channelled',
+  }),
+  enemyForms: { IntangiblePlayer: 'Intangible', Regeneration: 'Regenerate' },
+  pilesRead: {
+    'Perfected Strike': ['draw', 'discard'],
+    'Mind Blast': ['draw'],
+    'Grand Finale': ['draw'],
+    Aggregate: ['draw'],
+    Stack: ['discard'],
+  },
+  orbSlots: { DEFECT: 3, 'Runic Capacitor': 3, PrismaticShard: 1 },
+};

@@ -1,0 +1,41 @@
+import { isSafeNumber, parse } from 'lossless-json';
+import { InputError } from '../../input/error.ts';
+import { unfence } from '../../input/text.ts';
+
+const MOST_CHARACTERS = 2_000_000;
+const MOST_NESTING = 40;
+
+export interface Paste {
+  readonly json?: unknown;
+  /** What stands outside any JSON. */
+  readonly text: string;
+}
+
+function nesting(json: string): number {
+  let [depth, deepest, quoted] = [0, 0, false];
+  for (let at = 0; at < json.length; at++) {
+    const character = json[at];
+    if (character === '"') quoted = !quoted;
+    else if (quoted) at += Number(character === '\\');
+    else if (character === '{' || character === '[') deepest = Math.max(deepest, ++depth);
+    else if (character === '}' || character === ']') depth--;
+  }
+  return deepest;
+}
+
+/** Takes a mod's JSON out of a paste or a file. A number too long to be held exactly, such as a seed, stays text. */
+export function splitPaste(paste: string): Paste {
+  if (paste.length > MOST_CHARACTERS) throw new InputError('That is too long for one turn: I read up to 2 MB.');
+  const text = unfence(paste);
+  const [start, end] = [text.search(/\{\s{0,99}["“]/), text.lastIndexOf('}') + 1];
+  if (start < 0) return { text };
+  const json = text.slice(start, end);
+  if (nesting(json) > MOST_NESTING)
+    throw new InputError(`That JSON is nested over ${MOST_NESTING} deep, so it is no state dump.`);
+  try {
+    const read = parse(json, null, (number) => (isSafeNumber(number, { approx: true }) ? Number(number) : number));
+    return { json: read, text: `${text.slice(0, start)}\n${text.slice(end)}` };
+  } catch {
+    throw new InputError('That JSON is damaged or cut short.', { suggestion: 'Attach one whole state as a file.' });
+  }
+}

@@ -1,0 +1,94 @@
+import { MAX_ORB_SLOTS } from '../../combat/orbs.ts';
+import { Held } from '../../combat/power.ts';
+import type { FightSetup } from '../../combat/setup.ts';
+import { InputError } from '../../input/error.ts';
+import { type Draft, LIMITS, within } from './draft.ts';
+import { settlePowers } from './powers.ts';
+import type { Lexicon } from './scan.ts';
+
+const USUAL_ENERGY = 3;
+const MOST_POTIONS = 10;
+
+/** The character with most of the cards, potions and starting relics that only one can have. */
+export function shownCharacter(
+  { cards, relics, potions = [], orbs = [], powers }: Draft,
+  lexicon: Lexicon,
+): string | undefined {
+  const owners = Object.values(cards)
+    .flat()
+    .flatMap(({ matches: [def, rival] }) => (def && !rival ? def.owner : []));
+  const votes = lexicon.characters.entries.map(({ id, startingRelic }) => {
+    const gives = (name: string): boolean => lexicon.cards.exact(name).some(({ owner }) => owner === id);
+    const hints = [
+      ...potions.map((potion) => potion?.spec.owner === id),
+      ...powers.map(({ matches }) => gives(matches[0]!.name)),
+      orbs.length > 0 && id in lexicon.orbSlots,
+    ];
+    const starter = relics.some(({ relic }) => relic.id === startingRelic);
+    return owners.filter((owner) => owner === id).length + hints.filter(Boolean).length / 2 + (starter ? 100 : 0);
+  });
+  const most = Math.max(...votes);
+  return most > 0 ? lexicon.characters.entries[votes.indexOf(most)]!.id : undefined;
+}
+
+/** `ids` are the character's and the relics'. */
+export function usualOrbSlots(slots: Lexicon['orbSlots'], ids: readonly string[]): number {
+  return ids.reduce((sum, id) => sum + (slots[id] ?? 0), 0);
+}
+
+function settleOrbs(draft: Draft, lexicon: Lexicon, ids: readonly string[], dump?: FightSetup): Partial<FightSetup> {
+  const typed = draft.orbs?.flatMap((orb) => {
+    if (!orb) return [undefined];
+    const { def, number } = orb;
+    const charge = def.charge === undefined ? 0 : within(`${def.name}'s number`, number ?? def.charge, 0);
+    if (def.charge !== undefined && number === undefined) draft.assumptions.add(`I took ${def.name} as ${charge}.`);
+    return [{ def, charge }];
+  });
+  within('The number of orbs', typed?.length ?? 0, 0, MAX_ORB_SLOTS);
+  const orbs = typed?.filter((orb) => orb !== undefined) ?? dump?.orbs ?? [];
+  const stated = draft.stats['orb slots'] ?? (typed?.includes(undefined) ? typed.length : dump?.orbSlots);
+  const orbSlots = Math.max(orbs.length, stated ?? usualOrbSlots(lexicon.orbSlots, ids));
+  if (stated === undefined && orbSlots > orbs.length) draft.assumptions.add(`I assumed ${orbSlots} orb slots.`);
+  return { orbs, orbSlots };
+}
+
+/** All that the player has, apart from cards and HP. What was typed is added to a dump, or overrides it. */
+export function settlePlayer(
+  draft: Draft,
+  lexicon: Lexicon,
+  character: string,
+  dump?: FightSetup,
+): Partial<FightSetup> {
+  const { stats } = draft;
+  const relics = new Map(dump?.relics?.map((owned) => [owned.relic, owned]));
+  for (const {
+    relic,
+    numbers: [number],
+  } of draft.relics) {
+    const counter = number === undefined ? relics.get(relic)?.counter : within(`${relic.name}'s number`, number, -2);
+    relics.set(relic, { relic, counter });
+  }
+  for (const { relic, counter } of dump ? [] : relics.values())
+    if (counter === undefined && relic.spec.assumes) draft.assumptions.add(`I assumed that ${relic.spec.assumes}.`);
+  const potions = draft.potions ?? dump?.potions ?? [];
+  if (potions.length > MOST_POTIONS) throw new InputError(`I can count at most ${MOST_POTIONS} potions.`);
+  const energy = stats.energy ?? dump?.energy;
+  if (energy === undefined) draft.assumptions.add(`I assumed ${USUAL_ENERGY} energy.`);
+  const tallies = new Map(dump?.tallies?.map((held) => [held.power, held]));
+  for (const {
+    matches: [power],
+    numbers: [amount = 1],
+  } of draft.tallies)
+    tallies.set(power!, new Held(power!, within(power!.name, amount, 0, LIMITS.number)));
+  return {
+    block: stats.block ?? dump?.block,
+    energy: energy ?? USUAL_ENERGY,
+    turn: stats.turn ?? dump?.turn,
+    cardsDiscarded: stats['cards discarded'] ?? dump?.cardsDiscarded,
+    powers: settlePowers(draft, lexicon, draft.powers, { character }, dump?.powers),
+    relics: [...relics.values()],
+    potions,
+    tallies: [...tallies.values()],
+    ...settleOrbs(draft, lexicon, [character, ...[...relics.keys()].map(({ id }) => id)], dump),
+  };
+}

@@ -1,0 +1,67 @@
+import type { Intent } from '../../combat/monster.ts';
+import type { CardList, Stat } from './draft.ts';
+
+/** What the text is speaking of. `free` is text with no label. */
+export type Topic = CardList | 'enemies' | 'me' | 'relics' | 'potions' | 'orbs' | 'free';
+
+const any = (phrases: string): RegExp => new RegExp(`^(${phrases})$`);
+
+function table<Key extends string>(phrases: Record<Key, string>): (readonly [Key, RegExp])[] {
+  return Object.entries<string>(phrases).map(([key, each]) => [key as Key, any(each)]);
+}
+
+export const LABELS = table<Exclude<Topic, 'free'>>({
+  hand: '(cards )?(my |in |in my )?hand|cards|holding|(i )?drew',
+  draw: 'draw( ?pile)?',
+  discard: 'discards?( ?pile)?|discarded',
+  exhaust: 'exhaust(ed)?( ?pile)?',
+  played: '(already |cards )?played( this turn| so far)?',
+  deck: '(my )?deck',
+  enemies: 'enemy|enemies|monsters?|foes?|vs|versus|against|fighting|facing',
+  me: "me|my|i|i'?m|player|you|(my )?powers|buffs|debuffs|stance|status",
+  relics: '(my )?relics?( and potions)?|gear',
+  potions: '(my )?(potions?|pots?)',
+  orbs: '(my )?orbs',
+});
+
+export const STAT_WORDS = table<Stat | 'hp'>({
+  hp: 'hp|health|life',
+  block: 'block|blk|armou?r',
+  energy: 'energy|e|mana|nrg',
+  turn: 'turn|t|round',
+  floor: 'floor',
+  ascension: 'ascension|asc|a',
+  'orb slots': '(orb )?slots?',
+  'cards played': 'cards? played',
+  'attacks played': 'attacks? played',
+  'skills played': 'skills? played',
+  'cards discarded': '(cards? )?discarded',
+});
+
+/** These claim the number before them, unless they have their own after. */
+export const UNITS = any('hp|health|block|blk|energy|e|mana');
+
+const ATTACKS = 'attack(s|ing)?|atk|att|hit(s|ting)?|deal(s|ing)|does|doing|dmg|damage|incoming|swinging';
+export const ATTACK = any(`(${ATTACKS})( me)?( for)?`);
+
+export const INTENTS = table<Intent | 'none'>({
+  none: "(not|isn'?t|no|doesn'?t) attack(ing)?|idle|passive|(doing )?nothing",
+  buff: 'buff(s|ing)?',
+  debuff: '(strong )?debuff(s|ing)?',
+  defend: 'defend(s|ing)?|blocking|blocks',
+  sleep: 'sleep(s|ing)?|asleep',
+  stun: 'stun(ned)?',
+  escape: 'escap(e|es|ing)|flee(s|ing)?|running',
+  unknown: 'unknown|\\?',
+});
+
+export const NOTHING = any('none|nothing|empty|no (cards|relics|potions|orbs|powers|stance)|neutral');
+export const EMPTY_SLOT = any('empty( (orb |potion )?slots?)?|potion slot');
+
+export const FILLER = any(
+  "and|an?|the|with|has|have|got|is|are|am|at|on|in|of|for|it|it'?s|its|he|left|also|plus|then|intent|intends|to|will|" +
+    'stacks?|orb|stance|each|this turn|please|pls|help|what (do|should) i (do|play)|\\?',
+);
+
+/** An unknown name ends before one of these. */
+export const KEYWORD = any(`and|with|has|vs|enemy|hp|health|block|energy|not|buffing|defending|sleeping|${ATTACKS}`);
