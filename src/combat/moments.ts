@@ -97,12 +97,14 @@ const OWN = {
   /** Spire 2: a card's cost in Stars; the damage of one of Osty's hits. */
   starCost: new Query<number, Card>(),
   petDamageBonus: new Query<number, Hit>(),
+  petDamageFactor: new Query<number, Hit>(),
   energyPerTurn: new Query<number>(),
   drawPerTurn: new Query<number>(),
   keepsEnergy: new Query<boolean>(),
   /** The hand is not discarded, though its cards do not count as retained. */
   keepsHand: new Query<boolean>(),
   blocksDraw: new Query<boolean>(),
+  refusesPotions: new Query<boolean>(),
   scryCount: new Query<number>(),
   potency: new Query<number>(),
   /** Asked with the orb's base number. */
@@ -125,7 +127,8 @@ const SHARED = {
   /** By an effect, not at the end of the turn. */
   cardDiscarded: new Moment<Card>(),
   cardExhausted: new Moment<Card>(),
-  cardCreated: new Moment<Card>(),
+  /** With whether the player made it, rather than an enemy. */
+  cardCreated: new Moment<Card, boolean>(),
   shuffled: new Moment(),
   /** With the number of cards seen. */
   scried: new Moment<number>(),
@@ -148,6 +151,7 @@ const SHARED = {
   forged: new Moment<number>(),
   summoned: new Moment<number>(),
   petLostHp: new Moment<number>(),
+  diedToDoom: new Moment<Enemy>(),
   petDied: new Moment(),
   petDealtAttack: new Moment<Hit>(),
   /** Nothing is left to resolve, and the player may act. */

@@ -23,6 +23,8 @@ export class Play {
   x = 0;
   /** The Stars spent on it, or that an X stood for. */
   stars = 0;
+  /** How often it has given block. */
+  blocks = 0;
   destination: Destination;
 
   constructor(card: Card, target: Enemy, origin: Play['origin']) {
@@ -83,8 +85,9 @@ export function attack(
 }
 
 /** The card's block, with Dexterity and Frail. Returns the amount. */
-export function defend(f: Fight, { card }: Play, base: number = card.block): number {
-  const amount = f.arena.content.rules.cardBlock(f, base, card);
+export function defend(f: Fight, p: Play, base: number = p.card.block): number {
+  const amount = f.arena.content.rules.cardBlock(f, base, p.card);
+  if (amount > 0) p.blocks++;
   gainBlock(f, f.player, amount);
   return amount;
 }

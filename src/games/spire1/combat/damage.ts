@@ -85,8 +85,3 @@ export function afterDeath(f: Fight, creature: Creature): void {
   if (!(creature instanceof Enemy)) f.result = 'lost';
   else if (!checkVictory(f)) tellAll(f, ON.enemyDied, creature);
 }
-
-/** Whether a kill pays Feed and its like: not for a minion, or for one that will rise again. */
-export function isFatal(hits: readonly Hit[]): boolean {
-  return hits.some(({ killed, target }) => killed && target instanceof Enemy && !target.isMinion && !target.fallen);
-}

@@ -20,7 +20,9 @@ export function attackDamage(f: Fight, hit: Hit): number {
   const own =
     source === OSTY_BODY ? ask(f, f.player, ON.petDamageBonus, base, hit) : ask(f, source, ON.damageBonus, base, hit);
   const flat = ask(f, target, ON.takenBonus, own, hit);
-  const scaled = ask(f, target, ON.takenFactor, ask(f, source, ON.damageFactor, flat, hit), hit);
+  const dealt =
+    source === OSTY_BODY ? ask(f, f.player, ON.petDamageFactor, flat, hit) : ask(f, source, ON.damageFactor, flat, hit);
+  const scaled = ask(f, target, ON.takenFactor, dealt, hit);
   return ask(f, target, ON.damageCap, roundDown(scaled), hit);
 }
 

@@ -1,9 +1,8 @@
 import { prize } from '../../../../../combat/apply.ts';
 import { type CardDef, cardsOf } from '../../../../../combat/card.ts';
-import { heal } from '../../../../../combat/harm.ts';
+import { heal, isFatal } from '../../../../../combat/harm.ts';
 import { draw } from '../../../../../combat/piles.ts';
 import { attack } from '../../../../../combat/play.ts';
-import { isFatal } from '../../damage.ts';
 import { gainGold } from '../../gold.ts';
 
 const card = cardsOf('COLORLESS');

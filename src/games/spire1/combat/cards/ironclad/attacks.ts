@@ -2,10 +2,10 @@ import { apply, applyToAll, prize, tallied } from '../../../../../combat/apply.t
 import { type Card, type CardDef, cardsOf } from '../../../../../combat/card.ts';
 import { pickCards } from '../../../../../combat/decider.ts';
 import { later } from '../../../../../combat/dispatch.ts';
-import { heal, loseHp } from '../../../../../combat/harm.ts';
+import { heal, isFatal, loseHp } from '../../../../../combat/harm.ts';
 import { changeCards, create, draw, exhaust, move } from '../../../../../combat/piles.ts';
 import { attack, gainEnergy } from '../../../../../combat/play.ts';
-import { isFatal, TIMES_HURT } from '../../damage.ts';
+import { TIMES_HURT } from '../../damage.ts';
 import { STRENGTH, VULNERABLE, WEAK } from '../../powers/common.ts';
 
 const card = cardsOf('IRONCLAD');
