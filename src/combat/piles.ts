@@ -150,15 +150,21 @@ export function cardOf(f: Fight, id: string, upgrades = 0): Card {
   return def.card(upgrades);
 }
 
-/** Brings new cards into the fight. */
-export function create(f: Fight, what: Card | string, to: Destination, copies = 1): void {
+/** Brings new cards into the fight. An enemy that does so on the player's turn passes `byPlayer` false. */
+export function create(
+  f: Fight,
+  what: Card | string,
+  to: Destination,
+  copies = 1,
+  byPlayer: boolean = f.phase !== 'enemies',
+): void {
   const given = typeof what === 'string' ? cardOf(f, what) : what;
   f.arena.watchCard(given);
   const isNew = given === given.def.card(given.upgrades);
   for (let made = 0; made < copies; made++) {
     const card = ask(f, f.player, ON.newCard, (isNew && given.def.spec.created?.(f, given)) || given);
     put(f, card, to);
-    tellAll(f, ON.cardCreated, card);
+    tellAll(f, ON.cardCreated, card, byPlayer);
   }
 }
 

@@ -25,11 +25,6 @@ export function isStatus(card: Card): boolean {
   return card.type === 'status' && card.def.owner !== 'QUEST';
 }
 
-/** Whether a new card is a status of the player's own making. */
-export function isOwnStatus(f: Fight, card: Card): boolean {
-  return isStatus(card) && f.phase !== 'enemies';
-}
-
 export function isFreeAttack(p: Play): boolean {
   return p.card.type === 'attack' && p.cost === 0;
 }
@@ -202,8 +197,8 @@ export const SIGNAL_BOOST: Power = power({
 export const SMOKESTACK: Power = power({
   name: 'Smokestack',
   worth: { damageToAll: 0.6 },
-  cardCreated(f, self, card) {
-    if (isOwnStatus(f, card)) damage(f, 'all', self.amount, f.player);
+  cardCreated(f, self, card, byPlayer) {
+    if (byPlayer && isStatus(card)) damage(f, 'all', self.amount, f.player);
   },
 });
 
@@ -224,7 +219,7 @@ export const SUBROUTINE: Power = power({ name: 'Subroutine', worth: { energy: 0.
 export const TRASH_TO_TREASURE: Power = power({
   name: 'Trash to Treasure',
   worth: { damage: 4 },
-  cardCreated(f, self, card) {
-    if (isOwnStatus(f, card)) channelRandom(f, self.amount);
+  cardCreated(f, self, card, byPlayer) {
+    if (byPlayer && isStatus(card)) channelRandom(f, self.amount);
   },
 });

@@ -11,15 +11,7 @@ import { channelOrb, discardCards } from '../../effects.ts';
 import { endDiscount } from '../../enchantments.ts';
 import { DARK, FROST, GLASS, LIGHTNING, PLASMA, spark } from '../../orbs.ts';
 import { lend, VULNERABLE, WEAK } from '../../powers/common.ts';
-import {
-  ENERGY_SPENT,
-  FOCUSED_STRIKE,
-  FREE_POWER,
-  HYPERBEAM,
-  isOwnStatus,
-  isStatus,
-  orbKinds,
-} from '../../powers/defect.ts';
+import { ENERGY_SPENT, FOCUSED_STRIKE, FREE_POWER, HYPERBEAM, isStatus, orbKinds } from '../../powers/defect.ts';
 
 const card = cards('DEFECT');
 
@@ -42,8 +34,9 @@ export function scrape(f: Fight, count: number, keeps: (f: Fight, drawn: Card) =
 /** Makes every Rocket Punch cheaper when the player creates a status. */
 export function rocketFuse(cheaper: (copy: Card) => Card): Handlers {
   return {
-    cardCreated(f, _, made) {
-      if (isOwnStatus(f, made)) changeCards(f, PILES, (copy) => (copy.id === 'ROCKET_PUNCH' ? cheaper(copy) : copy));
+    cardCreated(f, _, made, byPlayer) {
+      if (byPlayer && isStatus(made))
+        changeCards(f, PILES, (copy) => (copy.id === 'ROCKET_PUNCH' ? cheaper(copy) : copy));
     },
   };
 }
