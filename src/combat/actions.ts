@@ -46,7 +46,7 @@ export function legalActions(f: Fight, withPotions = true): Action[] {
   return actions;
 }
 
-function playFromHand(f: Fight, { place, target }: Action): void {
+export function playFromHand(f: Fight, { place, target }: Action): void {
   const card = f.hand[place]!;
   const play = new Play(card, f.enemies[Math.max(0, target)]!, 'hand');
   price(f, play);

@@ -1,7 +1,8 @@
 import type { Enemy } from './creature.ts';
+import { ask } from './dispatch.ts';
 import type { Fight } from './fight.ts';
 import { hashOfId } from './hash.ts';
-import type { Handlers } from './moments.ts';
+import { type Handlers, ON } from './moments.ts';
 import { Held, type Power, type PowerSpec, power } from './power.ts';
 
 export interface RelicSpec extends Handlers, Pick<PowerSpec, 'id' | 'worth' | 'unsure'> {
@@ -51,7 +52,7 @@ export function potion(name: string, spec: PotionSpec): Potion {
 /** Into the first empty slot, if there is one. */
 export function obtainPotion(f: Fight, obtained: Potion): void {
   const slot = f.potions.indexOf(undefined);
-  if (slot < 0) return;
+  if (slot < 0 || ask(f, f.player, ON.refusesPotions, false)) return;
   f.arena.watch(obtained.watcher);
   f.potions = f.potions.with(slot, obtained);
 }

@@ -4,6 +4,7 @@ import { pickCards, roll, rollBetween } from '../../../combat/decider.ts';
 import { ask } from '../../../combat/dispatch.ts';
 import type { Fight } from '../../../combat/fight.ts';
 import { damage, gainBlock, heal } from '../../../combat/harm.ts';
+import { revive } from '../../../combat/item-effects.ts';
 import { obtainPotion, type Potion, type PotionSpec, potion } from '../../../combat/items.ts';
 import { ON } from '../../../combat/moments.ts';
 import { changeOrbSlots, channel } from '../../../combat/orbs.ts';
@@ -41,7 +42,7 @@ import {
   WEAK,
 } from './powers/common.ts';
 import { DUPLICATION } from './powers/potions.ts';
-import { gamble, offerThree, revive } from './relics/effects.ts';
+import { gamble, offerThree } from './relics/effects.ts';
 import { CALM, DIVINITY, enterStance, WRATH } from './stances.ts';
 
 type Effect = Pick<PotionSpec, 'aimed' | 'potency' | 'use'>;

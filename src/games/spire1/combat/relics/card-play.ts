@@ -4,12 +4,12 @@ import { chance, randomCards } from '../../../../combat/decider.ts';
 import { later } from '../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { damage, gainBlock, heal, loseHp } from '../../../../combat/harm.ts';
+import { drawUnlessSkimming, SPENT } from '../../../../combat/item-effects.ts';
 import { type Relic, type RelicSpec, relic } from '../../../../combat/items.ts';
 import { replaceCard } from '../../../../combat/piles.ts';
 import { gainEnergy } from '../../../../combat/play.ts';
 import { DEXTERITY, DEXTERITY_DOWN, STRENGTH } from '../powers/common.ts';
 import { PEN_NIB } from '../powers/relics.ts';
-import { drawUnlessSkimming, SPENT } from './effects.ts';
 
 function everyThirdInATurn(type: 'attack' | 'skill', effect: (f: Fight) => void): RelicSpec {
   return {

@@ -3,6 +3,7 @@ import { applyToAll, gain } from '../../../../combat/apply.ts';
 import { later } from '../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { gainBlock, heal } from '../../../../combat/harm.ts';
+import { SPENT } from '../../../../combat/item-effects.ts';
 import { type Relic, type RelicSpec, relic } from '../../../../combat/items.ts';
 import { changeOrbSlots, channel } from '../../../../combat/orbs.ts';
 import { create, draw, newCards, PILES, poolOf } from '../../../../combat/piles.ts';
@@ -23,7 +24,7 @@ import {
   WEAK,
 } from '../powers/common.ts';
 import { CALM, enterStance } from '../stances.ts';
-import { gamble, offerThree, SPENT } from './effects.ts';
+import { gamble, offerThree } from './effects.ts';
 
 function afterFirstDraw(effect: (f: Fight) => void): RelicSpec {
   return {

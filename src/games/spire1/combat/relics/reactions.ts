@@ -3,6 +3,7 @@ import { randomEnemy } from '../../../../combat/decider.ts';
 import { later } from '../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { damage, gainBlock, heal } from '../../../../combat/harm.ts';
+import { drawUnlessSkimming, revive, SPENT } from '../../../../combat/item-effects.ts';
 import { type Relic, relic } from '../../../../combat/items.ts';
 import { create, draw, newCards, poolOf } from '../../../../combat/piles.ts';
 import { gainEnergy } from '../../../../combat/play.ts';
@@ -10,7 +11,6 @@ import type { Self } from '../../../../combat/power.ts';
 import { TIMES_HURT } from '../damage.ts';
 import { NEXT_TURN_BLOCK, POISON, STRENGTH, VULNERABLE, WEAK } from '../powers/common.ts';
 import { CALM, scry } from '../stances.ts';
-import { drawUnlessSkimming, revive, SPENT } from './effects.ts';
 
 const bloodied = ({ player }: Fight): number => (player.hp * 2 <= player.maxHp ? 1 : 0);
 

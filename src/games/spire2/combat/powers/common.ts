@@ -1,8 +1,10 @@
 // The powers that more than one character, relic, potion or monster gives.
 import { apply, stack } from '../../../../combat/apply.ts';
-import type { Creature } from '../../../../combat/creature.ts';
+import { type Creature, Enemy } from '../../../../combat/creature.ts';
+import { tellAll } from '../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { damage, gainBlock, heal, kill, loseHp } from '../../../../combat/harm.ts';
+import { ON } from '../../../../combat/moments.ts';
 import { gainEnergy } from '../../../../combat/play.ts';
 import type { Power } from '../../../../combat/power.ts';
 import { power } from '../define.ts';
@@ -87,7 +89,8 @@ export const POISON: Power = power({
 
 /** Kills an enemy, or the player, whose Doom has reached its HP. */
 export function doom(f: Fight, target: Creature): void {
-  if (target.has(DOOM) && target.hp <= target.amount(DOOM)) kill(f, target);
+  const died = target.has(DOOM) && target.hp <= target.amount(DOOM) && kill(f, target);
+  if (died && target instanceof Enemy) tellAll(f, ON.diedToDoom, target);
 }
 
 export const DOOM: Power = power({
@@ -234,5 +237,8 @@ export function temporary(name: string, stat: Power, sign: 1 | -1, id?: string):
 
 /** Changes the stat until the end of the target's turn. Artifact stops the marker and the loss together. */
 export function lend(f: Fight, target: Creature, marker: Temporary, amount: number, source: Creature = f.player): void {
-  if (apply(f, target, marker, amount, source)) stack(f, target, marker.stat, marker.sign * amount);
+  // A relic may change how much lands.
+  const before = target.amount(marker);
+  if (apply(f, target, marker, amount, source))
+    stack(f, target, marker.stat, marker.sign * (target.amount(marker) - before));
 }
