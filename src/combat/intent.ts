@@ -48,7 +48,10 @@ function misfit(f: Fight, enemy: Enemy, move: Move, { moveId, shows, attack }: S
 /** Gives an enemy of `f` the move that fits best, with the numbers that were seen. */
 export function adoptIntent(f: Fight, enemy: Enemy, seen: SeenIntent): void {
   const { attack } = seen;
+  // Any monster can be stunned, though few have a move for it.
+  const stunned = seen.shows?.includes('stun');
   const [best] = enemy.monster.moves
+    .filter((move) => !stunned || move.shows?.includes('stun'))
     .filter((move) => (move.damage !== undefined) === (attack !== undefined))
     .map((move) => ({ move, misfit: misfit(f, enemy, move, seen) }))
     .sort((a, b) => a.misfit - b.misfit);

@@ -172,7 +172,7 @@ export interface Application {
 }
 
 export function isDebuff({ hot }: Power, amount: number): boolean {
-  return hot.signed ? amount < 0 : (hot.debuff ?? false);
+  return hot.debuff ?? (hot.signed === true && amount < 0);
 }
 
 /** The power or relic whose handler is running. */

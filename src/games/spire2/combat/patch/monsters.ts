@@ -1,3 +1,39 @@
+import type { Monster, Move } from '../../../../combat/monster.ts';
+import { adds, blocks, gains, inflicts } from '../../../../combat/move-parts.ts';
+import { MONSTERS } from '../monsters/index.ts';
+import { action, deadly, type Entry, flurry, monstersOf, strike, tough } from '../monsters/makers.ts';
+import { FRAIL, STRENGTH, WEAK } from '../powers/common.ts';
+import { GALVANIC } from '../powers/monsters.ts';
 import type { Patch } from './patch.ts';
 
-export const MONSTERS_0_107: Patch = {};
+/** `moves` replace those with the same ids. */
+function revised(id: string, moves: readonly Move[], changes: Partial<Entry> = {}): Monster {
+  const { act, name, entry } = MONSTERS.find((monster) => monster.id === id)!;
+  const swap = (list: readonly Move[] = []): Move[] => list.map((old) => moves.find((own) => own.id === old.id) ?? old);
+  return monstersOf(act)(name, { ...entry, opening: swap(entry.opening), cycle: swap(entry.cycle), ...changes });
+}
+
+export const MONSTERS_0_107: Patch = {
+  own: {
+    monsters: [
+      revised('AEONGLASS', [strike('EBB_MOVE', deadly(26, 32), blocks(33))]),
+      revised('AXEBOT', [
+        flurry('ONE_TWO_MOVE', deadly(9, 10), 2),
+        strike('HAMMER_UPPERCUT_MOVE', deadly(12, 14), inflicts(WEAK, 2), inflicts(FRAIL, 2)),
+      ]),
+      revised('ENTOMANCER', [], { hp: tough(145, 155) }),
+      revised('EXOSKELETON', [], { hp: tough([24, 28], [25, 29]) }),
+      revised('GLOBE_HEAD', [], { powers: [[GALVANIC, 6]] }),
+      revised('LOUSE_PROGENITOR', [action('CURL_AND_GROW_MOVE', blocks(tough(14, 18)), gains(STRENGTH, 5))]),
+      revised('MECHA_KNIGHT', [action('FLAMETHROWER_MOVE', adds('BURN', 4, 'hand'))]),
+      revised('SOUL_FYSH', [strike('DE_GAS_MOVE', deadly(16, 17))]),
+      revised(
+        'TORCH_HEAD_AMALGAM',
+        [strike('TACKLE_3_MOVE', deadly(14, 15)), strike('TACKLE_4_MOVE', deadly(14, 15))],
+        {
+          opening: [strike('TACKLE_MOVE', deadly(18, 19)), strike('TACKLE_2_MOVE', deadly(18, 19))],
+        },
+      ),
+    ],
+  },
+};

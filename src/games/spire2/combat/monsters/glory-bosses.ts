@@ -1,0 +1,151 @@
+import { apply, remove, stack } from '../../../../combat/apply.ts';
+import type { Enemy } from '../../../../combat/creature.ts';
+import type { Fight } from '../../../../combat/fight.ts';
+import { traitsOf } from '../../../../combat/monster.ts';
+import { adds, alliesOf, at, blocks, gains, inflicts, ownerOf, rise } from '../../../../combat/move-parts.ts';
+import { changeCards, create, PILES } from '../../../../combat/piles.ts';
+import { ARTIFACT, FRAIL, MINION, STRENGTH, VULNERABLE, WEAK } from '../powers/common.ts';
+import {
+  ADAPTABLE,
+  CHAINS_OF_BINDING,
+  ENRAGE,
+  INTENSITY,
+  NEMESIS,
+  newWither,
+  PAINFUL_STABS,
+  WITHER_STEP,
+  WITHERING_PRESENCE,
+} from '../powers/monsters.ts';
+import { action, deadly, flurry, follows, type Listed, monstersOf, strike, tough } from './makers.ts';
+import { interrupt, lasting, moveOf } from './reactions.ts';
+
+const monster = monstersOf(3);
+
+const FIRST_INTENSITY = deadly(3, 4);
+
+function intensify(f: Fight, me: Enemy): void {
+  const done = me.recall(INTENSITY);
+  me.remember(INTENSITY, done + 1);
+  changeCards(f, PILES, (card) => (card.id === 'WITHER' ? card.with({ grown: card.grown + WITHER_STEP }) : card));
+  create(f, newWither(f, me), 'discard', at(f, deadly(1, 2)));
+  apply(f, me, STRENGTH, at(f, FIRST_INTENSITY) + done, me);
+}
+
+/** Each rise gives 1 more Strength than the last. */
+function inferIntensity(f: Fight, me: Enemy): void {
+  let done = 0;
+  for (let left = lasting(me, STRENGTH); left > 0; done++) left -= at(f, FIRST_INTENSITY) + done;
+  if (done > 0) me.remember(INTENSITY, done);
+}
+
+const thirdForm = follows({ PHASE3_LACERATE_MOVE: 'BIG_POUNCE', BIG_POUNCE: 'BURNING_GROWL_MOVE' });
+
+function takeForm(f: Fight, me: Enemy, third: boolean): void {
+  remove(me, ENRAGE);
+  if (third) {
+    remove(me, ADAPTABLE);
+    remove(me, PAINFUL_STABS);
+    stack(f, me, NEMESIS, 1);
+  } else {
+    stack(f, me, ADAPTABLE, 1);
+    if (!me.has(PAINFUL_STABS)) stack(f, me, PAINFUL_STABS, 1);
+  }
+}
+
+function respawn(f: Fight, me: Enemy): void {
+  if (!me.fallen) return;
+  const third = me.has(PAINFUL_STABS);
+  me.maxHp = at(f, third ? tough(300, 313) : tough(200, 212));
+  rise(me, me.maxHp);
+  takeForm(f, me, third);
+}
+
+/** Its form shows in its powers, its size or its move. Three claws look the same in the last two forms. */
+function inferForm(f: Fight, me: Enemy): void {
+  const { id } = me.move;
+  const claws = id === 'MULTI_CLAW_MOVE' || id === 'PHASE3_LACERATE_MOVE';
+  const third = me.has(NEMESIS) || me.maxHp > 212 || id === 'BIG_POUNCE' || (id === 'BURNING_GROWL_MOVE' && me.alive);
+  if (third || claws || me.has(PAINFUL_STABS) || me.maxHp > 111) takeForm(f, me, third);
+  else stack(f, me, ADAPTABLE, 1);
+  if (me.fallen) me.move = moveOf(me, 'RESPAWN_MOVE');
+  else if (claws) me.move = moveOf(me, third ? 'PHASE3_LACERATE_MOVE' : 'MULTI_CLAW_MOVE');
+}
+
+export const GLORY_BOSSES: readonly Listed[] = [
+  monster('Aeonglass', {
+    rank: 'boss',
+    hp: tough(512, 535),
+    powers: [
+      [WITHERING_PRESENCE, 6],
+      [ARTIFACT, 3],
+    ],
+    cycle: [
+      strike('EBB_MOVE', deadly(22, 26), blocks(33)),
+      flurry('EYE_LASERS_MOVE', deadly(11, 12), 2),
+      action('INCREASING_INTENSITY_MOVE', { shows: 'debuff' }, { shows: 'buff', act: intensify }),
+    ],
+    infer: inferIntensity,
+  }),
+  monster('Queen', {
+    rank: 'boss',
+    hp: tough(400, 419),
+    opening: [
+      action('PUPPET_STRINGS_MOVE', inflicts(CHAINS_OF_BINDING, 3)),
+      action('YOU_ARE_MINE_MOVE', inflicts(FRAIL, 99), inflicts(WEAK, 99), inflicts(VULNERABLE, 99)),
+      action(
+        'BURN_BRIGHT_FOR_ME_MOVE',
+        {
+          shows: 'buff',
+          act(f, me) {
+            for (const ally of alliesOf(f, me)) apply(f, ally, STRENGTH, 1, me);
+          },
+        },
+        blocks(20),
+      ),
+    ],
+    cycle: [
+      flurry('OFF_WITH_YOUR_HEAD_MOVE', deadly(3, 4), 5),
+      strike('EXECUTION_MOVE', deadly(15, 18)),
+      action('ENRAGE_MOVE', gains(STRENGTH, 2)),
+    ],
+    traits: traitsOf('Queen', {
+      enemyDied(f, self) {
+        if (ownerOf(self).move.id === 'BURN_BRIGHT_FOR_ME_MOVE') interrupt(f, self.owner, 'ENRAGE_MOVE');
+      },
+    }),
+    branch(f, me) {
+      if (me.move.id !== 'YOU_ARE_MINE_MOVE' && me.move.id !== 'BURN_BRIGHT_FOR_ME_MOVE') return false;
+      return f.living.length > 1 ? 'BURN_BRIGHT_FOR_ME_MOVE' : 'OFF_WITH_YOUR_HEAD_MOVE';
+    },
+  }),
+  monster('Test Subject', {
+    rank: 'boss',
+    hp: tough(100, 111),
+    powers: [
+      [ADAPTABLE, 1],
+      [ENRAGE, deadly(2, 3)],
+    ],
+    cycle: [strike('BITE_MOVE', deadly(20, 22)), strike('SKULL_BASH_MOVE', deadly(14, 16), inflicts(VULNERABLE, 1))],
+    others: [
+      action('RESPAWN_MOVE', { shows: 'buff', act: respawn }),
+      flurry('MULTI_CLAW_MOVE', deadly(10, 11), (_, me) => (me.move.id === 'MULTI_CLAW_MOVE' ? me.hits + 1 : 3)),
+      flurry('PHASE3_LACERATE_MOVE', deadly(10, 11), 3),
+      strike('BIG_POUNCE', 45),
+      action('BURNING_GROWL_MOVE', gains(STRENGTH, deadly(2, 3)), adds('BURN', deadly(3, 5))),
+    ],
+    branch: (f, me) =>
+      me.has(NEMESIS) ? (thirdForm(f, me) ?? 'PHASE3_LACERATE_MOVE') : me.has(PAINFUL_STABS) && 'MULTI_CLAW_MOVE',
+    infer: inferForm,
+  }),
+  monster('Torch Head Amalgam', {
+    rank: 'boss',
+    hp: tough(199, 211),
+    powers: [[MINION, 1]],
+    opening: [strike('STRONG_TACKLE_MOVE', deadly(26, 32)), strike('TACKLE_2_MOVE', deadly(18, 22))],
+    cycle: [
+      flurry('BEAM_MOVE', 8, 3),
+      strike('TACKLE_3_MOVE', deadly(14, 16)),
+      strike('TACKLE_4_MOVE', deadly(14, 16)),
+    ],
+  }),
+];

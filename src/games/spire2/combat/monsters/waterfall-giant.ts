@@ -1,0 +1,60 @@
+import type { Enemy } from '../../../../combat/creature.ts';
+import type { Fight } from '../../../../combat/fight.ts';
+import { leave, traitsOf } from '../../../../combat/monster.ts';
+import { at, gains, inflicts, ownerOf, STUN } from '../../../../combat/move-parts.ts';
+import { WEAK } from '../powers/common.ts';
+import { STEAM_ERUPTION } from '../powers/monsters.ts';
+import { action, deadly, drops, heals, type Listed, monstersOf, strike, tough } from './makers.ts';
+import { interrupt, moveOf } from './reactions.ts';
+
+const monster = monstersOf(1);
+
+/** Its memory of how often it has fired. */
+const SHOTS = 0;
+
+const isBursting = ({ move: { id } }: Enemy): boolean => id === 'ABOUT_TO_BLOW_MOVE' || id === 'EXPLODE_MOVE';
+
+function infer(f: Fight, me: Enemy): void {
+  // The game gives it endless HP once it is beaten.
+  const endless = me.hp > 250;
+  if (me.attacks && endless) me.move = moveOf(me, 'EXPLODE_MOVE');
+  else if (me.move.id === 'EXPLODE_MOVE' && me.hp > 1 && me.has(STEAM_ERUPTION))
+    me.move = moveOf(me, 'PRESSURE_GUN_MOVE');
+  if (isBursting(me) && endless) [me.hp, me.maxHp] = [1, at(f, tough(240, 250))];
+  if (me.move.id === 'PRESSURE_GUN_MOVE')
+    me.remember(SHOTS, Math.max(0, Math.round((me.damage - at(f, deadly(20, 23))) / 5)));
+}
+
+export const WATERFALL_GIANT: Listed = monster('Waterfall Giant', {
+  rank: 'boss',
+  hp: tough(240, 250),
+  powers: [[STEAM_ERUPTION, 0]],
+  opening: [action('PRESSURIZE_MOVE', gains(STEAM_ERUPTION, deadly(15, 20)))],
+  cycle: [
+    strike('STOMP_MOVE', deadly(15, 16), inflicts(WEAK, 1), gains(STEAM_ERUPTION, 3)),
+    strike('RAM_MOVE', deadly(10, 11), gains(STEAM_ERUPTION, 3)),
+    action('SIPHON_MOVE', gains(STEAM_ERUPTION, 3), heals(tough(10, 15))),
+    strike('PRESSURE_GUN_MOVE', (f, me) => at(f, deadly(20, 23)) + 5 * me.recall(SHOTS), gains(STEAM_ERUPTION, 3), {
+      act: (_, me) => me.remember(SHOTS, me.recall(SHOTS) + 1),
+    }),
+    strike('PRESSURE_UP_MOVE', deadly(13, 14), gains(STEAM_ERUPTION, 3)),
+  ],
+  others: [
+    action('ABOUT_TO_BLOW_MOVE', STUN, { act: (f, me) => interrupt(f, me, 'EXPLODE_MOVE') }, drops(STEAM_ERUPTION)),
+    strike('EXPLODE_MOVE', (_, me) => me.amount(STEAM_ERUPTION), {
+      act(f, me) {
+        me.hp = 0;
+        leave(f, me);
+      },
+    }),
+  ],
+  traits: traitsOf('Waterfall Giant', {
+    hpLoss: (_, self, value) => (isBursting(ownerOf(self)) ? 0 : value),
+    rescues(_, self) {
+      const me = ownerOf(self);
+      if (isBursting(me)) me.hp = 1;
+      return me.hp > 0;
+    },
+  }),
+  infer,
+});

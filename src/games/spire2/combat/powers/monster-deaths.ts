@@ -1,0 +1,96 @@
+// Monsters' powers that act when their owner dies.
+import { apply, prize, stack } from '../../../../combat/apply.ts';
+import type { Fight } from '../../../../combat/fight.ts';
+import { summon } from '../../../../combat/monster.ts';
+import { ownerOf, rise } from '../../../../combat/move-parts.ts';
+import type { Power } from '../../../../combat/power.ts';
+import { power } from '../define.ts';
+import { fall, interrupt, isTemporary, lasting, monsterOf } from '../monsters/reactions.ts';
+import { DEXTERITY, STRENGTH } from './common.ts';
+import { PAINFUL_STABS, THIEVERY } from './monster-threats.ts';
+
+export const ADAPTABLE: Power = power({
+  name: 'Adaptable',
+  single: true,
+  died: (f, { owner }) => fall(f, owner, 'RESPAWN_MOVE', (held) => [ADAPTABLE, PAINFUL_STABS].includes(held.power)),
+});
+
+export const ILLUSION: Power = power({
+  name: 'Illusion',
+  single: true,
+  died: (f, { owner }) => fall(f, owner, 'REVIVE_MOVE', (held) => !held.power.hot.debuff || isTemporary(held.power)),
+});
+
+export const REATTACH: Power = power({
+  name: 'Reattach',
+  died(f, { owner }) {
+    if (f.living.length > 0) fall(f, owner, 'DEAD_MOVE', (held) => held.power === REATTACH);
+    else for (const enemy of f.enemies) enemy.fallen = false;
+  },
+});
+
+/** The Giant can still be targeted and weakened until it bursts, so it stands at 1 HP, which its traits protect. */
+export const STEAM_ERUPTION: Power = power({
+  name: 'Steam Eruption',
+  worth: { damage: 0.6, lasts: 'once' },
+  // A guess: 15 at first, and 3 more for each turn's worth of damage.
+  afterLosing: (_, hpLost) => 15 + 3 * Math.floor(hpLost / 25),
+  died(f, self) {
+    const me = ownerOf(self);
+    if (me.monster?.id !== 'WATERFALL_GIANT') return;
+    rise(me, 1);
+    me.powers = me.powers.filter((held) => held.power === STEAM_ERUPTION);
+    interrupt(f, me, 'ABOUT_TO_BLOW_MOVE');
+  },
+});
+
+export const INFESTED: Power = power({
+  name: 'Infested',
+  died(f) {
+    for (let made = 0; made < 4; made++) summon(f, monsterOf(f, 'WRIGGLER'));
+  },
+});
+
+export const FULL_STOCK = 2;
+
+export const STOCK: Power = power({
+  name: 'Stock',
+  worth: { taken: 0.5 },
+  died(f, { amount }) {
+    const next = summon(f, monsterOf(f, 'AXEBOT'));
+    const left = amount - 1;
+    stack(f, next, STOCK, left - FULL_STOCK);
+    if (f.arena.content.version !== 'v0.107.1') next.maxHp += 10 * Math.max(0, FULL_STOCK - left);
+    next.hp = next.maxHp;
+    interrupt(f, next, 'BOOT_UP_MOVE');
+  },
+});
+
+export const HEIST: Power = power({
+  name: 'Heist',
+  died: (f, { amount }) => prize(f, `${amount} gold`, amount / 10),
+});
+
+export const SURPRISE: Power = power({
+  name: 'Surprise',
+  single: true,
+  died(f, { owner }) {
+    summon(f, monsterOf(f, 'SNEAKY_GREMLIN'));
+    // The Merc steals on each of its turns.
+    stack(f, summon(f, monsterOf(f, 'FAT_GREMLIN')), HEIST, owner.amount(THIEVERY) * (f.turn - 1));
+  },
+});
+
+export const SWIPE: Power = power({ name: 'Swipe', single: true, died: (f) => prize(f, 'your stolen card', 8) });
+
+/** What it stole is what it gained. */
+function possess(name: string, stat: Power): Power {
+  return power({
+    name,
+    single: true,
+    died: (f: Fight, { owner }) => apply(f, f.player, stat, Math.max(0, lasting(owner, stat))),
+  });
+}
+
+export const POSSESS_STRENGTH: Power = possess('Possess Strength', STRENGTH);
+export const POSSESS_SPEED: Power = possess('Possess Speed', DEXTERITY);

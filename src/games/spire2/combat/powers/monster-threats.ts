@@ -1,0 +1,142 @@
+// Monsters' powers that make them stronger, hurt the player or count down to something.
+import { apply, prize } from '../../../../combat/apply.ts';
+import type { Card } from '../../../../combat/card.ts';
+import { type Creature, Enemy } from '../../../../combat/creature.ts';
+import { later } from '../../../../combat/dispatch.ts';
+import type { Fight } from '../../../../combat/fight.ts';
+import { gainBlock } from '../../../../combat/harm.ts';
+import { leave } from '../../../../combat/monster.ts';
+import { cardOf, create } from '../../../../combat/piles.ts';
+import type { Power, Self } from '../../../../combat/power.ts';
+import { power } from '../define.ts';
+import { interrupt } from '../monsters/reactions.ts';
+import { ostyHp } from '../osty.ts';
+import { STRENGTH } from './common.ts';
+
+function strengthen(f: Fight, { owner, amount }: Self): void {
+  apply(f, owner, STRENGTH, amount, owner);
+}
+
+const GROWING = { worth: { perHit: 1, grows: true }, turnEnd: strengthen };
+
+export const TERRITORIAL: Power = power({ name: 'Territorial', ...GROWING });
+export const HIGH_VOLTAGE: Power = power({ name: 'High Voltage', ...GROWING });
+
+export const ENRAGE: Power = power({
+  name: 'Enrage',
+  worth: { perHit: 0.7, grows: true },
+  cardPlayed(f, self, { card }) {
+    if (card.type === 'skill') strengthen(f, self);
+  },
+});
+
+export const SUCK: Power = power({
+  name: 'Suck',
+  worth: { perHit: 0.5, grows: true },
+  attackDone(f, { owner, amount }, { source }, hits) {
+    if (source !== owner) return;
+    // It feeds on Osty too.
+    const fed = hits.filter((hit) => hit.unblocked > 0 || (hit.amount > hit.blocked && ostyHp(f) > 0));
+    apply(f, owner, STRENGTH, amount * fed.length, owner);
+  },
+});
+
+export const RAVENOUS: Power = power({
+  name: 'Ravenous',
+  enemyDied(f, self) {
+    interrupt(f, self.owner);
+    strengthen(f, self);
+  },
+});
+
+export const CRAB_RAGE: Power = power({
+  name: 'Crab Rage',
+  single: true,
+  enemyDied(f, self) {
+    apply(f, self.owner, STRENGTH, 6, self.owner);
+    gainBlock(f, self.owner, 99);
+    self.remove();
+  },
+});
+
+/** These two only announce the bonus, which the claws' own traits give. */
+export const BACK_ATTACK_LEFT: Power = power({ name: 'Back Attack', id: 'BACK_ATTACK_LEFT_POWER', single: true });
+export const BACK_ATTACK_RIGHT: Power = power({ name: 'Back Attack', id: 'BACK_ATTACK_RIGHT_POWER', single: true });
+
+export const PAINFUL_STABS: Power = power({
+  name: 'Painful Stabs',
+  worth: { damage: 2 },
+  dealtAttack(f, self, { unblocked }) {
+    if (unblocked > 0) create(f, 'WOUND', 'discard', self.amount);
+  },
+});
+
+export const PAPER_CUTS: Power = power({
+  name: 'Paper Cuts',
+  worth: { damage: 1 },
+  dealtAttack(f, { amount }, { target, unblocked }) {
+    if (unblocked === 0) return;
+    target.maxHp = Math.max(1, target.maxHp - amount);
+    target.hp = Math.min(target.hp, target.maxHp);
+    prize(f, `${-amount} max HP`, 0);
+  },
+});
+
+export const PERSONAL_HIVE: Power = power({
+  name: 'Personal Hive',
+  worth: { damage: 2 },
+  attacked: (f, self) => create(f, 'DAZED', 'draw', self.amount),
+});
+
+/** Aeonglass's memory of how often it has made every Wither worse, and by how much each time. */
+export const INTENSITY = 0;
+export const WITHER_STEP = 3;
+
+export function newWither(f: Fight, maker: Creature): Card {
+  return cardOf(f, 'WITHER').with({ grown: maker instanceof Enemy ? WITHER_STEP * maker.recall(INTENSITY) : 0 });
+}
+
+/** It shows the cards left until the next Wither. */
+export const WITHERING_PRESENCE: Power = power({
+  name: 'Withering Presence',
+  cardPlayed(f, self) {
+    const due = self.amount <= 1;
+    self.set(due ? 6 : self.amount - 1);
+    if (due) create(f, newWither(f, self.owner), 'hand');
+  },
+});
+
+export const SANDPIT: Power = power({
+  name: 'Sandpit',
+  worth: { damage: -2, lasts: 'once' },
+  turnStart(f, self) {
+    // After Poison, whichever came first.
+    later(f, () => {
+      if (!self.owner.alive) return;
+      self.add(-1);
+      if (self.amount > 0) return;
+      // Nothing rescues a player who is swallowed.
+      f.player.hp = 0;
+      f.player.alive = false;
+      f.result = 'lost';
+    });
+  },
+});
+
+export const HATCH: Power = power({ name: 'Hatch', countsDown: 'turnEnd' });
+export const THIEVERY: Power = power({ name: 'Thievery' });
+
+export const ESCAPE_ARTIST: Power = power({
+  name: 'Escape Artist',
+  turnEnd: (_, self) => self.set(Math.max(1, self.amount - 1)),
+});
+
+export const TIME_LIMIT: Power = power({
+  name: 'Time Limit',
+  id: 'BATTLEWORN_DUMMY_TIME_LIMIT_POWER',
+  countsDown: 'turnEnd',
+  turnEnd(f, { owner, amount }) {
+    if (amount <= 1 && owner instanceof Enemy) leave(f, owner);
+  },
+  died: (f) => prize(f, "the dummy's reward", 10),
+});
