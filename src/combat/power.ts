@@ -135,6 +135,11 @@ export function power(spec: PowerSpec): Power {
   };
 }
 
+/** The hidden counts among a module's exports. */
+export function talliesIn(module: object): Power[] {
+  return Object.values(module).filter((value: Partial<Power>): value is Power => !!value.spec?.hidden);
+}
+
 /** The visible powers among a module's exports. */
 export function powersIn(module: object): Power[] {
   return Object.values(module).filter(

@@ -45,6 +45,7 @@ import {
   VULNERABLE,
   WEAK,
 } from './powers/common.ts';
+import { SHRINK } from './powers/monster-debuffs.ts';
 import {
   AMBERGRIS,
   CLARITY,
@@ -54,7 +55,6 @@ import {
   GIGANTIFICATION,
   RADIANCE,
   SHACKLING_POTION,
-  SHRINK,
   SPEED_POTION,
 } from './powers/potions.ts';
 import { gainStars } from './stars.ts';

@@ -55,14 +55,3 @@ export const RADIANCE: Power = power({
   worth: { energy: 1, lasts: 'turns' },
   turnStartEarly: (f) => gainEnergy(f, 1),
 });
-
-/** At -1 it does not count down, and lasts until its source dies. */
-export const SHRINK: Power = power({
-  name: 'Shrink',
-  debuff: true,
-  worth: { dealt: 0.7, lasts: 'turns' },
-  damageFactor: (_, __, value) => value * 0.7,
-  turnEnd(_, self) {
-    if (self.amount > 0) self.add(-1);
-  },
-});
