@@ -6,6 +6,7 @@ import { spire1Combat } from './spire1/combat/index.ts';
 import { spire1Typing } from './spire1/combat/typing.ts';
 import { spire1 } from './spire1/index.ts';
 import { spire1Neow } from './spire1/neow/index.ts';
+import { spire2Combat } from './spire2/combat/index.ts';
 import { spire2 } from './spire2/index.ts';
 import { spire2Neow } from './spire2/neow/index.ts';
 import type { TypingFacts } from './typing.ts';
@@ -14,8 +15,9 @@ export const GAMES: Readonly<Record<GameId, Game>> = { 1: spire1, 2: spire2 };
 
 export const NEOW_RULES: Readonly<Record<GameId, NeowRules>> = { 1: spire1Neow, 2: spire2Neow };
 
-export const COMBAT_GAMES: Readonly<Partial<Record<GameId, CombatGame & TypingFacts>>> = {
+export const COMBAT_GAMES: Readonly<Record<GameId, CombatGame & TypingFacts>> = {
   1: { ...spire1Combat, ...spire1Typing },
+  2: spire2Combat,
 };
 
 export const ALL_GAMES: readonly Game[] = Object.values(GAMES);

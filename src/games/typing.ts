@@ -1,9 +1,16 @@
 import type { Pile } from '../combat/card.ts';
+import type { Content } from '../combat/content.ts';
 import type { Power } from '../combat/power.ts';
-import type { Catalog } from '../input/names.ts';
+import type { Catalog, Named } from '../input/names.ts';
+
+export interface Lacking extends Named {
+  readonly reason: string;
+}
 
 /** What it takes, beyond a game's content, to fill in a typed position. Tables are keyed by the game's ids. */
 export interface TypingFacts {
+  /** Cards that the game has had or will have, but that this content has not. */
+  lacking?(content: Content): readonly Lacking[];
   readonly tallies: Catalog<Power>;
   /** The player's powers that an enemy holds in another form. */
   readonly enemyForms: Readonly<Record<string, string>>;

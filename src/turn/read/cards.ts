@@ -4,17 +4,22 @@ import {
   ETHEREAL,
   EXHAUST,
   FREE_ONCE,
+  FREE_THIS_TURN,
   INNATE,
   RETAIN,
   RETAIN_THIS_TURN,
+  SLY,
+  SLY_THIS_TURN,
 } from '../../combat/card.ts';
 import type { Content } from '../../combat/content.ts';
 import type { Potion } from '../../combat/items.ts';
+import { marked } from '../../combat/mark.ts';
 import { InputError } from '../../input/error.ts';
 import { type CardEntry, readCardList } from '../../input/lists.ts';
 import { listOf, quote } from '../../input/text.ts';
 import { Words } from '../../input/words.ts';
 import { type Draft, LIMITS, type TypedCard, within } from './draft.ts';
+import { LACKING, LackingError } from './game.ts';
 
 const KEYWORDS: Readonly<Record<string, number>> = {
   exhaust: EXHAUST,
@@ -23,13 +28,16 @@ const KEYWORDS: Readonly<Record<string, number>> = {
   retain: RETAIN,
   retained: RETAIN_THIS_TURN,
   free: FREE_ONCE,
+  'free this turn': FREE_THIS_TURN,
+  sly: SLY,
+  'sly this turn': SLY_THIS_TURN,
 };
 
 const COST = /^(?:costs?\s*[:=]?\s*)?(\d+)(?:\s*(?:cost|energy|e))?(?: (?:this|for the|all) (turn|fight|combat))?$/;
 const GROWTH = /^(?:(?:damage|dmg|block)\s*[:=]?\s*(\d+)|(\d+)\s*(?:damage|dmg|block))$/;
 
 /** `undefined` if the note is none of ours. A cost seen in the hand is taken to last for this turn. */
-function noted(card: Card, note: string, inHand: boolean): Card | undefined {
+function noted(marks: Content['marks'], card: Card, note: string, inHand: boolean): Card | undefined {
   const [, cost, span = inHand ? 'turn' : 'fight'] = COST.exec(note) ?? [];
   if (cost !== undefined) {
     const value = within(`The cost of ${card.name}`, Number(cost), 0, 99);
@@ -39,15 +47,30 @@ function noted(card: Card, note: string, inHand: boolean): Card | undefined {
   const printed = card.face.damage ?? card.face.block;
   if (before !== undefined && printed !== undefined && note.includes('block') === (card.face.damage === undefined))
     return card.with({ grown: within(`The number on ${card.name}`, Number(before), 0) - printed });
-  const [, lost, word = ''] = /^(no )?(\w+)$/.exec(note) ?? [];
+  const [, used, name = '', amount] = /^(used )?(\D+?)\s*(\d+)?$/.exec(note) ?? [];
+  if (name === 'replay') return card.with({ replay: within('Replay', Number(amount ?? 1), 0, 99) });
+  const [mark] = marks.match(name);
+  if (mark?.counted && amount === undefined)
+    throw new InputError(`How much ${mark.name} has ${card.name}?`, {
+      suggestion: `Add its number, such as "${card.name} (${mark.name} 2)".`,
+    });
+  if (mark && !Object.hasOwn(KEYWORDS, name))
+    return marked(card, mark, within(mark.name, Number(amount ?? 1), 0), used !== undefined);
+  const [, lost, word = ''] = /^(no )?(.+)$/.exec(note) ?? [];
   if (!Object.hasOwn(KEYWORDS, word)) return undefined;
   return lost ? card.losing(KEYWORDS[word]!) : card.gaining(KEYWORDS[word]!);
 }
 
-export function makeCard(def: CardDef, entry: CardEntry<CardDef>, inHand: boolean, unmodelled?: Set<string>): Card {
+export function makeCard(
+  { marks }: Content,
+  def: CardDef,
+  entry: CardEntry<CardDef>,
+  inHand: boolean,
+  unmodelled?: Set<string>,
+): Card {
   let card = def.card(within(`The upgrades of ${def.name}`, entry.upgrades, 0, def.spec.numbersAt ? 99 : 1));
   for (const note of entry.notes) {
-    const changed = noted(card, note.toLowerCase(), inHand);
+    const changed = noted(marks, card, note.toLowerCase(), inHand);
     if (!changed) unmodelled?.add(note.slice(0, 40));
     card = changed ?? card;
   }
@@ -57,13 +80,21 @@ export function makeCard(def: CardDef, entry: CardEntry<CardDef>, inHand: boolea
 /** The card as `makeCard` reads it back, for a player of this character. */
 export function writeCard(content: Content, character: string, card: Card, inHand: boolean): string {
   const { face, def } = card;
+  const marks = [card.enchantment, card.affliction].filter((mark) => mark !== undefined);
+  // What a mark does to the card is not written again.
+  const plain = marks.reduce((bare, mark) => marked(bare, mark.def, mark.amount), def.card(card.upgrades));
   const byId = def.owner !== character && content.cards.exact(def.name).length > 1;
   const notes = [
-    card.cost !== face.cost && `cost ${card.cost}${inHand ? ' this fight' : ''}`,
+    ...marks.map(
+      (mark) =>
+        `${mark.spent ? 'used ' : ''}${mark.def.name}${mark.def.counted || mark.amount !== 1 ? ` ${mark.amount}` : ''}`,
+    ),
+    card.replay !== plain.replay && `replay ${card.replay}`,
+    card.cost !== plain.cost && `cost ${card.cost}${inHand ? ' this fight' : ''}`,
     card.turnCost !== undefined && `cost ${card.turnCost}${inHand ? '' : ' this turn'}`,
     card.grown !== 0 && (face.damage === undefined ? `block ${card.block}` : `damage ${card.damage}`),
     ...Object.entries(KEYWORDS).map(
-      ([word, bit]) => ((card.keywords ^ face.keywords) & bit) !== 0 && (card.is(bit) ? word : `no ${word}`),
+      ([word, bit]) => ((card.keywords ^ plain.keywords) & bit) !== 0 && (card.is(bit) ? word : `no ${word}`),
     ),
   ].filter(Boolean);
   return (
@@ -97,15 +128,23 @@ function settleName({ matches, typed, source, start }: TypedCard, { character, s
   });
 }
 
-export function settleCards(draft: Draft, entries: readonly TypedCard[], owners: Owners, inHand: boolean): Card[] {
+export function settleCards(
+  content: Content,
+  draft: Draft,
+  entries: readonly TypedCard[],
+  owners: Owners,
+  inHand: boolean,
+): Card[] {
   const total = entries.reduce((sum, { copies }) => sum + within('A count of cards', copies, 0, LIMITS.pile), 0);
   const [what, most] = inHand ? ['A hand', LIMITS.hand] : ['A pile', LIMITS.pile];
   if (total > most) throw new InputError(`${what} holds at most ${most} cards, and I read ${total}.`);
   return entries.flatMap((entry) => {
     const def = settleName(entry, owners);
+    if (def.owner === LACKING) throw new LackingError(def.spec.unsure!, { word: entry.typed });
+    draft.typos += Number(entry.guessed);
     if (entry.guessed || entry.matches.some(({ name }) => name !== def.name))
       draft.assumptions.add(`I read ${quote(entry.typed)} as ${def.name}.`);
-    return Array<Card>(entry.copies).fill(makeCard(def, entry, inHand, draft.unmodelled));
+    return Array<Card>(entry.copies).fill(makeCard(content, def, entry, inHand, draft.unmodelled));
   });
 }
 
@@ -125,9 +164,9 @@ export function findCard(content: Content, typed: string, cards: readonly Card[]
     });
   const upgraded = named.filter(({ upgrades }) => upgrades === entry.upgrades);
   const asNoted = (card: Card): boolean =>
-    entry.notes.every((note) => (noted(card, note.toLowerCase(), true) ?? card).hash === card.hash);
+    entry.notes.every((note) => (noted(content.marks, card, note.toLowerCase(), true) ?? card).hash === card.hash);
   const found =
-    upgraded.find((card) => card.hash === makeCard(card.def, entry, true).hash) ??
+    upgraded.find((card) => card.hash === makeCard(content, card.def, entry, true).hash) ??
     upgraded.find(asNoted) ??
     named.find((card) => entry.upgrades <= Math.min(1, card.upgrades) && asNoted(card));
   return found ? cards.indexOf(found) : -1;

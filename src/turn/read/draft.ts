@@ -83,6 +83,8 @@ export class Draft {
   character?: string;
   lastPlayed?: CardDef['type'];
 
+  /** Names that were read as a near one. */
+  typos = 0;
   readonly unmodelled = new Set<string>();
   readonly assumptions = new Set<string>();
   readonly warnings = new Set<string>();

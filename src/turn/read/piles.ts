@@ -1,20 +1,11 @@
 import { type Card, EXHAUST } from '../../combat/card.ts';
-import type { FightSetup } from '../../combat/setup.ts';
+import { deckLess, type FightSetup } from '../../combat/setup.ts';
 import { listOf } from '../../input/text.ts';
 import { type Owners, settleCards } from './cards.ts';
 import { CARD_LISTS, type CardList, type Draft } from './draft.ts';
 import type { Lexicon } from './scan.ts';
 
 type Piles = Pick<FightSetup, 'hand' | 'draw' | 'discard' | 'exhaust' | 'played'>;
-
-/** A card that was upgraded in the fight still stands for its copy in the deck. */
-function without(deck: readonly Card[], seen: readonly Card[]): Card[] {
-  const left = [...deck];
-  const take = (fits: (card: Card) => boolean): boolean => left.some(fits) && !!left.splice(left.findIndex(fits), 1);
-  const unmatched = seen.filter(({ def, upgrades }) => !take((card) => card.def === def && card.upgrades === upgrades));
-  for (const { def } of unmatched) take((card) => card.def === def);
-  return left;
-}
 
 /** Stand-ins for plays that were given only as counts. */
 function countedPlays({ stats, lastPlayed }: Draft, { cards }: Lexicon): Card[] | undefined {
@@ -34,7 +25,7 @@ export function settlePiles(
   const given: Partial<Record<CardList, readonly Card[]>> = { ...dump };
   for (const list of CARD_LISTS) {
     const entries = draft.cards[list];
-    if (entries) given[list] = settleCards(draft, entries, owners, list === 'hand');
+    if (entries) given[list] = settleCards(lexicon, draft, entries, owners, list === 'hand');
   }
   const { hand = [], played = [], deck } = given;
   const spent = played.filter(({ type }) => type !== 'power');
@@ -42,7 +33,7 @@ export function settlePiles(
     given;
   const { name, startingDeck } = lexicon.characters.get(owners.character)!;
   const seen = [...hand, ...discard, ...exhaust, ...played.filter(({ type }) => type === 'power')];
-  const draw = given.draw ?? without(deck ?? startingDeck.flatMap((id) => lexicon.cards.get(id)?.card() ?? []), seen);
+  const draw = given.draw ?? deckLess(deck ?? startingDeck.flatMap((id) => lexicon.cards.get(id)?.card() ?? []), seen);
   // On the first turn, nothing has reached the open piles but what was played.
   const opening = draft.stats.turn === 1;
   const drawKnown = given.draw !== undefined || (deck !== undefined && (given.discard !== undefined || opening));

@@ -2,16 +2,17 @@ import type { Enemy } from '../../combat/creature.ts';
 import type { Fight } from '../../combat/fight.ts';
 import { shownDamage, UNNAMED } from '../../combat/monster.ts';
 import { Held } from '../../combat/power.ts';
-import { type FightSetup, makeFight, type Reading } from '../../combat/setup.ts';
+import { asShown, type FightSetup, makeFight, type Reading, roomOf } from '../../combat/setup.ts';
 import type { Game, GameId } from '../../games/game.ts';
-import { ALL_GAMES, COMBAT_GAMES, GAMES } from '../../games/index.ts';
+import { COMBAT_GAMES } from '../../games/index.ts';
 import { type Setting, settle } from '../../games/setup.ts';
 import { InputError } from '../../input/error.ts';
 import { isPicture } from '../../input/file.ts';
-import { listOf, unfence } from '../../input/text.ts';
+import { unfence } from '../../input/text.ts';
 import type { Position } from '../position.ts';
 import { CARD_LISTS, Draft, LIMITS, within } from './draft.ts';
 import { settleEnemies } from './enemies.ts';
+import { type Attempt, inLikeliestGame, LackingError, lexiconOf } from './game.ts';
 import type { PositionInput } from './input.ts';
 import { splitPaste } from './paste.ts';
 import { settlePiles } from './piles.ts';
@@ -33,15 +34,6 @@ const TOPICS = {
 } as const;
 /** Beyond the attacks shown, for Thorns, Burns and the like. */
 const SPARE_HP = 100;
-
-function chooseGame(asked: GameId | undefined, usual: GameId): Game {
-  const able = ALL_GAMES.filter(({ id }) => COMBAT_GAMES[id]);
-  if (!asked) return able.find(({ id }) => id === usual) ?? able[0]!;
-  if (COMBAT_GAMES[asked]) return GAMES[asked];
-  throw new InputError(`I can't play ${GAMES[asked].name} turns yet, only ${listOf(able.map(({ name }) => name))}.`, {
-    fixes: able.map(({ id, name }) => ({ label: `It is ${name}`, options: { game: String(id) } })),
-  });
-}
 
 /** Reads every option into the draft, and returns the dump if there is one. */
 function gather(
@@ -65,7 +57,7 @@ function gather(
     const { json, text } = splitPaste(paste ?? '');
     if (json !== undefined) {
       dump = readDump(json);
-      if (!dump) throw new InputError("That JSON is not a mod's dump of a fight.", { suggestion: EXAMPLE });
+      if (!dump) throw new InputError("That JSON is not a mod's dump of a fight.", { word: '{', suggestion: EXAMPLE });
     }
     read(option, text, 'free');
   }
@@ -94,10 +86,6 @@ function likeliestAscension(usual: number, levels: readonly (readonly number[])[
     .reduce((best, level) => (votes(level) > votes(best) ? level : best), usual);
 }
 
-function roomOf(enemies: readonly Enemy[]): FightSetup['room'] {
-  return (['boss', 'elite'] as const).find((rank) => enemies.some(({ monster }) => monster.rank === rank)) ?? 'monster';
-}
-
 /** The middle of the monsters' act, or its end for a boss. */
 function floorOf(game: Game, enemies: readonly Enemy[]): number {
   const act = Math.max(...enemies.map(({ monster }) => monster.act));
@@ -108,6 +96,9 @@ function floorOf(game: Game, enemies: readonly Enemy[]): number {
 function doubtsIn(f: Fight): string[] {
   const entries = [
     ...f.hand.map(({ def }) => def),
+    ...f.hand.flatMap(({ enchantment, affliction }) =>
+      [enchantment, affliction].flatMap((mark) => (mark ? { name: mark.def.name, spec: mark.def } : [])),
+    ),
     ...[f.player, ...f.living]
       .flatMap(({ powers }) => powers)
       .concat(f.relics)
@@ -121,11 +112,15 @@ function doubtsIn(f: Fight): string[] {
 }
 
 export function readPosition(input: PositionInput, usual: GameId): Position {
-  const game = chooseGame(input.game, usual);
-  const combat = COMBAT_GAMES[game.id]!;
+  return inLikeliestGame(input, usual, (game) => readIn(game, input));
+}
+
+function readIn(game: Game, input: PositionInput): Attempt {
+  const usual = game.id;
+  const combat = COMBAT_GAMES[game.id];
   const { version } = settle({ game: game.id, version: input.version }, usual).setup;
   const { content, warning } = combat.contentFor(version);
-  const lexicon: Lexicon = { ...content, ...combat, characters: game.characters };
+  const lexicon = lexiconOf(game, content);
   const draft = new Draft();
   const dump = gather(draft, lexicon, input, (json) => combat.readDump(json, version));
   if (!dump && !draft.cards.hand) throw new InputError('Which cards are in your hand?', { suggestion: EXAMPLE });
@@ -138,6 +133,8 @@ export function readPosition(input: PositionInput, usual: GameId): Position {
     usual,
   );
   const { character } = setting.setup;
+  if (!content.cards.entries.some(({ owner }) => owner === character))
+    throw new LackingError(`I have no numbers for the ${game.characters.nameOf(character)}'s cards yet.`);
   const owners = { character, sure: named !== undefined, isCharacter: (id: string) => !!game.characters.get(id) };
   const { drawAssumed, ...piles } = settlePiles(draft, lexicon, owners, dump?.setup);
   const usualMax = dump?.setup.maxHp ?? game.characters.get(character)!.startingHp(setting.setup.ascension).maxHp;
@@ -174,6 +171,11 @@ export function readPosition(input: PositionInput, usual: GameId): Position {
   }
   setup = { ...setup, floor: draft.stats.floor ?? setup.floor };
 
+  if (draft.cards.hand) {
+    const f = makeFight(setup);
+    setup = { ...setup, hand: f.hand.map((card) => asShown(f, card, card.turnCost ?? Number.NaN)) };
+  }
+
   const hpKnown = dump !== undefined || draft.hp !== undefined;
   if (!hpKnown) {
     const f = makeFight(setup);
@@ -189,7 +191,7 @@ export function readPosition(input: PositionInput, usual: GameId): Position {
   });
   const stanceTyped = draft.powers.some(({ matches }) => matches[0]!.stance);
   const carried = (dump?.assumptions ?? []).filter((sentence) => !(stanceTyped && /stance/i.test(sentence)));
-  return {
+  const position: Position = {
     setting: { ...setting, setup: { ...setting.setup, ascension: setup.ascension } },
     setup,
     fight,
@@ -200,4 +202,5 @@ export function readPosition(input: PositionInput, usual: GameId): Position {
     assumptions: [...new Set([...carried, ...draft.assumptions])],
     warnings: [...new Set([...(warning ? [warning] : []), ...draft.warnings, ...doubtsIn(fight)])],
   };
+  return { position, typos: draft.typos };
 }

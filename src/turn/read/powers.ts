@@ -18,7 +18,7 @@ export function builtInPowers(monster: Monster, ascension: number, hpLost: numbe
   return (monster.powers ?? []).flatMap(([power, amounts]) => {
     const whole = new Held(power, endsOf(atAscension(ascension, amounts))[1]);
     const left = (hpLost > 0 ? power.spec.afterLosing?.(whole.amount, hpLost) : undefined) ?? whole.amount;
-    return left === 0 || (left < 0 && !power.spec.signed) ? [] : new Held(power, left, whole.extra);
+    return (left === 0 && !power.spec.staysAtZero) || (left < 0 && !power.spec.signed) ? [] : new Held(power, left, whole.extra);
   });
 }
 
@@ -63,7 +63,8 @@ export function settlePowers(
     const def = entry?.matches.find(({ owner }) => owner === character) ?? entry?.matches[0];
     if (note && !fresh && !def) draft.unmodelled.add(note.slice(0, 40));
     powers = powers.filter((held) => (held.power !== power || separate) && !(held.power.stance && power.stance));
-    if (amount !== 0 || own) powers.push(new Held(power, amount, extra, fresh, def && makeCard(def, entry!, false)));
+    if (amount !== 0 || own || power.spec.staysAtZero)
+      powers.push(new Held(power, amount, extra, fresh, def && makeCard(lexicon, def, entry!, false)));
   }
   return powers;
 }

@@ -332,6 +332,7 @@ class Scanner {
       const suggestion = 'Type the whole name.';
       throw new InputError(`${quote(found.typed)} could be ${listOf(names, 'or')}.`, { word: found.typed, suggestion });
     }
+    draft.typos += Number(found.guessed);
     if (found.guessed) draft.assumptions.add(`I read ${quote(found.typed)} as ${listOf(names, 'or')}.`);
     words.at += found.length;
     if (kind === 'monsters') {

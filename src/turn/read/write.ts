@@ -1,8 +1,9 @@
-import type { Card } from '../../combat/card.ts';
+import { type Card, FREE_ONCE, FREE_THIS_TURN } from '../../combat/card.ts';
 import type { Enemy } from '../../combat/creature.ts';
 import type { Fight } from '../../combat/fight.ts';
 import type { Relic } from '../../combat/items.ts';
 import { IDLE, shownDamage, UNNAMED } from '../../combat/monster.ts';
+import { costOf } from '../../combat/play.ts';
 import type { Held } from '../../combat/power.ts';
 import { ALL_GAMES, COMBAT_GAMES } from '../../games/index.ts';
 import { writeCard } from './cards.ts';
@@ -18,8 +19,12 @@ type Part = string | false | undefined;
 
 const joined = (parts: readonly Part[], by = ', '): string => parts.filter(Boolean).join(by);
 
-function writeCards({ arena }: Fight, cards: readonly Card[], inHand = false): string {
-  const written = cards.map((card) => writeCard(arena.content, arena.character, card, inHand));
+function writeCards(f: Fight, cards: readonly Card[], inHand = false): string {
+  const onScreen = (card: Card): Card =>
+    inHand && card.turnCost !== undefined
+      ? card.with({ turnCost: costOf(f, card.losing(FREE_ONCE | FREE_THIS_TURN)) })
+      : card;
+  const written = cards.map((card) => writeCard(f.arena.content, f.arena.character, onScreen(card), inHand));
   // The hand keeps its order, since a line may name a card by its place.
   if (!inHand) written.sort();
   const runs: { text: string; copies: number }[] = [];
@@ -92,8 +97,8 @@ function writeEnemy(f: Fight, enemy: Enemy): string {
 
 function writeMe(f: Fight, hpKnown: boolean): string {
   const { player, arena, orbs } = f;
-  const game = ALL_GAMES.find(({ id }) => COMBAT_GAMES[id]?.contentFor().content.rules === arena.content.rules)!;
-  const { orbSlots, tallies } = COMBAT_GAMES[game.id]!;
+  const game = ALL_GAMES.find(({ id }) => COMBAT_GAMES[id].contentFor().content.rules === arena.content.rules)!;
+  const { orbSlots, tallies } = COMBAT_GAMES[game.id];
   const usualSlots = usualOrbSlots(orbSlots, [arena.character, ...f.relics.map(({ power }) => power.id)]);
   const counts = {
     'cards played': f.cardsPlayed > f.attacksPlayed + f.skillsPlayed ? f.cardsPlayed : 0,

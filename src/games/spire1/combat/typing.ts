@@ -1,12 +1,11 @@
-import type { Power } from '../../../combat/power.ts';
+import { talliesIn } from '../../../combat/power.ts';
 import { Catalog } from '../../../input/names.ts';
 import type { TypingFacts } from '../../typing.ts';
 import * as damage from './damage.ts';
 import * as orbs from './orbs.ts';
 import * as stances from './stances.ts';
 
-const exported: unknown[] = [damage, orbs, stances].flatMap((module) => Object.values(module));
-const tallies = exported.filter((value): value is Power => !!(value as Partial<Power>).spec?.hidden);
+const tallies = [damage, orbs, stances].flatMap(talliesIn);
 
 export const spire1Typing: TypingFacts = {
   tallies: new Catalog('count', tallies, {
