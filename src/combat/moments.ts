@@ -129,6 +129,8 @@ const SHARED = {
   cardExhausted: new Moment<Card>(),
   /** With whether the player made it, rather than an enemy. */
   cardCreated: new Moment<Card, boolean>(),
+  /** It has left the fight: a power that was played, or a card that was transformed. */
+  cardRemoved: new Moment<Card>(),
   shuffled: new Moment(),
   /** With the number of cards seen. */
   scried: new Moment<number>(),

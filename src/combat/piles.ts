@@ -24,6 +24,7 @@ export function put(f: Fight, card: Card, to: Destination): void {
   if (to === 'hand' && f.hand.length < HAND_LIMIT) f.hand = f.hand.toSpliced(f.hand.length, 0, card);
   else if (to === 'hand' || to === 'discard') f.discard = f.discard.toSpliced(f.discard.length, 0, reset(card));
   else if (to === 'exhaust') f.exhaust = f.exhaust.toSpliced(f.exhaust.length, 0, reset(card));
+  else if (to === 'gone') tellAll(f, ON.cardRemoved, card);
   else if (to === 'draw') shuffleIn(f, reset(card));
   else if (to === 'top') {
     f.draw = [...f.draw, reset(card)];

@@ -5,7 +5,7 @@ import { byHash } from './decider.ts';
 import { Fight } from './fight.ts';
 import type { Potion, Relic } from './items.ts';
 import type { Orb } from './orbs.ts';
-import { countPlay } from './play.ts';
+import { costOf, countPlay } from './play.ts';
 import { Held } from './power.ts';
 
 export interface OwnedRelic {
@@ -80,4 +80,25 @@ export interface Reading {
   readonly assumptions: readonly string[];
   /** Places of the enemies whose intent was not given. */
   readonly unknownIntents: readonly number[];
+}
+
+export function roomOf(enemies: readonly Enemy[]): FightSetup['room'] {
+  return (['boss', 'elite'] as const).find((rank) => enemies.some(({ monster }) => monster.rank === rank)) ?? 'monster';
+}
+
+/** A card that was upgraded in the fight still stands for its copy in the deck. */
+export function deckLess(deck: readonly Card[], seen: readonly Card[]): Card[] {
+  const left = [...deck];
+  const take = (fits: (card: Card) => boolean): boolean => left.some(fits) && !!left.splice(left.findIndex(fits), 1);
+  const unmatched = seen.filter(({ def, upgrades }) => !take((card) => card.def === def && card.upgrades === upgrades));
+  for (const { def } of unmatched) take((card) => card.def === def);
+  return left;
+}
+
+/** A card in the hand, given the cost on screen. That already includes what powers add, so it is not added twice. */
+export function asShown(f: Fight, card: Card, shown: number): Card {
+  const printed = card.with({ turnCost: undefined });
+  if (card.cost < 0 || Number.isNaN(shown)) return card;
+  const usual = costOf(f, printed);
+  return usual === shown ? printed : card.with({ turnCost: Math.max(0, card.cost + shown - usual) });
 }

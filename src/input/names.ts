@@ -30,6 +30,7 @@ function typos(typed: string, key: string): number {
 export class Catalog<T extends Named> {
   readonly entries: readonly T[];
   readonly #noun: string;
+  readonly #nicknames: Readonly<Record<string, string | readonly string[]>>;
   readonly #byId: ReadonlyMap<string, T>;
   readonly #byKey = new Map<string, T[]>();
 
@@ -41,6 +42,7 @@ export class Catalog<T extends Named> {
   ) {
     this.entries = entries;
     this.#noun = noun;
+    this.#nicknames = nicknames;
     this.#byId = new Map(entries.map((entry) => [entry.id, entry]));
     for (const entry of entries) this.#index(entry.name, entry);
     // A display name wins over another entry's id, since the name is what the player sees.
@@ -57,6 +59,10 @@ export class Catalog<T extends Named> {
   #index(name: string, entry: T): void {
     const known = this.#byKey.get(nameKey(name)) ?? [];
     if (!known.includes(entry)) this.#byKey.set(nameKey(name), [...known, entry]);
+  }
+
+  plus(entries: readonly T[]): Catalog<T> {
+    return new Catalog(this.#noun, [...this.entries, ...entries], this.#nicknames);
   }
 
   get(id: string): T | undefined {

@@ -2,7 +2,7 @@ import type { Fight } from '../../combat/fight.ts';
 import { reset } from '../../combat/piles.ts';
 import type { Call, FollowUp, Form, FormField } from '../../command/reply.ts';
 import { withOptions } from '../../command/reply.ts';
-import { ALL_GAMES, COMBAT_GAMES } from '../../games/index.ts';
+import { ALL_GAMES } from '../../games/index.ts';
 import type { RawOptions } from '../../input/error.ts';
 import { capitalised } from '../../input/text.ts';
 import { looksLikeGameFile } from '../../route/game-file-text.ts';
@@ -97,7 +97,7 @@ export function followUpsOf(answer: Answer, { options: typed, file }: Call): Fol
   const dumped = file !== undefined || Object.values(typed).some(looksLikeGameFile);
   const again: Call = dumped ? written : { command: 'turn', options: typed };
   const { game, guessed } = position.setting;
-  const otherGames = guessed.has('game') ? ALL_GAMES.filter((other) => other !== game && COMBAT_GAMES[other.id]) : [];
+  const otherGames = guessed.has('game') ? ALL_GAMES.filter((other) => other !== game) : [];
   const otherGoals = method === 'greedy' ? [] : GOALS.filter((other) => other !== goal);
   return [
     ...onwardButtons(position, typed, best, ''),

@@ -18,7 +18,9 @@ export function builtInPowers(monster: Monster, ascension: number, hpLost: numbe
   return (monster.powers ?? []).flatMap(([power, amounts]) => {
     const whole = new Held(power, endsOf(atAscension(ascension, amounts))[1]);
     const left = (hpLost > 0 ? power.spec.afterLosing?.(whole.amount, hpLost) : undefined) ?? whole.amount;
-    return (left === 0 && !power.spec.staysAtZero) || (left < 0 && !power.spec.signed) ? [] : new Held(power, left, whole.extra);
+    return (left === 0 && !power.spec.staysAtZero) || (left < 0 && !power.spec.signed)
+      ? []
+      : new Held(power, left, whole.extra);
   });
 }
 

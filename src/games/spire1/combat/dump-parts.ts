@@ -1,30 +1,13 @@
 // Cards, powers and relics as CommunicationMod sends them. Names follow the game's language, so only ids are matched.
-import { type Card, CardDef, type CardType, ETHEREAL, EXHAUST, FREE_ONCE } from '../../../combat/card.ts';
+import { type Card, ETHEREAL, EXHAUST, FREE_ONCE } from '../../../combat/card.ts';
 import type { Fight } from '../../../combat/fight.ts';
 import { Held, type Power } from '../../../combat/power.ts';
 import type { OwnedRelic } from '../../../combat/setup.ts';
-import type { Catalog, Named } from '../../../input/names.ts';
+import { type Notes, standIn } from '../../dump-notes.ts';
 import { content } from './content.ts';
 import type { DumpedCard, DumpedPower, DumpedState } from './dump-fields.ts';
 import { RITUAL } from './powers/common.ts';
 
-/** What a reading has to own up to. */
-export class Notes {
-  readonly unmodelled = new Set<string>();
-  readonly assumptions = new Set<string>();
-
-  find<T extends Named>(catalog: Catalog<T>, { id, name }: { id: string; name?: string }): T | undefined {
-    const found = catalog.get(id);
-    if (!found) this.unmodelled.add(name || id);
-    return found;
-  }
-
-  assume(what: string): void {
-    this.assumptions.add(`I assumed that ${what}.`);
-  }
-}
-
-const CARD_TYPES: readonly CardType[] = ['attack', 'skill', 'power', 'status', 'curse'];
 /** Their `misc` is their whole damage or block. */
 const GROWN_FOR_GOOD = new Set(['RitualDagger', 'Genetic Algorithm']);
 const GROWN_UNSEEN = new Set(['Rampage', 'Gash', 'Glass Knife', 'WindmillStrike', 'Perseverance', 'Steam', 'Expunger']);
@@ -44,15 +27,9 @@ const READS_HISTORY = new Set(['Blizzard', 'Thunder Strike', 'Brilliance']);
 /** A changed cost on these lasts the fight. On others in the hand it is taken to last the turn. */
 const RECOSTED = new Set(['Blood for Blood', 'Masterful Stab', 'Streamline', 'Force Field', 'SandsOfTime']);
 
-/** It keeps the hand's places and the piles' sizes right, and is never played. */
-function standIn({ id, name = id, type }: DumpedCard): CardDef {
-  const known = CARD_TYPES.find((each) => each === type?.toLowerCase()) ?? 'status';
-  return new CardDef({ id, name, owner: '', type: known, rarity: 'special', cost: 'unplayable' }, {});
-}
-
 function readCard(notes: Notes, dumped: DumpedCard, costLasts: boolean): Card {
   const def = notes.find(content.cards, dumped);
-  if (!def) return standIn(dumped).card();
+  if (!def) return standIn(dumped);
   const { cost, misc, exhausts, ethereal, upgrades } = dumped;
   let card = def.card(def.spec.numbersAt ? upgrades : Math.min(1, upgrades));
   if (cost !== undefined && cost >= 0 && card.cost >= 0 && cost !== card.cost)

@@ -6,14 +6,15 @@ import { type Potion, potion } from '../../../combat/items.ts';
 import { IDLE, type Intent, shownDamage, UNNAMED } from '../../../combat/monster.ts';
 import type { Orb } from '../../../combat/orbs.ts';
 import { Held } from '../../../combat/power.ts';
-import { type FightSetup, makeFight, type Reading } from '../../../combat/setup.ts';
+import { type FightSetup, makeFight, type Reading, roomOf } from '../../../combat/setup.ts';
 import { InputError } from '../../../input/error.ts';
 import { quote } from '../../../input/text.ts';
+import { Notes } from '../../dump-notes.ts';
 import { characters } from '../characters.ts';
 import { content } from './content.ts';
 import { TIMES_HURT } from './damage.ts';
 import { type DumpedMonster, type DumpedState, stateSchema } from './dump-fields.ts';
-import { Notes, noteUnsent, readHandCard, readPileCard, readPowers, readRelics } from './dump-parts.ts';
+import { noteUnsent, readHandCard, readPileCard, readPowers, readRelics } from './dump-parts.ts';
 import { CONFUSED } from './powers/common.ts';
 import { CALM, DIVINITY, WRATH } from './stances.ts';
 
@@ -128,10 +129,10 @@ function readPotions(notes: Notes, { potions, relics, ascension_level = 0 }: Dum
   return Array.from({ length: Math.max(count, held.length) }, (_, slot) => held[slot]);
 }
 
-function roomOf(type: string | undefined, enemies: readonly Enemy[]): FightSetup['room'] {
+function roomNamed(type: string | undefined, enemies: readonly Enemy[]): FightSetup['room'] {
   if (type?.startsWith('MonsterRoom'))
     return type === 'MonsterRoomBoss' ? 'boss' : type === 'MonsterRoomElite' ? 'elite' : 'monster';
-  return (['boss', 'elite'] as const).find((rank) => enemies.some(({ monster }) => monster.rank === rank)) ?? 'monster';
+  return roomOf(enemies);
 }
 
 function setupOf(notes: Notes, state: DumpedState): FightSetup {
@@ -146,7 +147,7 @@ function setupOf(notes: Notes, state: DumpedState): FightSetup {
     character: notes.find(characters, { id: state.class })?.id ?? 'IRONCLAD',
     ascension: state.ascension_level ?? 0,
     floor: state.floor,
-    room: roomOf(state.room_type, enemies),
+    room: roomNamed(state.room_type, enemies),
     hp: player.current_hp,
     maxHp: Math.max(player.current_hp, player.max_hp),
     block: player.block,

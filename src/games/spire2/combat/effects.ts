@@ -4,7 +4,7 @@ import { tellAll } from '../../../combat/dispatch.ts';
 import type { Fight } from '../../../combat/fight.ts';
 import { ON } from '../../../combat/moments.ts';
 import { changeOrbSlots, channel, type OrbDef } from '../../../combat/orbs.ts';
-import { changeCards, create, discard, draw, PILES, reset, take, takeTop } from '../../../combat/piles.ts';
+import { changeCards, create, discard, draw, PILES, put, reset, take, takeTop } from '../../../combat/piles.ts';
 import { autoPlay } from '../../../combat/play.ts';
 
 /** Discards from the hand and then draws. The Sly cards among those discarded play themselves after both. */
@@ -27,7 +27,9 @@ export function playTop(f: Fight, count: number, destination?: Destination): voi
 
 /** Replaces a card by a new one in the same pile. */
 export function transform(f: Fight, card: Card, into: Card | string, pile: Pile = 'hand'): void {
-  if (take(f, card, pile)) create(f, into, pile);
+  if (!take(f, card, pile)) return;
+  put(f, card, 'gone');
+  create(f, into, pile);
 }
 
 /** A character with no orb slots gets one. */

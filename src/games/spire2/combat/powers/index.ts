@@ -1,6 +1,6 @@
-import { type Power, powersIn } from '../../../../combat/power.ts';
-import { OSTY } from '../osty.ts';
-import { STARS } from '../stars.ts';
+import { type Power, powersIn, talliesIn } from '../../../../combat/power.ts';
+import * as osty from '../osty.ts';
+import * as stars from '../stars.ts';
 import * as colorless from './colorless.ts';
 import * as common from './common.ts';
 import * as defect from './defect.ts';
@@ -12,8 +12,20 @@ import * as regent from './regent.ts';
 import * as relics from './relics.ts';
 import * as silent from './silent.ts';
 
-export const POWERS: readonly Power[] = [
-  ...[common, ironclad, silent, defect, regent, necrobinder, colorless, relics, potions, monsters].flatMap(powersIn),
-  OSTY,
-  STARS,
+const MODULES = [
+  colorless,
+  common,
+  defect,
+  ironclad,
+  monsters,
+  necrobinder,
+  potions,
+  regent,
+  relics,
+  silent,
+  osty,
+  stars,
 ];
+
+export const POWERS: readonly Power[] = [...new Set(MODULES.flatMap(powersIn))];
+export const TALLIES: readonly Power[] = [...new Set(MODULES.flatMap(talliesIn))];

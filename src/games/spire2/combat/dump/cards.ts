@@ -1,0 +1,63 @@
+import { perform } from '../../../../combat/actions.ts';
+import type { TraceEvent } from '../../../../combat/arena.ts';
+import type { Card } from '../../../../combat/card.ts';
+import type { Content } from '../../../../combat/content.ts';
+import { Enemy } from '../../../../combat/creature.ts';
+import type { Fight } from '../../../../combat/fight.ts';
+import { marked } from '../../../../combat/mark.ts';
+import { IDLE, UNNAMED } from '../../../../combat/monster.ts';
+import { type Notes, standIn } from '../../../dump-notes.ts';
+import type { DumpedCard } from './formats.ts';
+
+/** Cards in the piles may come by name alone, with `+` for an upgrade. */
+export function readCard(content: Content, notes: Notes, character: string, dumped: DumpedCard): Card {
+  const { id, name = '', cost, enchantment } = dumped;
+  const named = id === undefined ? content.cards.exact(name) : [];
+  const def =
+    named.find(({ owner }) => owner === character) ?? named[0] ?? notes.find(content.cards, { id: id ?? name, name });
+  if (!def) return standIn({ ...dumped, id: id ?? name });
+  const printed = def.card(
+    Number((dumped.is_upgraded ?? dumped.upgraded ?? name.endsWith('+')) && def.card().upgradable),
+  );
+  const mark = enchantment && notes.find(content.marks, enchantment);
+  const card = mark ? marked(printed, mark, enchantment.amount) : printed;
+  return /^\d{1,2}$/.test(String(cost)) ? card.with({ turnCost: Number(cost) }) : card;
+}
+
+const DUMMY_HP = 1e6;
+const MOST_GROWTH = 999;
+
+/** The first damage or block that the card gives against an enemy with no powers, which is what its text shows. */
+function shownNumber(f: Fight, card: Card, kind: 'harm' | 'block'): number | undefined {
+  const trial = f.copy();
+  const trace: TraceEvent[] = [];
+  trial.enemies = [new Enemy(UNNAMED, IDLE, DUMMY_HP, DUMMY_HP)];
+  trial.hand = f.hand.map((held) => (held.def === card.def ? card : held));
+  const action = { kind: 'card', place: trial.hand.indexOf(card), target: 0 } as const;
+  perform(trial, action, { decider: { roll: () => 0, pick: ({ cards, least }) => cards.slice(0, least) }, trace });
+  for (const event of trace.filter(({ cause }) => cause === card.def.name)) {
+    if (kind === 'harm' && event.kind === 'harm' && event.target !== trial.player) return event.lost;
+    if (kind === 'block' && event.kind === 'block') return event.amount;
+  }
+  return undefined;
+}
+
+/** Enchantments and growth show only in a card's text, so the card is grown until it gives the number there. */
+export function matchText(f: Fight, notes: Notes, card: Card, description = ''): Card {
+  const kind = card.face.damage !== undefined ? 'harm' : card.face.block !== undefined ? 'block' : undefined;
+  const wanted = Number(
+    (kind === 'harm' ? /\b[Dd]eals? (\d+) damage/ : /\b[Gg]ain (\d+) Block/).exec(description)?.[1],
+  );
+  const now = kind && card.cost >= 0 && !Number.isNaN(wanted) ? shownNumber(f, card, kind) : undefined;
+  if (!kind || now === undefined || now === wanted) return card;
+  const step = Math.sign(wanted - now);
+  for (let growth = step; Math.abs(growth) <= Math.min(MOST_GROWTH, 4 * Math.abs(wanted - now)); growth += step) {
+    const grown = card.with({ grown: card.grown + growth });
+    if (shownNumber(f, grown, kind) !== wanted) continue;
+    notes.assume(
+      `${card.name} has ${growth > 0 ? `${growth} more` : `${-growth} less`} ${kind === 'harm' ? 'damage' : 'block'} than printed, as its text shows`,
+    );
+    return grown;
+  }
+  return card;
+}
