@@ -6,8 +6,8 @@ const PATTERNS = {
   note: String.raw`\((?:[^()\n]|\([^()\n]{0,60}\)){0,120}\)|\[[^\[\]\n]{0,120}\]`,
   line: String.raw`[\n;|]|(?<!\.\p{L})\.(?!\S)`,
   pair: String.raw`-?\d+ *(?:/|out of|of) *-?\d+`,
-  hits: String.raw`\d+(?:[x*] ?| [x*] ?| times )\d+`,
-  times: String.raw`[x*] ?\d+|\d+ ?[x*](?!\p{L})|\d+x`,
+  hits: String.raw`\d+(?:[x*] ?| [x*] | times )\d+`,
+  times: String.raw`[x*] ?\d+|\d+ ?[x*](?![\p{L}\d])|\d+x`,
   plus: String.raw`(?<=[\p{L}\p{N}.!)])\+(?:\d+|(?!\p{L})|(?=x\d))|(?<=\p{L} )\+(?:\d+(?= *(?:[,;\n(]|$))|(?= *(?:[,;\n(]|x\d|$)))`,
   number: String.raw`[-+]?\d+(?:\.\d+)?`,
   word: String.raw`\p{L}(?:(?!x\d)[\p{L}\p{M}]|['_.-](?=\p{L}))*|\?`,
@@ -123,9 +123,14 @@ export class Words {
         ({ name }) => nameKey(name.split(/[ -]/, length).join('')) === key,
       );
       if (begun.length > 0) return begun;
-      // A short word beside a whole name is another word, and no slip of the finger.
-      const padded = length > 1 && [0, 1].some((from) => catalog.exact(this.typed(length - 1, from)).length > 0);
-      return padded ? [] : catalog.match(typed);
+      if (length === 1) return catalog.match(typed);
+      // A word beside a whole name is no slip of the finger if it is short, or a name itself.
+      const beside = [0, 1].some((from) => {
+        const word = this.typed(1, from === 0 ? length - 1 : 0);
+        const whole = catalog.exact(this.typed(length - 1, from)).length > 0;
+        return whole && (word.length <= 2 || catalog.exact(word).length > 0);
+      });
+      return beside ? [] : catalog.match(typed);
     });
   }
 

@@ -19,6 +19,8 @@ export function nameMonster({ monsters }: Content, { id, name }: Monster): strin
   return coloured.find((each) => monsters.exact(each)[0]?.id === id) ?? id;
 }
 
+const isTypedInFull = ({ block, powers }: TypedEnemy): boolean => block !== undefined || powers.length > 0;
+
 function makeEnemy(draft: Draft, lexicon: Lexicon, setup: FightSetup, typed: TypedEnemy, monster: Monster): Enemy {
   const { name } = monster;
   const [least, most] = monster === UNNAMED ? [0, UNSTATED_HP] : endsOf(atAscension(setup.ascension, monster.hp));
@@ -29,12 +31,11 @@ function makeEnemy(draft: Draft, lexicon: Lexicon, setup: FightSetup, typed: Typ
   enemy.fallen = typed.state === 'fallen';
   enemy.block = typed.block ?? 0;
   if (enemy.alive && typed.hp === undefined) draft.warnings.add(`${name}'s HP was not given, so I took it as ${hp}.`);
-  if (typed.block !== undefined || typed.powers.length > 0) {
+  if (isTypedInFull(typed)) {
     const builtIn = builtInPowers(monster, setup.ascension, 0);
     enemy.powers = settlePowers(draft, lexicon, typed.powers, { character: setup.character, builtIn });
   } else if (enemy.alive) {
     enemy.powers = builtInPowers(monster, setup.ascension, maxHp - hp);
-    if (enemy.powers.length > 0) draft.assumptions.add(`I gave ${name} its ${listOf(enemy.powers.map(namePower))}.`);
   }
   return enemy;
 }
@@ -55,6 +56,18 @@ function likeliestMonsters(f: Fight, typed: TypedEnemy, make: (monster: Monster)
     return byIntent * 2 + byHp;
   });
   return typed.monsters.filter((_, place) => scores[place] === Math.max(...scores));
+}
+
+/** The monster's own guesses never overrule what was typed. */
+function keepWhatWasTyped(draft: Draft, enemy: Enemy, before: Enemy, typed: TypedEnemy): void {
+  const { monster, powers, move, damage, maxHp } = before;
+  // A power that explains the intent's number has to stay with the base that was found for it.
+  if (isTypedInFull(typed) && enemy.damage === damage) enemy.powers = powers;
+  if (typed.move === move.name) enemy.move = move;
+  if (typed.maxHp !== undefined) enemy.maxHp = maxHp;
+  if (typed.memory) enemy.memory = typed.memory.slice(0, LIMITS.held).map((n) => within('Memory', n, -LIMITS.number));
+  const given = enemy.powers.filter((held) => !isTypedInFull(typed) || !powers.includes(held));
+  if (given.length > 0) draft.assumptions.add(`I gave ${monster.name} its ${listOf(given.map(namePower))}.`);
 }
 
 export interface Lineup {
@@ -93,10 +106,8 @@ export function settleEnemies(draft: Draft, lexicon: Lexicon, typed: readonly Ty
     if (enemy.alive && (!hasIntent(each) || (each.attack && move === IDLE))) unknownIntents.push(place);
     return fitting;
   });
-  f.enemies.forEach((enemy, place) => {
-    enemy.monster.infer?.(f, enemy);
-    enemy.memory =
-      typed[place]!.memory?.slice(0, LIMITS.held).map((n) => within('Memory', n, -LIMITS.number)) ?? enemy.memory;
-  });
+  const before = f.copy().enemies;
+  for (const enemy of f.enemies) enemy.monster.infer?.(f, enemy);
+  for (const [place, enemy] of f.enemies.entries()) keepWhatWasTyped(draft, enemy, before[place]!, typed[place]!);
   return { enemies: f.enemies, unknownIntents, levels: levels.filter((fitting) => fitting.length > 0) };
 }

@@ -207,13 +207,13 @@ class Scanner {
 
   #label(rival: number): boolean {
     const words = this.#words;
+    const count = words.phrase(/^(cards? (played|discarded)|discarded)$/);
+    const after = count + Number(words.is(count, 'colon'));
+    if (count > 0 && (this.#before || (words.is(after, 'number') && words.endsAt(after + 1)))) return false;
     for (const [topic, pattern] of LABELS) {
       const length = words.phrase(pattern);
       const colon = words.is(length, 'colon');
-      const counted =
-        this.#before || (words.is(length + Number(colon), 'number') && words.endsAt(length + 1 + Number(colon)));
       if (length === 0 || (length <= rival && !colon)) continue;
-      if (counted && words.phrase(/^cards? (played|discarded)|discarded$/)) return false;
       const trailing = /^in /i.test(words.typed(length)) && !colon && words.endsAt(length);
       this.#flush();
       words.at += length + Number(colon);

@@ -63,8 +63,10 @@ function writeIntent(f: Fight, enemy: Enemy): Part[] {
     const shown = shownDamage(f, enemy);
     const intent: TypedIntent = { attack: { damage: shown, hits } };
     const plain = fitIntent(seen, blank, intent);
-    const named =
-      (plain.move !== move || plain.assumption !== undefined) && monster.moves.includes(move) && monster !== UNNAMED;
+    const inferred = Object.assign(blank.copy(), { move: plain.move, damage: plain.damage, hits });
+    monster.infer?.(seen.copy(), inferred);
+    const doubtful = plain.move !== move || inferred.move !== move || plain.assumption !== undefined;
+    const named = doubtful && monster.moves.includes(move) && monster !== UNNAMED;
     const read = named ? fitIntent(seen, blank, { ...intent, move: move.name }) : plain;
     parts.push(
       `attack ${shown}${hits > 1 ? `x${hits}` : ''}${named ? ` (${move.name})` : ''}`,
@@ -81,11 +83,20 @@ function writeIntent(f: Fight, enemy: Enemy): Part[] {
   ];
 }
 
+/** Whether reading would give it powers, were it written with none. */
+function wouldGetPowers(f: Fight, enemy: Enemy): boolean {
+  const read = f.copy();
+  const same = read.enemies[f.enemies.indexOf(enemy)]!;
+  same.powers = builtInPowers(enemy.monster, f.arena.ascension, enemy.maxHp - enemy.hp);
+  for (const each of read.enemies) each.monster.infer?.(read, each);
+  return same.powers.length > 0;
+}
+
 function writeEnemy(f: Fight, enemy: Enemy): string {
   const { monster, hp, maxHp, block, powers } = enemy;
   const builtIn = builtInPowers(monster, f.arena.ascension, 0);
   const size = monster === UNNAMED && hp === maxHp ? `${hp} HP` : `${hp}/${maxHp}`;
-  const bare = powers.length === 0 && builtInPowers(monster, f.arena.ascension, maxHp - hp).length > 0;
+  const bare = powers.length === 0 && wouldGetPowers(f, enemy);
   return joined([
     `${nameMonster(f.arena.content, monster)} ${size}`,
     enemy.fallen && 'half dead',

@@ -10,9 +10,10 @@ import { findCard, findPotion } from '../../../src/turn/read/cards.ts';
 import { type PositionInput, readPosition } from '../../../src/turn/read/position.ts';
 import { writePosition } from '../../../src/turn/read/write.ts';
 
-const read = (input: PositionInput) => readPosition({ hand: 'Strike', enemies: '30 hp, attack 5', ...input }, 2);
+const read = (input: PositionInput) =>
+  readPosition({ game: 1, hand: 'Strike', enemies: '30 hp, attack 5', ...input }, 2);
 const echo = (input: PositionInput) => {
-  const { fight, hpKnown } = input.state ? readPosition(input, 2) : read(input);
+  const { fight, hpKnown } = input.state ? readPosition(input, 1) : read(input);
   return writePosition(fight, { hp: hpKnown, draw: false });
 };
 
@@ -33,7 +34,9 @@ test.each([
   ['Jaw Worm 40/44, block 6, attack 11, Vulnerable 2', 'Jaw Worm 40/44, block 6, Vulnerable 2, attack 11'],
   ['nob 82 hp 2 vuln 1 weak attacking for 10', 'Gremlin Nob 82/82, Vulnerable 2, Weak 1, attack 10'],
   ['30 hp, attack `6x2`; 20 hp 7 damage', 'Enemy 30 HP, attack 6x2\nEnemy 20 HP, attack 7'],
-  ['2 cultists 50 6x1', 'Cultist 50/50, attack 6\nCultist 50/50, attack 6'],
+  ['2 cultists 50 6x1', 'Cultist 50/50, Ritual 3, attack 6\nCultist 50/50, Ritual 3, attack 6'],
+  ['cultist 50, block 0, attack 6', 'Cultist 50/50, block 0, attack 6'],
+  ['exploder 30, Explosive 3, attack 9', 'Exploder 30/30, Explosive 3, attack 9'],
   ['cultist 50 buffing', 'Cultist 50/50, not attacking (Incantation)'],
   ['slaver 46 attack 13', 'Red Slaver 46/46, attack 13'],
   ['slime 65/65 attack 11', 'Acid Slime (L) 65/65, Split, attack 11'],
@@ -115,8 +118,8 @@ describe('what is filled in', () => {
   });
 
   test('a shared power goes by who holds it', () => {
-    const { player, enemies } = read({ powers: 'intangible', enemies: 'nemesis 100 intangible 1' }).fight;
-    expect([player, enemies[0]!].map(({ powers }) => powers[0]!.power.id)).toEqual(['IntangiblePlayer', 'Intangible']);
+    const { player, enemies } = read({ powers: 'regen 3', enemies: 'awakened one 100 regen 10' }).fight;
+    expect([player, enemies[0]!].map(({ powers }) => powers[0]!.power.id)).toEqual(['Regeneration', 'Regenerate']);
   });
 
   test('the draw pile is the deck less the other piles, and a guess is flagged where it counts', () => {
@@ -131,7 +134,6 @@ describe('what is filled in', () => {
 });
 
 test.each<[PositionInput, string]>([
-  [{ game: 2 }, "can't play Spire 2"],
   [{ hand: 'Bosh' }, 'Did you mean Bash'],
   [{ hand: 'Strike x11' }, 'at most 10'],
   [{ hand: 'Strike+3' }, 'from 0 to 1'],

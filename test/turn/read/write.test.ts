@@ -4,6 +4,7 @@ import { FREE_ONCE } from '../../../src/combat/card.ts';
 import { Enemy } from '../../../src/combat/creature.ts';
 import type { Fight } from '../../../src/combat/fight.ts';
 import { IDLE, setMove } from '../../../src/combat/monster.ts';
+import { costOf } from '../../../src/combat/play.ts';
 import { Held } from '../../../src/combat/power.ts';
 import { makeFight } from '../../../src/combat/setup.ts';
 import { content } from '../../../src/games/spire1/combat/content.ts';
@@ -15,6 +16,11 @@ import { hasRecordings, recordedRows } from '../../support/recordings.ts';
 const KNOWN = { hp: true, draw: true };
 
 function expectRoundTrip(f: Fight) {
+  // Costs are typed as on screen, where a card that a power makes free shows no cost of its own.
+  f.hand = f.hand.map((card) => {
+    const printed = card.with({ turnCost: undefined });
+    return costOf(f, printed) === 0 ? printed : card;
+  });
   const text = writePosition(f, KNOWN);
   const { fight, unmodelled } = readPosition({ ...text, ascension: f.arena.ascension }, 1);
   const present = Object.assign(f.copy(), { enemies: f.enemies.filter(({ alive, fallen }) => alive || fallen) });
@@ -62,8 +68,9 @@ test('a written fight reads back equal', () => {
     exhaust: some(card),
     played: some(card),
     powers: powers(Object.values(enemyForms)),
+    // Not 2: the eggs, which keep no count, have ids such as `Toxic Egg 2`.
     relics: fc
-      .tuple(distinct(content.relics.entries), fc.nat(2))
+      .tuple(distinct(content.relics.entries), oneOf([0, 1, 9]))
       .map(([all, counter]) => all.map((relic) => ({ relic, counter }))),
     potions: some(fc.option(oneOf(content.potions.entries), { nil: undefined })),
     orbs: some(oneOf(content.orbs.entries).map((def) => ({ def, charge: def.charge ? 18 : 0 }))),

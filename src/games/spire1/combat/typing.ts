@@ -12,7 +12,7 @@ export const spire1Typing: TypingFacts = {
     'lightning channeled': 'Lightning channelled',
     'frost channeled': 'Frost channelled',
   }),
-  enemyForms: { IntangiblePlayer: 'Intangible', Regeneration: 'Regenerate' },
+  enemyForms: { Regeneration: 'Regenerate' },
   pilesRead: {
     'Perfected Strike': ['draw', 'discard'],
     'Mind Blast': ['draw'],
