@@ -41,9 +41,9 @@ export interface Attack {
 const BLOCK_LIMIT = 999;
 
 /** Block that no Dexterity or Frail changes. */
-export function gainBlock(f: Fight, target: Creature, base: number): void {
+export function gainBlock(f: Fight, target: Creature, base: number, card?: Card): void {
   if (base <= 0 || !target.alive) return;
-  const amount = ask(f, target, ON.blockGain, base);
+  const amount = ask(f, target, ON.blockGain, base, card);
   target.block = Math.min(BLOCK_LIMIT, target.block + amount);
   f.arena.trace?.push({ kind: 'block', target, amount, cause: f.arena.cause });
   tell(f, target, ON.gainedBlock, amount);

@@ -82,8 +82,8 @@ const OWN = {
   blockFactor: new Query<number, Card>(),
   /** How much block survives the start of the owner's turn. Starts at 0. */
   keptBlock: new Query<number>(),
-  /** Spire 2: block from any source, as it is gained. */
-  blockGain: new Query<number>(),
+  /** Spire 2: block from any source, as it is gained. With the card, if `blockFactor` has been asked already. */
+  blockGain: new Query<number, Card | undefined>(),
   /** The amount of a power that the owner gives. */
   powerGiven: new Query<number, Application>(),
   immune: new Query<boolean, Application>(),
@@ -105,6 +105,7 @@ const OWN = {
   keepsHand: new Query<boolean>(),
   blocksDraw: new Query<boolean>(),
   refusesPotions: new Query<boolean>(),
+  refusesGold: new Query<boolean>(),
   scryCount: new Query<number>(),
   potency: new Query<number>(),
   /** Asked with the orb's base number. */

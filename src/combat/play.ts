@@ -88,7 +88,7 @@ export function attack(
 export function defend(f: Fight, p: Play, base: number = p.card.block): number {
   const amount = f.arena.content.rules.cardBlock(f, base, p.card);
   if (amount > 0) p.blocks++;
-  gainBlock(f, f.player, amount);
+  gainBlock(f, f.player, amount, p.card);
   return amount;
 }
 

@@ -73,18 +73,19 @@ export const FRAIL: Power = power({
 
 export const ACCELERANT: Power = power({ name: 'Accelerant', worth: { damage: 5 } });
 
+export function triggerPoison(f: Fight, owner: Creature): void {
+  const ticks = 1 + (owner === f.player ? 0 : f.player.amount(ACCELERANT));
+  for (let done = 0; done < ticks && owner.alive && owner.has(POISON); done++) {
+    loseHp(f, owner, owner.amount(POISON));
+    stack(f, owner, POISON, -1);
+  }
+}
+
 export const POISON: Power = power({
   name: 'Poison',
   debuff: true,
   worth: { hp: -1, lasts: 'fades' },
-  turnStart(f, self) {
-    const { owner } = self;
-    const ticks = 1 + (owner === f.player ? 0 : f.player.amount(ACCELERANT));
-    for (let done = 0; done < ticks && owner.alive && owner.has(POISON); done++) {
-      loseHp(f, owner, owner.amount(POISON));
-      self.add(-1);
-    }
-  },
+  turnStart: (f, { owner }) => triggerPoison(f, owner),
 });
 
 /** Kills an enemy, or the player, whose Doom has reached its HP. */
