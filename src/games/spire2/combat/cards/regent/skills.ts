@@ -1,3 +1,282 @@
-import type { CardDef } from '../../../../../combat/card.ts';
+import { apply, applyToAll, gain, stack } from '../../../../../combat/apply.ts';
+import { type Card, type CardDef, type Pile, UNPLAYABLE } from '../../../../../combat/card.ts';
+import { pickCards, randomEnemy } from '../../../../../combat/decider.ts';
+import type { Fight } from '../../../../../combat/fight.ts';
+import { cardOf, create, draw, move, PILES, peek, reset, take } from '../../../../../combat/piles.ts';
+import { defend, gainEnergy, Play } from '../../../../../combat/play.ts';
+import { cards } from '../../define.ts';
+import { BLADE, forge, playTop, transform } from '../../effects.ts';
+import {
+  BLOCK_NEXT_TURN,
+  DRAW_CARDS_NEXT_TURN,
+  ENERGY_NEXT_TURN,
+  RETAIN_HAND,
+  STAR_NEXT_TURN,
+  STRENGTH,
+  VIGOR,
+  VULNERABLE,
+  WEAK,
+} from '../../powers/common.ts';
+import {
+  addColorless,
+  CONQUEROR,
+  FOREGONE_CONCLUSION,
+  MONOLOGUE,
+  putBack,
+  REFLECT,
+  randomColorless,
+} from '../../powers/regent.ts';
+import { gainStars } from '../../stars.ts';
 
-export const REGENT_SKILLS: readonly CardDef[] = [];
+const card = cards('REGENT');
+
+const COOP = { notGenerated: true, tags: ['coop'], unsure: 'What it does for other players is not counted.' };
+
+const isBlade = ({ id }: Card): boolean => id === BLADE;
+const isInvincible = ({ id }: Card): boolean => id === 'I_AM_INVINCIBLE';
+
+/** Turns picked cards into a Minion, upgraded if the played card is. */
+function recruit(f: Fight, p: Play, id: string, pile: Pile, least: number, most: number = least): void {
+  for (const picked of pickCards(f, f[pile], 'transform', least, most))
+    transform(f, picked, cardOf(f, id, p.card.upgrades), pile);
+}
+
+/** Each play is a whole one: the card goes to its pile and is fetched back for the next. */
+function playRepeatedly(f: Fight, picked: Card, times: number): void {
+  let next = picked;
+  let pile: Pile = 'hand';
+  for (let done = 0; done < times && !f.result && take(f, next, pile); done++) {
+    const aimed = next.face.aim === 'enemy' ? randomEnemy(f) : undefined;
+    const play: Play = new Play(next, aimed ?? f.enemies[0]!, 'effect');
+    f.arena.content.rules.autoPlay(f, play);
+    if (play.destination === 'gone') return;
+    pile = play.destination === 'top' || play.destination === 'bottom' ? 'draw' : play.destination;
+    next = pile === 'hand' ? play.card : reset(play.card);
+  }
+}
+
+export const REGENT_SKILLS: readonly CardDef[] = [
+  card.skill('Defend', 'basic', 1, { id: 'DEFEND_REGENT', tags: ['defend'], n: { block: [5, 8] } }),
+  card.skill('Venerate', 'basic', 1, { n: { stars: [2, 3] }, play: (f, _, n) => gainStars(f, n.stars) }),
+  card.skill('BEGONE!', 'common', 1, { play: (f, p) => recruit(f, p, 'MINION_STRIKE', 'hand', 1) }),
+  card.skill('Cloak of Stars', 'common', 0, { stars: 1, n: { block: [7, 10] } }),
+  card.skill('Cosmic Indifference', 'common', 1, {
+    n: { block: [6, 9] },
+    play(f, p) {
+      defend(f, p);
+      move(f, pickCards(f, f.discard, 'take'), 'discard', 'top');
+    },
+  }),
+  card.skill('Gather Light', 'common', 1, {
+    n: { block: [8, 11], stars: 1 },
+    play(f, p, n) {
+      defend(f, p);
+      gainStars(f, n.stars);
+    },
+  }),
+  card.skill('Glitterstream', 'common', 2, {
+    n: { block: [11, 13], next: [5, 7] },
+    play(f, p, n) {
+      const next = f.arena.content.rules.cardBlock(f, n.next, p.card);
+      defend(f, p);
+      gain(f, BLOCK_NEXT_TURN, next);
+    },
+  }),
+  card.skill('Glow', 'common', 1, {
+    n: { stars: [1, 2], cards: 1 },
+    play(f, _, n) {
+      gainStars(f, n.stars);
+      draw(f, n.cards);
+      gain(f, DRAW_CARDS_NEXT_TURN, n.cards);
+    },
+  }),
+  card.skill('Hidden Cache', 'common', 1, {
+    n: { stars: 1, next: [3, 4] },
+    play(f, _, n) {
+      gainStars(f, n.stars);
+      gain(f, STAR_NEXT_TURN, n.next);
+    },
+  }),
+  card.skill('Know Thy Place', 'common', 0, {
+    aim: 'enemy',
+    exhaust: [true, false],
+    n: { debuffs: 1 },
+    play(f, p, n) {
+      apply(f, p.target, WEAK, n.debuffs);
+      apply(f, p.target, VULNERABLE, n.debuffs);
+    },
+  }),
+  card.skill('Patter', 'common', 1, {
+    n: { block: [8, 10], vigor: [2, 3] },
+    play(f, p, n) {
+      defend(f, p);
+      gain(f, VIGOR, n.vigor);
+    },
+  }),
+  card.skill('Refine Blade', 'common', 1, {
+    n: { forge: [8, 12], energy: 1 },
+    play(f, _, n) {
+      forge(f, n.forge);
+      gain(f, ENERGY_NEXT_TURN, n.energy);
+    },
+  }),
+  card.skill('Spoils of Battle', 'common', 1, {
+    n: { forge: [6, 9], cards: 2 },
+    play(f, _, n) {
+      forge(f, n.forge);
+      draw(f, n.cards);
+    },
+  }),
+  card.skill('Alignment', 'uncommon', 0, {
+    stars: 2,
+    n: { energy: [2, 3] },
+    play: (f, _, n) => gainEnergy(f, n.energy),
+  }),
+  card.skill('Bulwark', 'uncommon', 2, {
+    n: { block: [12, 15], forge: [10, 13] },
+    play(f, p, n) {
+      defend(f, p);
+      forge(f, n.forge);
+    },
+  }),
+  card.skill('CHARGE!!', 'uncommon', 1, {
+    n: { cards: 2 },
+    play: (f, p, n) => recruit(f, p, 'MINION_DIVE_BOMB', 'draw', n.cards),
+  }),
+  card.skill('Conqueror', 'uncommon', 1, {
+    aim: 'enemy',
+    n: { forge: [3, 5] },
+    play(f, p, n) {
+      forge(f, n.forge);
+      apply(f, p.target, CONQUEROR);
+    },
+  }),
+  card.skill('Constellation', 'uncommon', 0, { ...COOP, stars: 2, n: { cards: 1, energy: 1, allyBlock: [9, 12] } }),
+  card.skill('Convergence', 'uncommon', 1, {
+    n: { energy: 1, stars: [1, 2] },
+    play(f, _, n) {
+      gain(f, RETAIN_HAND);
+      gain(f, ENERGY_NEXT_TURN, n.energy);
+      gain(f, STAR_NEXT_TURN, n.stars);
+    },
+  }),
+  card.skill('Glimmer', 'uncommon', 1, {
+    n: { cards: [3, 4], back: 1 },
+    play(f, _, n) {
+      draw(f, n.cards);
+      putBack(f, n.back);
+    },
+  }),
+  card.skill('Largesse', 'uncommon', 0, COOP),
+  card.skill('Manifest Authority', 'uncommon', 1, {
+    n: { block: [7, 8] },
+    play(f, p) {
+      defend(f, p);
+      addColorless(f, 1, p.card.upgrades > 0);
+    },
+  }),
+  card.skill('Monologue', 'uncommon', 0, {
+    retain: [false, true],
+    n: { strength: 1 },
+    play: (f) => stack(f, f.player, MONOLOGUE, 0),
+  }),
+  card.skill('Particle Wall', 'uncommon', 0, {
+    stars: 2,
+    n: { block: [9, 12] },
+    play(f, p) {
+      defend(f, p);
+      if (p.destination === 'discard') p.destination = 'hand';
+    },
+  }),
+  card.skill('Plot', 'uncommon', 1, {
+    ...COOP,
+    n: { cards: [2, 3] },
+    play: (f, _, n) => gain(f, DRAW_CARDS_NEXT_TURN, n.cards),
+  }),
+  card.skill('Prophesize', 'uncommon', 2, { n: { cards: [6, 9] }, play: (f, _, n) => draw(f, n.cards) }),
+  card.skill('Quasar', 'uncommon', 0, {
+    stars: 2,
+    n: { offered: 3 },
+    play(f, p, n) {
+      const offered = randomColorless(f, n.offered, p.card.upgrades > 0);
+      for (const picked of pickCards(f, offered, 'take', 0, 1)) create(f, picked, 'hand');
+    },
+  }),
+  card.skill('Reflect', 'uncommon', 1, {
+    stars: 3,
+    n: { block: [15, 20] },
+    play(f, p) {
+      defend(f, p);
+      gain(f, REFLECT);
+    },
+  }),
+  card.skill('Resonance', 'uncommon', 1, {
+    stars: 2,
+    aim: 'all',
+    n: { strength: [1, 2], loss: 1 },
+    play(f, _, n) {
+      gain(f, STRENGTH, n.strength);
+      applyToAll(f, STRENGTH, -n.loss);
+    },
+  }),
+  card.skill('Royal Gamble', 'uncommon', 0, {
+    stars: 5,
+    exhaust: true,
+    retain: [false, true],
+    n: { stars: 9 },
+    play: (f, _, n) => gainStars(f, n.stars),
+  }),
+  card.skill('Summon Forth', 'uncommon', 1, {
+    n: { forge: [8, 11] },
+    play(f, _, n) {
+      for (const pile of PILES) if (pile !== 'hand') move(f, f[pile].filter(isBlade), pile, 'hand');
+      forge(f, n.forge);
+    },
+  }),
+  card.skill('Terraforming', 'uncommon', 1, { n: { vigor: [7, 10] }, play: (f, _, n) => gain(f, VIGOR, n.vigor) }),
+  card.skill('Big Bang', 'rare', 0, {
+    exhaust: true,
+    innate: [false, true],
+    n: { cards: 1, energy: 1, stars: 1, forge: 5 },
+    play(f, _, n) {
+      draw(f, n.cards);
+      gainStars(f, n.stars);
+      gainEnergy(f, n.energy);
+      forge(f, n.forge);
+    },
+  }),
+  card.skill('Bundle of Joy', 'rare', 1, {
+    exhaust: true,
+    n: { cards: [3, 4] },
+    play: (f, _, n) => addColorless(f, n.cards),
+  }),
+  card.skill('Decisions, Decisions', 'rare', 0, {
+    stars: 6,
+    exhaust: true,
+    n: { cards: [3, 5], plays: 3 },
+    play(f, _, n) {
+      draw(f, n.cards);
+      const skills = f.hand.filter((held) => held.type === 'skill' && held.cost !== UNPLAYABLE);
+      for (const picked of pickCards(f, skills, 'play')) playRepeatedly(f, picked, n.plays);
+    },
+  }),
+  card.skill('Foregone Conclusion', 'rare', 1, {
+    n: { cards: [2, 3] },
+    play: (f, _, n) => gain(f, FOREGONE_CONCLUSION, n.cards),
+  }),
+  card.skill('GUARDS!!!', 'rare', 2, {
+    exhaust: true,
+    play: (f, p) => recruit(f, p, 'MINION_SACRIFICE', 'hand', 0, f.hand.length),
+  }),
+  card.skill('I Am Invincible', 'rare', 1, {
+    n: { block: [10, 13] },
+    watch: {
+      turnEndPlays(f) {
+        if (f.draw.some(isInvincible) && peek(f, 1).some(isInvincible)) playTop(f, 1);
+      },
+    },
+  }),
+  card.skill('The Smith', 'rare', 1, { stars: 4, n: { forge: [30, 40] }, play: (f, _, n) => forge(f, n.forge) }),
+  card.skill('Tutor', 'rare', [1, 0], COOP),
+  cards('TOKEN').skill('Minion Sacrifice', 'special', 0, { tags: ['minion'], exhaust: true, n: { block: [7, 10] } }),
+];
