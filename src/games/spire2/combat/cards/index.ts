@@ -13,6 +13,7 @@ import { IRONCLAD_SKILLS } from './ironclad/skills.ts';
 import { NECROBINDER_ATTACKS } from './necrobinder/attacks.ts';
 import { NECROBINDER_POWER_CARDS } from './necrobinder/power-cards.ts';
 import { NECROBINDER_SKILLS } from './necrobinder/skills.ts';
+import { NECROBINDER_TOKENS } from './necrobinder/tokens.ts';
 import { REGENT_ATTACKS } from './regent/attacks.ts';
 import { REGENT_POWER_CARDS } from './regent/power-cards.ts';
 import { REGENT_SKILLS } from './regent/skills.ts';
@@ -36,6 +37,7 @@ export const CARDS: readonly CardDef[] = [
   NECROBINDER_ATTACKS,
   NECROBINDER_SKILLS,
   NECROBINDER_POWER_CARDS,
+  NECROBINDER_TOKENS,
   COLORLESS_ATTACKS,
   COLORLESS_SKILLS,
   COLORLESS_POWER_CARDS,
