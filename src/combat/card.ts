@@ -29,6 +29,8 @@ export const FREE_THIS_TURN = 64;
 export const SLY = 128;
 export const SLY_THIS_TURN = 256;
 export const THIS_TURN: number = RETAIN_THIS_TURN | FREE_THIS_TURN | SLY_THIS_TURN;
+/** This copy has been played this turn. It outlasts the discard pile, so the card that sets it clears it. */
+export const ALREADY_PLAYED = 512;
 
 /** One value, or one before the upgrade and one after. */
 export type Upgradable<T> = T | readonly [T, T];

@@ -1,8 +1,10 @@
-import { FREE_ONCE } from '../../../combat/card.ts';
+import { addTally } from '../../../combat/apply.ts';
+import { ETHEREAL, FREE_ONCE } from '../../../combat/card.ts';
 import { askAll, resolve, tellAll } from '../../../combat/dispatch.ts';
 import type { Fight } from '../../../combat/fight.ts';
 import { ON } from '../../../combat/moments.ts';
 import { countPlay, isAllowed, Play, price, runEffect, sendToPile } from '../../../combat/play.ts';
+import { ETHEREAL_PLAYED } from './powers/necrobinder-attacks.ts';
 import { payStars } from './stars.ts';
 
 function playOnce(f: Fight, p: Play): void {
@@ -13,6 +15,7 @@ function playOnce(f: Fight, p: Play): void {
   if (!f.result) enchantment?.def.play?.(f, p, enchantment);
   if (!f.result) affliction?.def.play?.(f, p, affliction);
   if (!f.result) tellAll(f, ON.cardPlayed, p);
+  if (p.card.is(ETHEREAL)) addTally(f, ETHEREAL_PLAYED);
   f.lastPlayed = p.card.type;
   resolve(f);
 }

@@ -1,8 +1,10 @@
 import { COLORLESS_0_107 } from './colorless.ts';
 import { DEFECT_0_107 } from './defect.ts';
+import { EVENTS_0_107 } from './events.ts';
 import { IRONCLAD_0_107 } from './ironclad.ts';
 import { MONSTERS_0_107 } from './monsters.ts';
 import { NECROBINDER_0_107 } from './necrobinder.ts';
+import { NECROBINDER_ATTACKS_0_107 } from './necrobinder-attacks.ts';
 import type { Patch } from './patch.ts';
 import { POTIONS_0_107 } from './potions.ts';
 import { REGENT_0_107 } from './regent.ts';
@@ -16,7 +18,9 @@ export const V0_107: readonly Patch[] = [
   DEFECT_0_107,
   REGENT_0_107,
   NECROBINDER_0_107,
+  NECROBINDER_ATTACKS_0_107,
   COLORLESS_0_107,
+  EVENTS_0_107,
   RELICS_0_107,
   POTIONS_0_107,
   MONSTERS_0_107,
