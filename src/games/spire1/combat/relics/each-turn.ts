@@ -48,7 +48,7 @@ export const EACH_TURN_RELICS: readonly Relic[] = [
   relic('Busted Crown', EXTRA_ENERGY),
   relic('Coffee Dripper', EXTRA_ENERGY),
   relic('Cursed Key', EXTRA_ENERGY),
-  relic('Ectoplasm', EXTRA_ENERGY),
+  relic('Ectoplasm', { ...EXTRA_ENERGY, refusesGold: () => true }),
   relic('Fusion Hammer', EXTRA_ENERGY),
   relic('Ice Cream', { keepsEnergy: () => true }),
   relic("Philosopher's Stone", {

@@ -62,7 +62,7 @@ export const EACH_TURN_RELICS: Relics = [
   })),
   relic('Candelabra', { energy: 2 }, (n) => onTurn(2, (f) => gainEnergy(f, n.energy))),
   relic('Chandelier', { energy: 3 }, (n) => onTurn(3, (f) => gainEnergy(f, n.energy))),
-  relic('Ectoplasm', { energy: 1 }, extraEnergy),
+  relic('Ectoplasm', { energy: 1 }, (n) => ({ ...extraEnergy(n), refusesGold: () => true })),
   relic('Fake Happy Flower', { turns: 5, energy: 1 }, flower),
   relic('Happy Flower', { turns: 3, energy: 1 }, flower),
   relic('Ice Cream', {}, () => ({ keepsEnergy: () => true })),

@@ -1,9 +1,9 @@
 import { prize } from '../../../../../combat/apply.ts';
 import { type CardDef, cardsOf } from '../../../../../combat/card.ts';
+import { gainGold } from '../../../../../combat/gold.ts';
 import { heal, isFatal } from '../../../../../combat/harm.ts';
 import { draw } from '../../../../../combat/piles.ts';
 import { attack } from '../../../../../combat/play.ts';
-import { gainGold } from '../../gold.ts';
 
 const card = cardsOf('COLORLESS');
 

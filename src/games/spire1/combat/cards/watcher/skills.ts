@@ -3,10 +3,10 @@ import { type Card, type CardDef, RETAIN_THIS_TURN } from '../../../../../combat
 import { pickCards, randomEnemy, roll } from '../../../../../combat/decider.ts';
 import { later } from '../../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../../combat/fight.ts';
+import { gainGold } from '../../../../../combat/gold.ts';
 import { kill, loseHp } from '../../../../../combat/harm.ts';
 import { cardOf, create, draw, exhaust, HAND_LIMIT, poolOf, put, take } from '../../../../../combat/piles.ts';
 import { autoPlay, defend, gainEnergy, Play } from '../../../../../combat/play.ts';
-import { gainGold } from '../../gold.ts';
 import { DRAW_CARD, VIGOR, VULNERABLE } from '../../powers/common.ts';
 import { BLASPHEMER, COLLECT, FREE_ATTACK, MARK, SIMMERING_RAGE, WAVE_OF_THE_HAND } from '../../powers/watcher.ts';
 import { CALM, DIVINITY, enterStance, gainMantra, scry, WRATH } from '../../stances.ts';
