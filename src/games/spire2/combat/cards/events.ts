@@ -1,3 +1,179 @@
-import type { CardDef } from '../../../../combat/card.ts';
+import { apply, gain, prize } from '../../../../combat/apply.ts';
+import { type CardDef, FREE_THIS_TURN } from '../../../../combat/card.ts';
+import { pickCards } from '../../../../combat/decider.ts';
+import { gainBlock, loseHp } from '../../../../combat/harm.ts';
+import { type Move, move as monsterMove, setMove } from '../../../../combat/monster.ts';
+import { changeCards, create, draw, HAND_LIMIT, move, newCards, PILES, poolOf } from '../../../../combat/piles.ts';
+import { attack, defend, gainEnergy } from '../../../../combat/play.ts';
+import { cards } from '../define.ts';
+import { DRAW_CARDS_NEXT_TURN, ENERGY_NEXT_TURN, INTANGIBLE, lend, THORNS, VULNERABLE } from '../powers/common.ts';
+import { FEEDING_FRENZY, HELLO_WORLD, REBOUND, TORIC_TOUGHNESS } from '../powers/events.ts';
+import { isAttack } from '../powers/ironclad.ts';
+import { MAD_SCIENCE } from './mad-science.ts';
 
-export const EVENT_CARDS: readonly CardDef[] = [];
+const card = cards('EVENT');
+
+const OFFERED = 3;
+
+/** Any monster can be given it, and then makes the move that it missed. */
+const WHISTLED: Move = monsterMove('Stunned', {
+  id: 'STUNNED',
+  shows: ['stun'],
+  act(f, me) {
+    if (me.lastMove) setMove(f, me, me.lastMove);
+  },
+});
+
+export const EVENT_CARDS: readonly CardDef[] = [
+  card.attack('Byrd Swoop', 'special', 0, { n: { damage: [14, 18] } }),
+  card.attack('Clash', 'special', 0, { n: { damage: [14, 18] }, playable: (f) => f.hand.every(isAttack) }),
+  card.attack('Exterminate', 'special', 1, { aim: 'all', n: { damage: [3, 4], hits: 4 } }),
+  MAD_SCIENCE,
+  card.attack('Maul', 'special', 1, {
+    n: { damage: [5, 6], hits: 2, growth: [2, 3] },
+    play(f, p, n) {
+      attack(f, p);
+      changeCards(f, PILES, (held) => (held.id === p.card.id ? held.with({ grown: held.grown + n.growth }) : held));
+      p.card = p.card.with({ grown: p.card.grown + n.growth });
+    },
+  }),
+  card.attack("Neow's Fury", 'special', 1, {
+    exhaust: true,
+    notGenerated: true,
+    n: { damage: [10, 14], cards: [2, 3] },
+    play(f, p, n) {
+      attack(f, p);
+      move(f, pickCards(f, f.discard, 'take', 0, Math.min(n.cards, HAND_LIMIT - f.hand.length)), 'discard', 'hand');
+    },
+  }),
+  card.attack('Peck', 'special', 1, { n: { damage: 2, hits: [3, 4] } }),
+  card.attack('Rebound', 'special', 1, {
+    n: { damage: [9, 12] },
+    play(f, p) {
+      attack(f, p);
+      gain(f, REBOUND);
+    },
+  }),
+  card.attack('Rip and Tear', 'special', 1, { aim: 'random', n: { damage: [7, 9], hits: 2 } }),
+  card.attack('Squash', 'special', 1, {
+    n: { damage: [10, 12], vulnerable: [2, 3] },
+    play(f, p, n) {
+      attack(f, p);
+      apply(f, p.target, VULNERABLE, n.vulnerable);
+    },
+  }),
+  card.attack('Whistle', 'special', 2, {
+    exhaust: true,
+    n: { damage: [33, 44] },
+    play(f, p) {
+      attack(f, p);
+      // One that is stunned already keeps that move, and what follows from it.
+      if (p.target.alive && !p.target.move.shows?.includes('stun')) setMove(f, p.target, WHISTLED);
+    },
+  }),
+
+  card.skill('Abundance', 'special', [1, 0], {
+    exhaust: true,
+    notGenerated: true,
+    play(f) {
+      const offer = newCards(f, poolOf(f, { type: 'power' }), OFFERED).map((made) => made.upgraded());
+      for (const chosen of pickCards(f, offer, 'take')) create(f, chosen.gaining(FREE_THIS_TURN), 'hand');
+    },
+  }),
+  card.skill('Apotheosis', 'special', [2, 1], {
+    exhaust: true,
+    innate: true,
+    play: (f) => changeCards(f, PILES, (held) => held.upgraded()),
+  }),
+  card.skill('Apparition', 'special', 1, {
+    exhaust: true,
+    ethereal: [true, false],
+    n: { intangible: 1 },
+    play: (f, _, n) => gain(f, INTANGIBLE, n.intangible),
+  }),
+  card.skill('Brightest Flame', 'special', 0, {
+    n: { energy: [2, 3], cards: [2, 3], maxHp: 2 },
+    play(f, _, n) {
+      gainEnergy(f, n.energy);
+      draw(f, n.cards);
+      const left = f.player.maxHp - n.maxHp;
+      if (f.player.hp > left) loseHp(f, f.player, f.player.hp - left);
+      f.player.maxHp = Math.max(1, left);
+      f.player.hp = Math.min(f.player.hp, f.player.maxHp);
+      prize(f, `${-n.maxHp} max HP`, 0);
+    },
+  }),
+  card.skill('Distraction', 'special', [1, 0], {
+    exhaust: true,
+    play(f) {
+      for (const made of newCards(f, poolOf(f, { type: 'skill' }))) create(f, made.gaining(FREE_THIS_TURN), 'hand');
+    },
+  }),
+  card.skill('Dual Wield', 'special', 1, {
+    n: { cards: [1, 2] },
+    play(f, _, n) {
+      const fit = f.hand.filter(({ type }) => type === 'attack' || type === 'power');
+      for (const chosen of pickCards(f, fit, 'copy')) create(f, chosen, 'hand', n.cards);
+    },
+  }),
+  card.skill('Enlightenment', 'special', 0, {
+    exhaust: true,
+    play(f, p) {
+      changeCards(f, ['hand'], (held) => {
+        const turnCost = Math.min(1, held.costThisTurn);
+        return held.with(p.card.upgrades > 0 ? { cost: Math.min(1, held.cost), turnCost } : { turnCost });
+      });
+    },
+  }),
+  // Dexterity and Frail do not touch it.
+  card.skill('Entrench', 'special', [2, 1], { play: (f) => gainBlock(f, f.player, f.player.block) }),
+  card.skill('Feeding Frenzy', 'special', 0, {
+    n: { strength: [5, 7] },
+    play: (f, _, n) => lend(f, f.player, FEEDING_FRENZY, n.strength),
+  }),
+  card.skill('Metamorphosis', 'special', 2, {
+    exhaust: true,
+    n: { cards: [3, 5] },
+    play(f, _, n) {
+      for (let done = 0; done < n.cards; done++)
+        for (const made of newCards(f, poolOf(f, { type: 'attack' }))) create(f, made.costing(-made.cost), 'draw');
+    },
+  }),
+  card.skill('Outmaneuver', 'special', 1, {
+    n: { energy: [2, 3] },
+    play: (f, _, n) => gain(f, ENERGY_NEXT_TURN, n.energy),
+  }),
+  card.skill('Relax', 'special', 3, {
+    exhaust: true,
+    n: { block: [16, 18], cards: [2, 3], energy: [2, 3] },
+    play(f, p, n) {
+      defend(f, p);
+      gain(f, DRAW_CARDS_NEXT_TURN, n.cards);
+      gain(f, ENERGY_NEXT_TURN, n.energy);
+    },
+  }),
+  card.skill('Stack', 'special', 1, {
+    n: { block: [0, 3], each: 1 },
+    play: (f, p, n) => defend(f, p, p.card.block + n.each * f.discard.length),
+  }),
+  card.skill('Toric Toughness', 'special', 2, {
+    n: { block: [5, 7], turns: 2 },
+    // The later turns repeat what it gave now, Dexterity included.
+    play: (f, p, n) => apply(f, f.player, TORIC_TOUGHNESS, n.turns, f.player, defend(f, p)),
+  }),
+  card.skill('Wish', 'special', 0, {
+    exhaust: true,
+    retain: [false, true],
+    play: (f) => move(f, pickCards(f, f.draw, 'take'), 'draw', 'hand'),
+  }),
+
+  card.power('Caltrops', 'special', 1, { n: { thorns: [3, 5] }, play: (f, _, n) => gain(f, THORNS, n.thorns) }),
+  card.power('Hello World', 'special', 1, { innate: [false, true], play: (f) => gain(f, HELLO_WORLD) }),
+
+  cards('TOKEN').skill('Luminesce', 'special', 0, {
+    exhaust: true,
+    retain: true,
+    n: { energy: [2, 3] },
+    play: (f, _, n) => gainEnergy(f, n.energy),
+  }),
+];

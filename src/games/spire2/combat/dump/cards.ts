@@ -7,6 +7,7 @@ import type { Fight } from '../../../../combat/fight.ts';
 import { marked } from '../../../../combat/mark.ts';
 import { IDLE, UNNAMED } from '../../../../combat/monster.ts';
 import { type Notes, standIn } from '../../../dump-notes.ts';
+import { formOf } from '../cards/mad-science.ts';
 import type { DumpedCard } from './formats.ts';
 
 /** Cards in the piles may come by name alone, with `+` for an upgrade. */
@@ -16,7 +17,7 @@ export function readCard(content: Content, notes: Notes, character: string, dump
   const def =
     named.find(({ owner }) => owner === character) ?? named[0] ?? notes.find(content.cards, { id: id ?? name, name });
   if (!def) return standIn({ ...dumped, id: id ?? name });
-  const printed = def.card(
+  const printed = formOf(def, dumped.description).card(
     Number((dumped.is_upgraded ?? dumped.upgraded ?? name.endsWith('+')) && def.card().upgradable),
   );
   const mark = enchantment && notes.find(content.marks, enchantment);
