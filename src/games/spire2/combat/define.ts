@@ -1,6 +1,7 @@
 // Makers that derive this game's ids from the names, and keep a relic's or potion's numbers apart from its handlers so
 // that another version can swap them.
-import { CardDef, type CardHeading, type CardSpec, cardsOf } from '../../../combat/card.ts';
+import { gain } from '../../../combat/apply.ts';
+import { CardDef, type CardHeading, type CardSpec, cardsOf, type Upgradable } from '../../../combat/card.ts';
 import * as items from '../../../combat/items.ts';
 import { power as makePower, type Power, type PowerSpec } from '../../../combat/power.ts';
 
@@ -16,6 +17,14 @@ export function cards(owner: string): ReturnType<typeof cardsOf> {
 export function power(spec: PowerSpec): Power {
   return makePower({ id: `${idOf(spec.name)}_POWER`, ...spec });
 }
+
+/** A card whose whole effect is to give the player a power. */
+export function gives(of: Power, amount: Upgradable<number> = 1): CardSpec<'amount'> {
+  return { n: { amount }, play: (f, _, n) => gain(f, of, n.amount) };
+}
+
+/** So far below 0 that no later surcharge brings a cost back. */
+export const FREE = -99;
 
 type Numbers = Readonly<Record<string, number>>;
 

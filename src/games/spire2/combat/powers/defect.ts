@@ -8,7 +8,7 @@ import { evoke, triggerPassive } from '../../../../combat/orbs.ts';
 import { create, draw, newCards, poolOf } from '../../../../combat/piles.ts';
 import { gainEnergy, type Play } from '../../../../combat/play.ts';
 import type { Power, Self } from '../../../../combat/power.ts';
-import { power } from '../define.ts';
+import { FREE, power } from '../define.ts';
 import { channelOrb } from '../effects.ts';
 import { FROST, GLASS, LIGHTNING, ORBS } from '../orbs.ts';
 import { FOCUS, type Temporary, temporary } from './common.ts';
@@ -125,7 +125,7 @@ export const FERAL: Power = power({
 export const FREE_POWER: Power = power({
   name: 'Free Power',
   worth: { energy: 0.8, lasts: 'once' },
-  cost: (_, __, value, card) => (card.type === 'power' ? 0 : value),
+  cost: (_, __, value, card) => (card.type === 'power' ? FREE : value),
   cardPlaying(_, self, p) {
     if (p.card.type === 'power') self.add(-1);
   },

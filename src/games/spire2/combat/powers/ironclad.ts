@@ -8,7 +8,7 @@ import type { Handlers } from '../../../../combat/moments.ts';
 import { create, draw, put, take } from '../../../../combat/piles.ts';
 import { autoPlay, type Play } from '../../../../combat/play.ts';
 import type { Power } from '../../../../combat/power.ts';
-import { power } from '../define.ts';
+import { FREE, power } from '../define.ts';
 import { STRENGTH, type Temporary, temporary, VULNERABLE } from './common.ts';
 
 /** These two stop at 1, so that more lines merge. */
@@ -53,7 +53,7 @@ export const CORRUPTION: Power = power({
   name: 'Corruption',
   single: true,
   worth: { energy: 1.5 },
-  cost: (_, __, value, card) => (card.type === 'skill' ? 0 : value),
+  cost: (_, __, value, card) => (card.type === 'skill' ? FREE : value),
   destination: (_, __, value, { card }) => (card.type === 'skill' ? 'exhaust' : value),
 });
 
@@ -116,7 +116,7 @@ export const FLAME_BARRIER: Power = power({
 export const FREE_ATTACK: Power = power({
   name: 'Free Attack',
   worth: { energy: 1, lasts: 'once' },
-  cost: (_, __, value, card) => (isAttack(card) ? 0 : value),
+  cost: (_, __, value, card) => (isAttack(card) ? FREE : value),
   cardPlaying(_, self, { card }) {
     if (isAttack(card)) self.add(-1);
   },

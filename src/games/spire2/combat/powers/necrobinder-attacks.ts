@@ -1,7 +1,7 @@
 import { tally } from '../../../../combat/apply.ts';
 import { ETHEREAL } from '../../../../combat/card.ts';
 import type { Power } from '../../../../combat/power.ts';
-import { power } from '../define.ts';
+import { FREE, power } from '../define.ts';
 import { summonOsty } from '../osty.ts';
 
 /** Finished plays. Every fight keeps it, since a card that reads it may be created later. */
@@ -29,7 +29,7 @@ export const SIC_EM: Power = power({
 export const VEILPIERCER: Power = power({
   name: 'Veilpiercer',
   worth: { energy: 1, lasts: 'once' },
-  cost: (_, __, cost, card) => (card.is(ETHEREAL) ? 0 : cost),
+  cost: (_, __, cost, card) => (card.is(ETHEREAL) ? FREE : cost),
   cardPlaying(_, self, p) {
     if (p.card.is(ETHEREAL)) self.add(-1);
   },

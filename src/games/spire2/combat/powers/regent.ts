@@ -7,7 +7,7 @@ import { damage, gainBlock } from '../../../../combat/harm.ts';
 import { create, exhaust, move, newCards, poolOf, reshuffle } from '../../../../combat/piles.ts';
 import { gainEnergy } from '../../../../combat/play.ts';
 import type { Power, Self } from '../../../../combat/power.ts';
-import { power } from '../define.ts';
+import { FREE, power } from '../define.ts';
 import { BLADE, forge } from '../effects.ts';
 import { gainStars } from '../stars.ts';
 import { DRAW_CARDS_NEXT_TURN, lend, STRENGTH, type Temporary, temporary } from './common.ts';
@@ -201,14 +201,13 @@ export const TYRANNY: Power = power({
   },
 });
 
-const freeAtFirst = (f: Fight, self: Self, value: number): number =>
-  f.cardsPlayed - tallied(f, PLAYS_NOT_FROM_HAND) < self.amount ? 0 : value;
+const isFree = (f: Fight, self: Self): boolean => f.cardsPlayed - tallied(f, PLAYS_NOT_FROM_HAND) < self.amount;
 
 export const VOID_FORM: Power = power({
   name: 'Void Form',
   worth: { energy: 1.6 },
-  cost: freeAtFirst,
-  starCost: freeAtFirst,
+  cost: (f, self, cost) => (isFree(f, self) ? FREE : cost),
+  starCost: (f, self, stars) => (isFree(f, self) ? 0 : stars),
   cardPlaying(f, _, p) {
     if (p.origin !== 'hand') addTally(f, PLAYS_NOT_FROM_HAND);
   },

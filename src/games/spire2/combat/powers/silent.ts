@@ -8,7 +8,7 @@ import type { Handlers } from '../../../../combat/moments.ts';
 import { cardOf, changeCards, create } from '../../../../combat/piles.ts';
 import type { Play } from '../../../../combat/play.ts';
 import type { Power, Self } from '../../../../combat/power.ts';
-import { power } from '../define.ts';
+import { FREE, power } from '../define.ts';
 import { discardCards } from '../effects.ts';
 import { DEXTERITY, POISON, STRENGTH, type Temporary, temporary, WEAK } from './common.ts';
 
@@ -100,7 +100,7 @@ export const FLANKING: Power = power({ name: 'Flanking', debuff: true, separate:
 export const FREE_SKILL: Power = power({
   name: 'Free Skill',
   worth: { energy: 1, lasts: 'once' },
-  cost: (_, __, cost, card) => (card.type === 'skill' ? 0 : cost),
+  cost: (_, __, cost, card) => (card.type === 'skill' ? FREE : cost),
   cardPlaying(_, self, p) {
     if (p.card.type === 'skill') self.add(-1);
   },

@@ -8,7 +8,7 @@ import type { RelicSpec } from '../../../../combat/items.ts';
 import { create, replaceCard, reset } from '../../../../combat/piles.ts';
 import { autoPlay, costOf, gainEnergy } from '../../../../combat/play.ts';
 import { Held } from '../../../../combat/power.ts';
-import { relic } from '../define.ts';
+import { FREE, relic } from '../define.ts';
 import { DEXTERITY, lend, STRENGTH } from '../powers/common.ts';
 import { HELICAL_DART } from '../powers/relics.ts';
 import { COUNTS_CARDS, type Effect, RESETS_EACH_TURN, type Relics, useUp } from './patterns.ts';
@@ -40,9 +40,6 @@ function withinATurn(cards: number, type: 'attack' | 'skill', effect: Effect): R
 /** Rainbow Ring's counter has a bit for each type played. */
 const COLOR: Readonly<Record<CardType, number>> = { attack: 1, skill: 2, power: 4, status: 0, curse: 0 };
 const RAINBOW = 7;
-
-/** So far below 0 that no later surcharge brings a cost back. */
-const FREE = -99;
 
 const PEN_NIB_ATTACKS = 10;
 const doubledByPenNib: NonNullable<RelicSpec['damageFactor']> = (_, self, value, { card }) =>

@@ -1,18 +1,13 @@
 import { addTally, apply, gain } from '../../../../../combat/apply.ts';
-import type { CardDef, CardSpec, Upgradable } from '../../../../../combat/card.ts';
+import type { CardDef } from '../../../../../combat/card.ts';
 import { changeOrbSlots } from '../../../../../combat/orbs.ts';
-import type { Power } from '../../../../../combat/power.ts';
-import { cards } from '../../define.ts';
+import { cards, gives } from '../../define.ts';
 import { channelOrb } from '../../effects.ts';
 import { DARK, GLASS } from '../../orbs.ts';
 import { BUFFER, DEXTERITY, FOCUS, STRENGTH } from '../../powers/common.ts';
 import * as own from '../../powers/defect.ts';
 
 const card = cards('DEFECT');
-
-function grants(of: Power, amount: Upgradable<number> = 1): CardSpec<'amount'> {
-  return { n: { amount }, play: (f, _, n) => gain(f, of, n.amount) };
-}
 
 export const DEFECT_POWER_CARDS: readonly CardDef[] = [
   card.power('Bulk Up', 'uncommon', 2, {
@@ -33,17 +28,17 @@ export const DEFECT_POWER_CARDS: readonly CardDef[] = [
     },
     play: (f, _, n) => apply(f, f.player, own.FERAL, n.amount, f.player, 0),
   }),
-  card.power('Hailstorm', 'uncommon', 1, grants(own.HAILSTORM, [6, 8])),
+  card.power('Hailstorm', 'uncommon', 1, gives(own.HAILSTORM, [6, 8])),
   card.power('Iteration', 'uncommon', 1, {
-    ...grants(own.ITERATION, [2, 3]),
+    ...gives(own.ITERATION, [2, 3]),
     watch: { cardDrawn: (f, _, drawn) => own.noteDrawn(f, drawn) },
   }),
-  card.power('Loop', 'uncommon', 1, grants(own.LOOP, [1, 2])),
-  card.power('Smokestack', 'uncommon', 1, grants(own.SMOKESTACK, [5, 7])),
-  card.power('Storm', 'uncommon', 1, grants(own.STORM, [1, 2])),
-  card.power('Subroutine', 'uncommon', [1, 0], grants(own.SUBROUTINE)),
-  card.power('Thunder', 'uncommon', 1, grants(own.THUNDER, [8, 11])),
-  card.power('Buffer', 'rare', 2, grants(BUFFER, [1, 2])),
+  card.power('Loop', 'uncommon', 1, gives(own.LOOP, [1, 2])),
+  card.power('Smokestack', 'uncommon', 1, gives(own.SMOKESTACK, [5, 7])),
+  card.power('Storm', 'uncommon', 1, gives(own.STORM, [1, 2])),
+  card.power('Subroutine', 'uncommon', [1, 0], gives(own.SUBROUTINE)),
+  card.power('Thunder', 'uncommon', 1, gives(own.THUNDER, [8, 11])),
+  card.power('Buffer', 'rare', 2, gives(BUFFER, [1, 2])),
   card.power('Consuming Shadow', 'rare', 2, {
     n: { orbs: [2, 3], amount: 1 },
     play(f, _, n) {
@@ -51,13 +46,13 @@ export const DEFECT_POWER_CARDS: readonly CardDef[] = [
       gain(f, own.CONSUMING_SHADOW, n.amount);
     },
   }),
-  card.power('Coolant', 'rare', 1, grants(own.COOLANT, [2, 3])),
-  card.power('Creative AI', 'rare', [3, 2], grants(own.CREATIVE_AI)),
-  card.power('Defragment', 'rare', 1, grants(FOCUS, [1, 2])),
-  card.power('Echo Form', 'rare', 3, { ...grants(own.ECHO_FORM), ethereal: [true, false] }),
-  card.power('Machine Learning', 'rare', 1, { ...grants(own.MACHINE_LEARNING), innate: [false, true] }),
+  card.power('Coolant', 'rare', 1, gives(own.COOLANT, [2, 3])),
+  card.power('Creative AI', 'rare', [3, 2], gives(own.CREATIVE_AI)),
+  card.power('Defragment', 'rare', 1, gives(FOCUS, [1, 2])),
+  card.power('Echo Form', 'rare', 3, { ...gives(own.ECHO_FORM), ethereal: [true, false] }),
+  card.power('Machine Learning', 'rare', 1, { ...gives(own.MACHINE_LEARNING), innate: [false, true] }),
   card.power('One for All', 'rare', 1, {
-    ...grants(own.ONE_FOR_ALL, [3, 4]),
+    ...gives(own.ONE_FOR_ALL, [3, 4]),
     notGenerated: true,
     tags: ['coop'],
     unsure: "Other players' attacks are not counted.",
@@ -69,7 +64,7 @@ export const DEFECT_POWER_CARDS: readonly CardDef[] = [
       gain(f, own.SPINNER, n.amount);
     },
   }),
-  card.power('Trash to Treasure', 'rare', [1, 0], grants(own.TRASH_TO_TREASURE)),
+  card.power('Trash to Treasure', 'rare', [1, 0], gives(own.TRASH_TO_TREASURE)),
   card.power('Biased Cognition', 'special', 1, {
     n: { focus: [5, 6], loss: 1 },
     play(f, _, n) {

@@ -1,7 +1,7 @@
 import { gain } from '../../../../../combat/apply.ts';
 import type { CardDef, CardSpec, Upgradable } from '../../../../../combat/card.ts';
 import { type Power, Self } from '../../../../../combat/power.ts';
-import { cards } from '../../define.ts';
+import { cards, gives } from '../../define.ts';
 import { BARRICADE, CRUELTY, PLATING, STRENGTH } from '../../powers/common.ts';
 import {
   AGGRESSION,
@@ -24,10 +24,6 @@ import {
 } from '../../powers/ironclad.ts';
 
 const card = cards('IRONCLAD');
-
-function gives(of: Power, amount: Upgradable<number> = 1): CardSpec<'amount'> {
-  return { n: { amount }, play: (f, _, n) => gain(f, of, n.amount) };
-}
 
 /** Each copy adds 1 to the HP that the power costs a turn. */
 function givesForHp(of: Power, amount: Upgradable<number>): CardSpec<'amount'> {

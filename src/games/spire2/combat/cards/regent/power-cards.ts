@@ -1,17 +1,12 @@
 import { gain } from '../../../../../combat/apply.ts';
-import type { CardDef, CardSpec, Upgradable } from '../../../../../combat/card.ts';
+import type { CardDef } from '../../../../../combat/card.ts';
 import { gainGold } from '../../../../../combat/gold.ts';
-import type { Power } from '../../../../../combat/power.ts';
-import { cards } from '../../define.ts';
+import { cards, gives } from '../../define.ts';
 import { forge } from '../../effects.ts';
 import { PLATING } from '../../powers/common.ts';
 import * as powers from '../../powers/regent.ts';
 
 const card = cards('REGENT');
-
-function gives(of: Power, amount: Upgradable<number> = 1): CardSpec<'amount'> {
-  return { n: { amount }, play: (f, _, n) => gain(f, of, n.amount) };
-}
 
 export const REGENT_POWER_CARDS: readonly CardDef[] = [
   card.power('Black Hole', 'uncommon', 1, gives(powers.BLACK_HOLE, [3, 4])),

@@ -1,17 +1,12 @@
 import { gain } from '../../../../../combat/apply.ts';
-import type { CardDef, CardSpec, Upgradable } from '../../../../../combat/card.ts';
-import type { Power } from '../../../../../combat/power.ts';
-import { cards } from '../../define.ts';
+import type { CardDef } from '../../../../../combat/card.ts';
+import { cards, gives } from '../../define.ts';
 import { ACCELERANT, DEXTERITY, INTANGIBLE, THORNS } from '../../powers/common.ts';
 import * as own from '../../powers/silent.ts';
 
 const card = cards('SILENT');
 
 const ON_UPGRADE = [false, true] as const;
-
-function gives(power: Power, amount: Upgradable<number> = 1): CardSpec<'amount'> {
-  return { n: { amount }, play: (f, _, n) => gain(f, power, n.amount) };
-}
 
 export const SILENT_POWER_CARDS: readonly CardDef[] = [
   card.power('Accelerant', 'uncommon', 1, gives(ACCELERANT, [1, 2])),
