@@ -81,6 +81,11 @@ export const turn: Command<typeof options> = {
       answers: 'The best line, and what it costs',
     },
     {
+      typed:
+        'hand:Falling Star, Venerate, Strike (Sharp 2), Defend powers:Stars 1 enemies:Nibbit 44, attack 12 hp:60/75',
+      answers: 'Spire 2, with Stars and an enchantment',
+    },
+    {
       typed: 'game:1 hand:Strike, Defend energy:2 potions:Fire Potion enemies:26 hp, attack 12',
       answers: 'The line with the potion, and without',
     },

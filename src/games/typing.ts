@@ -14,6 +14,8 @@ export interface TypingFacts {
   readonly tallies: Catalog<Power>;
   /** The player's powers that an enemy holds in another form. */
   readonly enemyForms: Readonly<Record<string, string>>;
+  /** Allies that the game lists as monsters, and that the player holds as a power of the same id. */
+  readonly pets?: readonly string[];
   /** The cards whose numbers, or whose being playable, depend on what is in these piles. */
   readonly pilesRead: Readonly<Record<string, readonly Pile[]>>;
   /** The slots that a character starts a fight with, and those that a relic adds. */

@@ -65,6 +65,11 @@ export class Catalog<T extends Named> {
     return new Catalog(this.#noun, [...this.entries, ...entries], this.#nicknames);
   }
 
+  less(ids: readonly string[]): Catalog<T> {
+    const kept = this.entries.filter(({ id }) => !ids.includes(id));
+    return new Catalog(this.#noun, kept, this.#nicknames);
+  }
+
   get(id: string): T | undefined {
     return this.#byId.get(id);
   }

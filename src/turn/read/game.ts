@@ -22,7 +22,8 @@ export function lexiconOf(game: Game, content: Content): Lexicon {
         { unsure: reason },
       ),
   );
-  const lexicon = { ...content, ...combat, cards: content.cards.plus(lacking), characters: game.characters };
+  const monsters = content.monsters.less(combat.pets ?? []);
+  const lexicon = { ...content, ...combat, cards: content.cards.plus(lacking), monsters, characters: game.characters };
   LEXICONS.set(content, lexicon);
   return lexicon;
 }
@@ -32,17 +33,19 @@ export const LACKING = 'lacking';
 /** A name that a game has, but that cannot be played. It still shows which game is meant. */
 export class LackingError extends InputError {}
 
-/** A reading, and how many of its names were corrected. */
+/** A reading, how many of its names were corrected, and how many names of cards it found. */
 export interface Attempt {
   readonly position: Position;
   readonly typos: number;
+  readonly cardNames: number;
 }
 
 /** Lower is a better sign that this is the game. */
 function doubtOf(tried: Attempt | InputError): number {
   if (tried instanceof LackingError) return 0.5;
   if (tried instanceof InputError) return tried.word === undefined ? 100 : 200;
-  return tried.typos + tried.position.unmodelled.length;
+  // Setup Strike is also Setup and Strike, so the game that needs fewer names for the same words wins a tie.
+  return tried.typos + tried.position.unmodelled.length + tried.cardNames / 10_000;
 }
 
 /** Reads the position in the game that the options name, or else in each game, to take the one that knows it best. */

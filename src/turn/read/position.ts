@@ -1,6 +1,7 @@
 import type { Enemy } from '../../combat/creature.ts';
 import type { Fight } from '../../combat/fight.ts';
 import { shownDamage, UNNAMED } from '../../combat/monster.ts';
+import { costOf } from '../../combat/play.ts';
 import { Held } from '../../combat/power.ts';
 import { asShown, type FightSetup, makeFight, type Reading, roomOf } from '../../combat/setup.ts';
 import type { Game, GameId } from '../../games/game.ts';
@@ -16,6 +17,7 @@ import { type Attempt, inLikeliestGame, LackingError, lexiconOf } from './game.t
 import type { PositionInput } from './input.ts';
 import { splitPaste } from './paste.ts';
 import { settlePiles } from './piles.ts';
+import { talliesAfterPlayed } from './played.ts';
 import { settlePlayer, shownCharacter } from './player.ts';
 import { type Lexicon, scan } from './scan.ts';
 import type { Topic } from './vocabulary.ts';
@@ -171,9 +173,16 @@ function readIn(game: Game, input: PositionInput): Attempt {
   }
   setup = { ...setup, floor: draft.stats.floor ?? setup.floor };
 
+  // Plays that were given only as counts are stand-ins, which say nothing more.
+  if (draft.cards.played) setup = { ...setup, tallies: talliesAfterPlayed(lexicon, setup) };
+
   if (draft.cards.hand) {
     const f = makeFight(setup);
     setup = { ...setup, hand: f.hand.map((card) => asShown(f, card, card.turnCost ?? Number.NaN)) };
+  } else if (setup.played?.length) {
+    // A dump's costs already allow for what was played, though it does not list that.
+    const [f, dumped] = [makeFight(setup), makeFight({ ...setup, played: [], tallies: [] })];
+    setup = { ...setup, hand: f.hand.map((card) => asShown(f, card, costOf(dumped, card))) };
   }
 
   const hpKnown = dump !== undefined || draft.hp !== undefined;
@@ -202,5 +211,5 @@ function readIn(game: Game, input: PositionInput): Attempt {
     assumptions: [...new Set([...carried, ...draft.assumptions])],
     warnings: [...new Set([...(warning ? [warning] : []), ...draft.warnings, ...doubtsIn(fight)])],
   };
-  return { position, typos: draft.typos };
+  return { position, typos: draft.typos, cardNames: Object.values(draft.cards).flat().length };
 }

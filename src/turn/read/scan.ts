@@ -367,13 +367,25 @@ class Scanner {
 
   #power(matches: Draft['powers'][number]['matches']): void {
     const words = this.#words;
-    const { stance, spec } = matches[0]!;
-    const enemy = stance ? undefined : this.#holder();
+    const { id, stance, spec } = matches[0]!;
+    const isPet = this.#lexicon.pets?.includes(id);
+    // In `30/66 Osty 5/9`, the first pair is not his.
+    if (isPet && words.is(0, 'number', 'pair')) this.#flush();
+    const enemy = stance || isPet ? undefined : this.#holder();
     if (!enemy) this.#turnTo('me');
     const numbered = !spec.single || (words.is(0, 'number', 'pair') && words.endsAt(1));
-    const numbers = (numbered ? this.#amount()?.numbers : undefined) ?? [];
+    const numbers = (isPet ? this.#petHp() : numbered ? this.#amount() : undefined)?.numbers ?? [];
     const note = words.take('note')?.text.slice(1, -1);
     (enemy ?? this.#draft).powers.push({ matches, numbers, note });
+  }
+
+  /** The `hp` of `Osty 5/9 hp` is his, unless it has a number of its own. */
+  #petHp(): Token | undefined {
+    const words = this.#words;
+    words.skip(/^(hp|health)$/);
+    const token = this.#amount() ?? words.take('number', 'pair');
+    if (!words.is(1, 'number', 'pair', 'colon')) words.skip(/^(hp|health)$/);
+    return token;
   }
 
   #unknown(): void {

@@ -4,6 +4,7 @@ import type { Fight } from '../../../combat/fight.ts';
 import { damage } from '../../../combat/harm.ts';
 import { type MarkDef, type MarkSpec, mark } from '../../../combat/mark.ts';
 import { changeCards, PILES } from '../../../combat/piles.ts';
+import type { Power } from '../../../combat/power.ts';
 import { idOf } from './define.ts';
 import { TAINTED } from './powers/monster-debuffs.ts';
 
@@ -17,7 +18,7 @@ function lift(f: Fight, def: MarkDef): void {
   changeCards(f, PILES, (card) => (has(card, def) ? card.with({ affliction: undefined }) : card));
 }
 
-const BOUND_PLAYED = tally('Bound cards played', 'turn');
+export const BOUND_PLAYED: Power = tally('Bound cards played', 'turn');
 
 export const BOUND: MarkDef = affliction('Bound', {
   watch: {

@@ -47,6 +47,7 @@ export const spire2Combat: CombatGame & TypingFacts = {
   lacking,
   tallies: new Catalog<Power>('count', TALLIES),
   enemyForms: {},
+  pets: ['OSTY'],
   pilesRead: {
     PERFECTED_STRIKE: ['draw', 'discard'],
     CRESCENT_SPEAR: ['draw', 'discard'],

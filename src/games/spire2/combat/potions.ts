@@ -3,6 +3,7 @@ import { type Card, type CardType, FREE_ONCE, FREE_THIS_TURN } from '../../../co
 import { pickCards, roll, rollBetween } from '../../../combat/decider.ts';
 import type { Fight } from '../../../combat/fight.ts';
 import { damage, gainBlock, heal } from '../../../combat/harm.ts';
+import { revive } from '../../../combat/item-effects.ts';
 import { obtainPotion, type Potion, type PotionSpec } from '../../../combat/items.ts';
 import { changeOrbSlots } from '../../../combat/orbs.ts';
 import {
@@ -112,9 +113,8 @@ const FAIRY = potion('Fairy in a Bottle', { percent: 30 }, (n) => ({
   watch: {
     rescues(f, _, saved) {
       const slot = f.potions.findIndex((held) => held?.id === 'FAIRY_IN_A_BOTTLE');
-      if (saved || slot < 0) return saved;
+      if (saved || slot < 0 || !revive(f, shareOfMaxHp(f, n.percent))) return saved;
       f.potions = f.potions.with(slot, undefined);
-      heal(f, f.player, Math.max(1, shareOfMaxHp(f, n.percent)));
       return true;
     },
   },

@@ -208,6 +208,17 @@ describe('threats', () => {
     expect(s.f.enemies.flatMap((enemy) => [enemy.damage, shownDamage(s.f, enemy)])).toEqual([12, 12, 18, 27]);
   });
 
+  it.each([
+    ['Personal Hive', { draw: ['Dazed'] }],
+    ['Withering Presence', { hand: ['Wither'] }],
+  ])("%s's card is not one that the player made", (name, piles) => {
+    const s = against(
+      { powers: { [name]: 1 } },
+      { hand: ['Strike'], powers: { 'Pillar of Creation': 3 }, relics: ['Regalite'] },
+    );
+    expect(s.play('Strike').now).toMatchObject({ ...piles, block: 0 });
+  });
+
   it('the sixth card brings a Wither', () => {
     const { now } = against({ powers: { 'Withering Presence': 1 } }, { hand: ['Defend'] }).play('Defend');
     expect(now).toMatchObject({ hand: ['Wither'], enemy: { powers: { 'Withering Presence': 6 } } });

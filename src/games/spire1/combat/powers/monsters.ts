@@ -5,7 +5,7 @@ import { later } from '../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { damage, gainBlock, heal, kill } from '../../../../combat/harm.ts';
 import { IDLE, setMove } from '../../../../combat/monster.ts';
-import { create } from '../../../../combat/piles.ts';
+import { create, put } from '../../../../combat/piles.ts';
 import { type Power, power, type Self } from '../../../../combat/power.ts';
 import { scaled } from '../damage.ts';
 import { STRENGTH, shackle, VULNERABLE } from './common.ts';
@@ -149,7 +149,10 @@ export const STASIS: Power = power({
   single: true,
   worth: { damage: 2 },
   died(f, { held: { card } }) {
-    if (card) later(f, () => create(f, card, 'hand'));
+    if (!card) return;
+    // What comes back is a new copy, which Master Reality upgrades.
+    put(f, card, 'gone');
+    later(f, () => create(f, card, 'hand'));
   },
 });
 

@@ -10,6 +10,16 @@ import { type Notes, standIn } from '../../../dump-notes.ts';
 import { formOf } from '../cards/mad-science.ts';
 import type { DumpedCard } from './formats.ts';
 
+/** STS2MCP names a card's marks among its tooltips. An enchantment that its text names is one that it gives. */
+function withTipMarks({ marks }: Content, card: Card, { keywords = [], description = '' }: DumpedCard): Card {
+  return keywords.reduce((now, tip) => {
+    const [mark] = marks.exact(tip.name);
+    if (!mark || now[mark.slot] || (mark.slot === 'enchantment' && description.includes(mark.name))) return now;
+    const amount = mark.counted ? /\b\d{1,3}\b/.exec(tip.description ?? '')?.[0] : undefined;
+    return marked(now, mark, Number(amount ?? 1));
+  }, card);
+}
+
 /** Cards in the piles may come by name alone, with `+` for an upgrade. */
 export function readCard(content: Content, notes: Notes, character: string, dumped: DumpedCard): Card {
   const { id, name = '', cost, enchantment } = dumped;
@@ -21,7 +31,7 @@ export function readCard(content: Content, notes: Notes, character: string, dump
     Number((dumped.is_upgraded ?? dumped.upgraded ?? name.endsWith('+')) && def.card().upgradable),
   );
   const mark = enchantment && notes.find(content.marks, enchantment);
-  const card = mark ? marked(printed, mark, enchantment.amount) : printed;
+  const card = withTipMarks(content, mark ? marked(printed, mark, enchantment.amount) : printed, dumped);
   return /^\d{1,2}$/.test(String(cost)) ? card.with({ turnCost: Number(cost) }) : card;
 }
 
@@ -43,7 +53,7 @@ function shownNumber(f: Fight, card: Card, kind: 'harm' | 'block'): number | und
   return undefined;
 }
 
-/** Enchantments and growth show only in a card's text, so the card is grown until it gives the number there. */
+/** Growth, and an enchantment with no tooltip, show only in a card's text, so the card is grown until it gives the number there. */
 export function matchText(f: Fight, notes: Notes, card: Card, description = ''): Card {
   const kind = card.face.damage !== undefined ? 'harm' : card.face.block !== undefined ? 'block' : undefined;
   const wanted = Number(

@@ -19,6 +19,7 @@ const card = z
     upgraded: maybe(z.boolean()),
     is_upgraded: maybe(z.boolean()),
     description: maybe(text),
+    keywords: list(z.object({ name: text, description: maybe(text) }), 30).catch(undefined),
     enchantment: maybe(z.object({ id: text, amount: maybe(count) })).catch(undefined),
   })
   .refine(({ id, name }) => id ?? name);

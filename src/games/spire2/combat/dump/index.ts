@@ -15,6 +15,7 @@ import { OSTY } from '../osty.ts';
 import { FOCUS } from '../powers/common.ts';
 import { STARS } from '../stars.ts';
 import { matchText, readCard } from './cards.ts';
+import { addFallenIllusions } from './fallen.ts';
 import { type Dumped, type DumpedCard, type DumpedEnemy, type DumpedPlayer, notInFight, parseDump } from './formats.ts';
 
 const ICONS = new Map<string, Intent>([
@@ -158,6 +159,7 @@ export function readDump(content: Content, json: unknown): Reading | undefined {
     enemy.turns = f.turn - 1;
     return readIntent(f, enemy, dumped.enemies[place]!) || !enemy.alive ? [] : place;
   });
+  addFallenIllusions(f, notes);
   for (const enemy of f.enemies) enemy.monster.infer?.(f, enemy);
   f.hand = f.hand.map((card, place) => asShown(f, card, Number(dumped.player.hand![place]!.cost)));
   const hand = f.hand.map((card, place) => matchText(f, notes, card, dumped.player.hand![place]!.description));

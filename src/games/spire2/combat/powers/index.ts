@@ -14,6 +14,7 @@ import * as potions from './potions.ts';
 import * as regent from './regent.ts';
 import * as relics from './relics.ts';
 import * as silent from './silent.ts';
+import * as strays from './strays.ts';
 
 const MODULES = [
   colorless,
@@ -28,6 +29,7 @@ const MODULES = [
   regent,
   relics,
   silent,
+  strays,
   osty,
   stars,
 ];

@@ -85,7 +85,7 @@ export const PAPER_CUTS: Power = power({
 export const PERSONAL_HIVE: Power = power({
   name: 'Personal Hive',
   worth: { damage: 2 },
-  attacked: (f, self) => create(f, 'DAZED', 'draw', self.amount),
+  attacked: (f, self) => create(f, 'DAZED', 'draw', self.amount, false),
 });
 
 /** Aeonglass's memory of how often it has made every Wither worse, and by how much each time. */
@@ -102,7 +102,7 @@ export const WITHERING_PRESENCE: Power = power({
   cardPlayed(f, self) {
     const due = self.amount <= 1;
     self.set(due ? 6 : self.amount - 1);
-    if (due) create(f, newWither(f, self.owner), 'hand');
+    if (due) create(f, newWither(f, self.owner), 'hand', 1, false);
   },
 });
 

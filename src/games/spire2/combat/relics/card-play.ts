@@ -1,10 +1,12 @@
 import { gain } from '../../../../combat/apply.ts';
 import { type CardType, ETHEREAL, FREE_THIS_TURN } from '../../../../combat/card.ts';
 import { randomCards, randomEnemy } from '../../../../combat/decider.ts';
+import { tellAll } from '../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { damage, gainBlock } from '../../../../combat/harm.ts';
 import { drawUnlessSkimming, SPENT } from '../../../../combat/item-effects.ts';
 import type { RelicSpec } from '../../../../combat/items.ts';
+import { ON } from '../../../../combat/moments.ts';
 import { create, replaceCard, reset } from '../../../../combat/piles.ts';
 import { autoPlay, costOf, gainEnergy } from '../../../../combat/play.ts';
 import { Held } from '../../../../combat/power.ts';
@@ -137,6 +139,8 @@ export const CARD_PLAY_RELICS: Relics = [
       const { card } = self.held;
       if (!card || self.amount === 0 || f.arena.skims) return;
       self.set(0);
+      // The repeat comes into the fight for this one play, and is not a card that the player made.
+      tellAll(f, ON.cardCreated, card, false);
       autoPlay(f, card, 'gone');
     },
   })),

@@ -99,8 +99,8 @@ export const REACTION_RELICS: Relics = [
   relic('Regalite', { block: 4, everyCard: 0 }, (n) => ({
     ...RESETS_EACH_TURN,
     assumes: n.everyCard ? undefined : 'Regalite has not been used this turn',
-    cardCreated(f, self) {
-      if (onOwnTurn(f) && (n.everyCard || useUp(self))) gainBlock(f, f.player, n.block);
+    cardCreated(f, self, _, byPlayer) {
+      if (byPlayer && onOwnTurn(f) && (n.everyCard || useUp(self))) gainBlock(f, f.player, n.block);
     },
   })),
   relic('Tingsha', { damage: 3 }, (n) => ({
