@@ -1,15 +1,16 @@
 import type { Fight } from '../../src/combat/fight.ts';
+import { SEARCH_MS } from '../../src/replies/turn/solve.ts';
 import { adviseTurn } from '../../src/turn/advise.ts';
 import type { Goal } from '../../src/turn/line.ts';
 import { type Figure, percentile } from './measure.ts';
 
-/** The search alone, on each position in turn, with its work budget and no clock. */
+/** The search alone, on each position in turn, with the work budget and the emergency stop that `/turn` gives it. */
 export function searchFigures(title: string, positions: readonly Fight[], goal: Goal): Figure[] {
-  for (const f of positions.slice(0, 60)) adviseTurn(f, { goal });
+  for (const f of positions.slice(0, 60)) adviseTurn(f, { goal, budget: 40_000 });
   let heap = 0;
   const runs = positions.map((f) => {
     const start = performance.now();
-    const advice = adviseTurn(f, { goal });
+    const advice = adviseTurn(f, { goal, outOfTime: () => performance.now() - start > SEARCH_MS });
     const ms = performance.now() - start;
     heap = Math.max(heap, process.memoryUsage().heapUsed);
     return { plays: advice.plays, complete: advice.complete, chancy: advice.chancy, ms };

@@ -8,7 +8,7 @@ import { type ScoredLine, scoreTypedLine } from '../../turn/typed-line.ts';
 export const METHODS = ['best', 'greedy'] as const;
 
 /** Leaves time for the reply and its picture within two seconds. */
-const SEARCH_MS = 1600;
+export const SEARCH_MS = 1600;
 /** Following greedy through a long chain of draws must not take the search's time. */
 const BASELINE_MS = 500;
 
