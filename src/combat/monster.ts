@@ -60,6 +60,8 @@ export interface MonsterSpec {
   readonly moves: readonly Move[];
   /** Reactions that need no power on screen, made by `traitsOf`. They follow those of its powers. */
   readonly traits?: Held;
+  /** For the valuation: about how much more HP must be dealt with after its own, in later forms or successors. */
+  reserve?(me: Enemy): number;
   /** On appearing, before its first move is picked. */
   appear?(f: Fight, me: Enemy): void;
   /** Its first move. By default `next`, with no history. */
@@ -78,10 +80,22 @@ export function traitsOf(name: string, handlers: Handlers): Held {
 }
 
 export const IDLE: Move = move('Idle');
-const PLAIN_ATTACK = move('Attack', { damage: (_, me) => me.damage, hits: (_, me) => me.hits });
+/** The same attack again, or one that is typical of the floor. */
+const PLAIN_ATTACK = move('Attack', {
+  damage: (f, me) => (me.attacks ? me.damage : Math.round(6 + f.arena.floor / 3)),
+  hits: (_, me) => Math.max(1, me.hits),
+});
 
 /** An enemy that the player did not name, or an intent that fits none of a monster's moves. */
-export const UNNAMED: Monster = { id: '', name: 'Enemy', rank: 'normal', act: 1, hp: 1, moves: [PLAIN_ATTACK, IDLE] };
+export const UNNAMED: Monster = {
+  id: '',
+  name: 'Enemy',
+  rank: 'normal',
+  act: 1,
+  hp: 1,
+  moves: [PLAIN_ATTACK, IDLE],
+  next: () => PLAIN_ATTACK,
+};
 
 export function numberOf(f: Fight, me: Enemy, value: MoveNumber): number {
   return typeof value === 'function' ? value(f, me) : atAscension(f.arena.ascension, value);

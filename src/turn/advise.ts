@@ -2,17 +2,26 @@ import { canUsePotion } from '../combat/actions.ts';
 import type { Fight } from '../combat/fight.ts';
 import { follow, type Guide } from './follow.ts';
 import type { Goal, Line, Policy, TurnAdvice } from './line.ts';
-import { actionKey, actionOf, type Limits, Search } from './search.ts';
+import { Lookahead, type Outlook } from './lookahead.ts';
+import { leadingOpenings } from './openings.ts';
+import { isSure } from './outcomes.ts';
+import { actionOf, type Limits, Search } from './search.ts';
 import { Valuation } from './valuation.ts';
 
 /** About a second of one core. */
 export const DEFAULT_BUDGET = 400_000;
+/** For rollouts. More is at stake against a boss, and its fight is longer. */
+const ROLLOUT_BUDGETS = { monster: 30_000, elite: 45_000, boss: 70_000 };
+/** Rollouts are worth spending on this many lines, unless they trail by more than this many HP. */
+const CONTENDERS = 8;
+const HOPELESS = 25;
+const LINES_SHOWN = 3;
 
-const MOST_FORKS = 8;
-
-export interface AdviceRequest extends Partial<Limits> {
+export interface AdviceRequest extends Partial<Limits>, Outlook {
   readonly goal: Goal;
-  /** How many lines to give, apart from the other one with or without potions. */
+  /** False to rank the lines by the rough race alone. Only the balanced goal looks further. */
+  readonly looksAhead?: boolean;
+  /** How many lines are wanted besides the best, when it does not look ahead. */
   readonly lines?: number;
   /** A line that the advice must not fall behind, even when the search is cut short. */
   readonly atLeast?: Line;
@@ -26,48 +35,53 @@ function guideOf(search: Search, first: readonly number[]): Guide {
 const figuresOf = ({ hpLost, damage, win, laterCost }: Line): string =>
   [hpLost, damage, win, laterCost].map((figure) => figure.toFixed(2)).join();
 
-/** The best lines that leave `best` at one of its steps and come to something else. */
-function runnersUp(search: Search, valuation: Valuation, root: Fight, best: Line, count: number): Line[] {
-  const fixed = best.steps.slice(0, MOST_FORKS);
-  const keys = fixed.map(({ before, action }) => actionKey(before, action));
-  const forks = fixed.flatMap(({ before }, step) =>
-    search
-      .ranked(before, 0)
-      .filter((other) => actionKey(before, other.action) !== keys[step])
-      .map((other) => ({ value: other.value, first: [...keys.slice(0, step), actionKey(before, other.action)] })),
-  );
-  const lines: Line[] = [];
-  const seenValues = new Set([best.value.toFixed(8)]);
-  const seen = new Set([figuresOf(best)]);
-  for (const { value, first } of forks.sort((a, b) => b.value - a.value)) {
-    if (lines.length === count || seenValues.size > 3 * count + 1) break;
-    if (seenValues.has(value.toFixed(8))) continue;
-    seenValues.add(value.toFixed(8));
-    const line = follow(root, guideOf(search, first), valuation);
-    if (!seen.has(figuresOf(line))) lines.push(line);
-    seen.add(figuresOf(line));
-  }
-  return lines;
-}
+const byValue = (a: Line, b: Line): number => b.value - a.value;
 
-export function adviseTurn(
-  f: Fight,
-  { goal, budget = DEFAULT_BUDGET, outOfTime, lines: count = 3, atLeast }: AdviceRequest,
-): TurnAdvice {
+export function adviseTurn(f: Fight, request: AdviceRequest): TurnAdvice {
+  const { goal, budget = DEFAULT_BUDGET, outOfTime, atLeast, looksAhead = true } = request;
   const valuation = new Valuation(f, goal);
   const search = new Search(valuation, outOfTime);
-  const bestLine = (): Line => follow(f, guideOf(search, []), valuation);
+  const lookahead = new Lookahead(valuation, request);
+  const lineOf = (keys: readonly number[]): Line => follow(f, guideOf(search, keys), valuation);
   const hasPotions = f.potions.some((_, slot) => canUsePotion(f, slot));
   let complete = search.run(f, false, hasPotions ? budget / 2 : budget);
-  const plain = bestLine();
-  const lines = [plain, ...(count > 1 ? runnersUp(search, valuation, f, plain, count - 1) : [])];
+  const plain = lineOf([]);
+  const rolls = looksAhead && goal === 'balanced' && !isSure(plain.value);
+  const others = leadingOpenings(search, f, rolls ? CONTENDERS : (request.lines ?? LINES_SHOWN)).map(lineOf);
+  // Lines that differ only in when a useless card is played are one line, unless what comes later will tell them apart.
+  const same = (a: Line, b: Line): boolean =>
+    figuresOf(a) === figuresOf(b) && (!rolls || a.ending.after.endingHash() === b.ending.after.endingHash());
+  const found = [plain, ...others].filter((line, at, all) => all.findIndex((other) => same(line, other)) === at);
   if (hasPotions) {
     complete = search.run(f, true, budget);
-    const drinking = bestLine();
-    if (drinking.potions.length > 0) lines.push(drinking);
+    const drinking = lineOf([]);
+    if (drinking.potions.length > 0) found.push(drinking);
   }
-  if (atLeast && lines.every(({ value }) => atLeast.value > value + 1e-6)) lines.push(atLeast);
-  return { lines: lines.sort((a, b) => b.value - a.value), complete, chancy: search.chancy, plays: search.plays };
+  if (atLeast && found.every(({ value }) => atLeast.value > value + 1e-6)) found.push(atLeast);
+  found.sort(byValue);
+
+  const open = rolls ? found.filter(({ value }) => !isSure(value)) : [];
+  const contenders = open.filter(({ value }) => value > open[0]!.value - HOPELESS);
+  const ranked = contenders.length > 1 ? lookahead.rank(contenders, ROLLOUT_BUDGETS[f.arena.room]) : contenders;
+  // A hopeless line keeps its distance from the best, whose value the rollouts have moved.
+  const shift = ranked.length > 0 ? Math.min(0, ...ranked.map(({ value }) => value - contenders[0]!.value)) : 0;
+  const current = (line: Line): Line =>
+    ranked.find(({ ending }) => ending === line.ending) ??
+    (open.includes(line) ? { ...line, value: line.value + shift, laterCost: line.laterCost - shift } : line);
+  const lines = found.map(current).sort(byValue);
+  const shown = lines.filter(({ potions }) => potions.length === 0).slice(0, LINES_SHOWN);
+  return {
+    lines: lines.filter((line) => line.potions.length > 0 || shown.includes(line)),
+    complete,
+    chancy: search.chancy,
+    plays: search.plays,
+    compare(line) {
+      const twin = contenders.find((other) => same(line, other));
+      if (!twin) return lookahead.compare(line);
+      const { value, laterCost } = current(twin);
+      return { ...line, value, laterCost };
+    },
+  };
 }
 
 /** What comes of playing the turn by `policy`. With `wholeLine`, its steps are listed past any draw. */

@@ -147,6 +147,16 @@ function likeliest(future: Future | undefined): Step[] {
   return way ? [way.step, ...likeliest(way.future)] : [];
 }
 
+function endingAt({ ways }: Future, share: number): Fight {
+  let below = 0;
+  const way = ways.find((each) => {
+    below += each.share;
+    return share < below;
+  });
+  const { step, future, share: width } = way ?? ways.at(-1)!;
+  return future ? endingAt(future, Math.min(1, 1 - (below - share) / width)) : step.before;
+}
+
 function gainedIn({ before, after, action, events }: Step): Card[] {
   const drawn = events.flatMap((event) => (event.kind === 'draw' ? [event.card] : []));
   if (drawn.length > 0) return drawn;
@@ -206,5 +216,6 @@ export function follow(f: Fight, guide: Guide, valuation: Valuation, wholeLine =
     hpLost: f.player.hp - hp,
     certain: !Number.isNaN(signature),
     ending: likeliest(future).at(-1)!,
+    endingAt: (share) => endingAt(future, share),
   };
 }

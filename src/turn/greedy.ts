@@ -34,7 +34,7 @@ function yieldOf(cards: readonly Card[]): number {
   return sum(playable.map((card) => card.damage * card.face.hits + card.block)) / Math.max(1, energy);
 }
 
-function pick({ cards, least, most, purpose }: Pick): readonly Card[] {
+export function plainPick({ cards, least, most, purpose }: Pick): readonly Card[] {
   const worth = (card: Card): number => (card.cost === UNPLAYABLE ? -1 : yieldOf([card]));
   return GIVEN_UP.includes(purpose)
     ? cards.toSorted((a, b) => worth(a) - worth(b)).slice(0, least)
@@ -43,7 +43,7 @@ function pick({ cards, least, most, purpose }: Pick): readonly Card[] {
 
 /** Its rolls are not the fight's, so it gives nothing away. */
 function imagine(f: Fight, action: Action, trace?: TraceEvent[]): void {
-  perform(f, action, { decider: { roll: dice(f.cardsPlayed), pick }, trace, skims: action.kind === 'end' });
+  perform(f, action, { decider: { roll: dice(f.cardsPlayed), pick: plainPick }, trace, skims: action.kind === 'end' });
 }
 
 function measure(f: Fight, action: Action): Candidate {
@@ -139,5 +139,5 @@ function nextPotion(f: Fight): Action | undefined {
 
 export const greedy: Policy = {
   next: (f, step) => (step >= MOST_PLAYS ? END_TURN : (nextPotion(f) ?? nextCard(f))),
-  pick,
+  pick: plainPick,
 };

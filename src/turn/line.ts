@@ -60,6 +60,8 @@ export interface Line {
   readonly potions: readonly Potion[];
   /** Ending the turn, in the likeliest case. Its `after` starts the next turn, with nothing drawn and no new intents. */
   readonly ending: Step;
+  /** The state in which the turn is ended, in the case that lies at this share of the way through all cases. */
+  endingAt(share: number): Fight;
   /** Under the goal; higher is better. */
   readonly value: number;
   /** The HP that the rest of the fight is expected to cost after this turn. */
@@ -75,4 +77,6 @@ export interface TurnAdvice {
   readonly chancy: boolean;
   /** The cards and potions that it simulated. */
   readonly plays: number;
+  /** Another line, with its value and later cost put on the scale of these. */
+  compare(line: Line): Line;
 }

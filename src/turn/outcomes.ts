@@ -84,6 +84,11 @@ export interface Judge {
   readonly spent: boolean;
 }
 
+/** The result of a roll, or the cards of a pick. */
+export type Answer = number | readonly Card[];
+
+const NO_SCRIPT: readonly Answer[] = [];
+
 type Picker = (pick: Pick, nth: number) => readonly Card[] | undefined;
 
 export class Outcomes implements Decider {
@@ -93,19 +98,25 @@ export class Outcomes implements Decider {
   /** A roll was sampled; a pick's choices were not all tried. */
   sampled = false;
   skippedPicks = false;
+  /** The best answer, where the first thing that was open is a pick. */
+  firstPick: readonly Card[] = [];
 
   readonly #from: Fight;
   readonly #action: Action;
   readonly #reveals: number;
   readonly #picker: Picker | undefined;
   readonly #forks: Fork[] = [];
+  readonly #script: readonly Answer[];
+  #scripted = 0;
   #depth = 0;
   #share = 1;
   #revealed = false;
   #picked: readonly Card[] = [];
   #picksAsked = 0;
 
-  constructor(from: Fight, action: Action, reveals: number, picker?: Picker) {
+  /** `script` answers the action's first rolls and picks, which have already happened. */
+  constructor(from: Fight, action: Action, reveals: number, picker?: Picker, script: readonly Answer[] = NO_SCRIPT) {
+    this.#script = script;
     this.#from = from;
     this.#action = action;
     this.#reveals = reveals;
@@ -152,6 +163,7 @@ export class Outcomes implements Decider {
   }
 
   roll(kind: RollKind, options: readonly unknown[], weights?: readonly number[]): number {
+    if (this.#scripted < this.#script.length) return this.#script[this.#scripted++] as number;
     const showsCards = kind === 'draw' || kind === 'new';
     // Next turn's cards and intents do not change what this turn costs.
     if (this.#action.kind === 'end' && (showsCards || kind === 'move')) return 0;
@@ -163,6 +175,7 @@ export class Outcomes implements Decider {
   }
 
   pick(pick: Pick): readonly Card[] {
+    if (this.#scripted < this.#script.length) return this.#script[this.#scripted++] as readonly Card[];
     if (this.#action.kind === 'end')
       return pick.cards.toSorted(byHash).slice(0, pick.purpose === 'retain' ? pick.most : pick.least);
     let cards = this.#picker?.(pick, this.#picksAsked++);
@@ -186,6 +199,7 @@ export class Outcomes implements Decider {
 
   #run(trace?: TraceEvent[]): Fight {
     this.#depth = 0;
+    this.#scripted = 0;
     this.#share = 1;
     this.#revealed = false;
     this.#picksAsked = 0;
@@ -209,6 +223,7 @@ export class Outcomes implements Decider {
         if (++fork.at < fork.picks.length && !spent) return undefined;
         this.skippedPicks ||= fork.at < fork.picks.length;
         value = fork.value;
+        if (this.#forks.length === 1) this.firstPick = fork.picks[fork.best]!;
       } else {
         fork.sure &&= isSure(value);
         fork.value += fork.shares[fork.at]! * gamble(value);

@@ -2,10 +2,11 @@
 // ever rises, so the search can stop at any point with a line that is really playable, and more budget never lowers it.
 // Narrow passes go first, so that a search which is cut short has still looked down the most promising lines.
 import { type Action, END_TURN, legalActions } from '../combat/actions.ts';
+import type { Card } from '../combat/card.ts';
 import type { Fight } from '../combat/fight.ts';
 import { mix } from '../combat/hash.ts';
 import { ON } from '../combat/moments.ts';
-import { EPSILON, type Judge, Outcomes } from './outcomes.ts';
+import { type Answer, EPSILON, type Judge, Outcomes } from './outcomes.ts';
 import { Table } from './table.ts';
 import type { Valuation } from './valuation.ts';
 
@@ -22,7 +23,7 @@ const CHANCE_SHARE = 0.1;
 const WIDTHS = [1, 2, 3, 5, Infinity];
 
 /** With a power that reacts to one of these, the end of the turn may depend on just which cards are where. */
-const READ_PILES = [ON.cardDrawn];
+const READ_PILES = [ON.cardDrawn, ON.turnEndPlays, ON.turnStartPlays];
 
 /** A state's columns: its value, its best action's key, and the pass that last searched it, negated if it was solved. */
 const VALUE = 1;
@@ -168,31 +169,46 @@ export class Search implements Judge {
     return value;
   }
 
-  #runPass(root: Fight, width: number, limit: number): boolean {
+  #runPass(from: () => unknown, width: number, limit: number): boolean {
     this.#pass++;
     this.#width = width;
     this.#limit = limit;
     this.#partial = false;
     this.spent =
       this.work >= Math.min(limit, this.chancy ? this.#chanceLimit : Infinity) || (this.#outOfTime?.() ?? false);
-    this.judge(root, 0);
+    from();
     return !this.#partial;
   }
 
   /** Searches until the work done, in this call and before it, reaches `budget`. True if every line was covered. */
-  run(root: Fight, potions: boolean, budget: number): boolean {
+  run(
+    root: Fight,
+    potions: boolean,
+    budget: number,
+    reveals = 0,
+    from = (): unknown => this.judge(root, reveals),
+  ): boolean {
     if (potions !== this.#potions) this.#firstPass = this.#pass + 1;
     this.#potions = potions;
     this.#chanceLimit = budget * CHANCE_SHARE;
     this.#pilesMatter = root.player.powers.some(({ power }) => READ_PILES.some(({ index }) => power.handlers[index]));
     const complete =
-      this.#runPass(root, Infinity, Math.min(budget, this.work + QUICK_TRY)) ||
-      WIDTHS.some((width) => this.#runPass(root, width, budget));
+      (budget > QUICK_TRY && this.#runPass(from, Infinity, this.work + QUICK_TRY)) ||
+      WIDTHS.some((width) => this.#runPass(from, width, budget));
     this.#width = 0;
     this.#limit = Infinity;
     this.#chanceLimit = Infinity;
     this.spent = false;
     return complete;
+  }
+
+  /** The best answer to the pick that `action` has come to, after the rolls and picks of `script`. */
+  pick(f: Fight, action: Action, script: readonly Answer[], budget: number, reveals: number): readonly Card[] {
+    const outcomes = (): Outcomes => new Outcomes(f, action, reveals, undefined, script);
+    this.run(f, true, budget, reveals, () => outcomes().value(this));
+    const last = outcomes();
+    last.value(this);
+    return last.firstPick;
   }
 
   /** The best action found in a state. */

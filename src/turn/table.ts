@@ -5,7 +5,7 @@
 export class Table {
   cells: Float64Array;
   readonly #width: number;
-  #mask = 255;
+  #mask = 63;
   #count = 0;
 
   /** A row's own numbers are at its place plus 1 to `columns`. */

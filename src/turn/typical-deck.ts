@@ -1,10 +1,18 @@
 import type { Card, CardDef } from '../combat/card.ts';
 import type { Content } from '../combat/content.ts';
+import type { Fight } from '../combat/fight.ts';
+import { mix } from '../combat/hash.ts';
 import type { Relic } from '../combat/items.ts';
 import { ON } from '../combat/moments.ts';
 import type { Character } from '../games/game.ts';
 
 const FLOORS_AN_ACT = 17;
+
+/** Repeatable numbers in [0, 1). */
+export function unitsFrom(seed: number): () => number {
+  let count = 0;
+  return () => (mix(mix(mix(seed, 5), ++count), 7) >>> 0) / 2 ** 32;
+}
 
 /** A made-up run so far. `unit` gives numbers in [0, 1). Sizes follow the means of recorded Spire 1 runs. */
 export function madeUpRun(
@@ -51,4 +59,11 @@ export function madeUpRun(
   for (let act = FLOORS_AN_ACT; act < floor; act += FLOORS_AN_ACT) if (unit() < 0.65) relics.add(any(energy));
   for (let count = about(floor * 0.33); count > 0; count--) relics.add(any(others));
   return { deck, relics: [...relics] };
+}
+
+/** The cards that a typical run has added by the floor of `f`, less as many as `f` already shows. */
+export function unseenCards(f: Fight, character: Character): (seed: number) => Card[] {
+  const added = ({ def }: Card): boolean => def.rarity !== 'basic' && def.type !== 'status';
+  const seen = [...f.hand, ...f.draw, ...f.discard, ...f.exhaust].filter(added).length;
+  return (seed) => madeUpRun(f.arena.content, character, f.arena.floor, unitsFrom(seed)).deck.filter(added).slice(seen);
 }

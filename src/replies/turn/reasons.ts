@@ -1,10 +1,12 @@
 // Why one line beats another, from their figures and from the trace of their likeliest cases.
 import type { TraceEvent } from '../../combat/arena.ts';
+import type { Card } from '../../combat/card.ts';
 import { Enemy } from '../../combat/creature.ts';
 import { isDebuff } from '../../combat/power.ts';
+import { deckLess } from '../../combat/setup.ts';
 import { listOf } from '../../input/text.ts';
 import type { Line, Step } from '../../turn/line.ts';
-import { amount, isSure, percent } from './words.ts';
+import { amount, isSure, namesOf, percent } from './words.ts';
 
 /** Smaller differences vanish when the figures are rounded. */
 const VISIBLE = 0.05;
@@ -77,12 +79,27 @@ function advantages(line: Line, other: Line): string[] {
   ].filter((reason) => reason !== false);
 }
 
+/** `Take 6 now; Demon Form saves about 14 over the fight.` */
+function trade(line: Line, other: Line): string | undefined {
+  const [now, later] = [line.hpLost - other.hpLost, other.laterCost - line.laterCost];
+  if (now <= VISIBLE || Math.round(later) <= now || isSure(line.win)) return undefined;
+  const cardsOf = ({ steps }: Line): Card[] => steps.flatMap(({ card }) => card ?? []);
+  const extra = deckLess(cardsOf(line), cardsOf(other));
+  const powers = extra.filter(({ type }) => type === 'power');
+  const names = namesOf(powers.length > 0 ? powers : extra);
+  const cause = names.length === 0 || names.length > 2 ? 'that saves' : `${listOf(names)} save${names[1] ? '' : 's'}`;
+  const take = `${amount(now)}${other.hpLost > VISIBLE ? ' more' : ''}`;
+  return `take ${take} now; ${cause} about ${Math.round(later)} over the fight`;
+}
+
 /** A sentence about `line`, which is called `subject`, as against `other`. */
 export function whyBetter(subject: string, line: Line, other: Line): string {
+  const traded = trade(line, other);
+  if (traded) return `With ${subject.toLowerCase()} you ${traded}.`;
   const [gains, losses] = [advantages(line, other).slice(0, 3), advantages(other, line).slice(0, 2)];
   const later = other.laterCost - line.laterCost;
-  if (later > VISIBLE && (gains.length === 0 || line.hpLost > other.hpLost + VISIBLE))
-    gains.push(`should save about ${amount(later)} HP on later turns`);
+  if (later >= 0.5 && !isSure(line.win) && (gains.length === 0 || losses.length > 0))
+    gains.push(`should save about ${Math.round(later)} HP on later turns`);
   if (gains.length === 0) return losses.length === 0 ? 'It is just as good.' : 'There is little between them.';
   return `${losses.length > 0 ? `That ${listOf(losses)}, but ${subject.toLowerCase()}` : subject} ${listOf(gains)}.`;
 }

@@ -1,3 +1,4 @@
+import { UNNAMED } from '../../combat/monster.ts';
 import type { Call, Reply, Section } from '../../command/reply.ts';
 import { describeSetting } from '../../games/setup.ts';
 import { capitalised, listOf, quote } from '../../input/text.ts';
@@ -10,7 +11,7 @@ import { followUpsOf } from './follow-ups.ts';
 import { turnPicture } from './picture.ts';
 import { killsOf, prizesOf, whyBetter } from './reasons.ts';
 import type { Answer } from './solve.ts';
-import { draws, enemyName, figuresText, lineText } from './words.ts';
+import { draws, enemyName, figuresText, isSure, lineText } from './words.ts';
 
 const MOST_UNMODELLED = 8;
 /** A deck can run to many lines, and the form shows it whole. */
@@ -82,6 +83,15 @@ function echoOf({ fight, hpKnown, drawAssumed }: Position): string {
   return parts.map((part) => short(capitalised(part.replaceAll('\n', '; ')))).join(' · ');
 }
 
+/** What the forecast of later turns had to make up. */
+function outlookOf({ fight, unseen }: Position): string | undefined {
+  const madeUp = [
+    unseen && `a typical deck for floor ${fight.arena.floor}`,
+    fight.living.some(({ monster }) => monster === UNNAMED) && 'that an unnamed enemy keeps attacking',
+  ].filter((part) => typeof part === 'string');
+  return madeUp.length > 0 ? `For later turns I assumed ${listOf(madeUp)}.` : undefined;
+}
+
 function notesOf({ position, method, goal, best, yours, complete }: Answer): string[] {
   const { setting, assumptions, drawAssumed } = position;
   const shown = [best, ...(yours ? [yours.line] : [])];
@@ -91,6 +101,7 @@ function notesOf({ position, method, goal, best, yours, complete }: Answer): str
     shown.some(({ sampled }) => sampled) && 'There were too many outcomes to try them all, so the odds are estimates.',
     echoOf(position),
     assumptions.filter((sentence) => sentence !== drawAssumed).join(' '),
+    method === 'best' && goal === 'balanced' && !isSure(best.win) && outlookOf(position),
     drawn && best.branches.length === 0 && drawAssumed,
     `${describeSetting(setting, ['character', 'version'])}. ${method === 'greedy' ? 'Method: greedy' : `Goal: ${goal}`}.`,
   ].filter((note): note is string => Boolean(note));

@@ -42,11 +42,20 @@ export function solve(position: Position, question: Question, elapsedMs: () => n
     return baselineCut ? END_TURN : greedy.next(f, step);
   };
   const baseline = scorePolicy(fight, { ...greedy, next }, goal);
-  const { lines, complete } =
+  const { lines, complete, compare } =
     method === 'greedy'
-      ? { lines: [baseline], complete: false }
-      : adviseTurn(fight, { goal, atLeast: baseline, outOfTime });
+      ? { lines: [baseline], complete: false, compare: (other: Line) => other }
+      : adviseTurn(fight, { goal, atLeast: baseline, outOfTime, unseen: position.unseen });
   const best = lines[0]!;
-  const otherWay = lines.find(({ potions }) => potions.length > 0 !== best.potions.length > 0);
-  return { ...question, position, lines, best, otherWay, baseline, baselineCut, yours, complete };
+  return {
+    ...question,
+    position,
+    lines,
+    best,
+    otherWay: lines.find(({ potions }) => potions.length > 0 !== best.potions.length > 0),
+    yours: yours && { ...yours, line: compare(yours.line) },
+    baseline: compare(baseline),
+    baselineCut,
+    complete,
+  };
 }

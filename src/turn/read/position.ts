@@ -11,6 +11,7 @@ import { InputError } from '../../input/error.ts';
 import { isPicture } from '../../input/file.ts';
 import { unfence } from '../../input/text.ts';
 import type { Position } from '../position.ts';
+import { unseenCards } from '../typical-deck.ts';
 import { CARD_LISTS, Draft, LIMITS, within } from './draft.ts';
 import { settleEnemies } from './enemies.ts';
 import { type Attempt, inLikeliestGame, LackingError, lexiconOf } from './game.ts';
@@ -88,8 +89,12 @@ function likeliestAscension(usual: number, levels: readonly (readonly number[])[
     .reduce((best, level) => (votes(level) > votes(best) ? level : best), usual);
 }
 
-/** The middle of the monsters' act, or its end for a boss. */
+/** The middle of the monsters' act, or its end for a boss. Unnamed enemies show only their size. */
 function floorOf(game: Game, enemies: readonly Enemy[]): number {
+  if (enemies.every(({ monster }) => monster === UNNAMED)) {
+    const hp = enemies.reduce((sum, { maxHp }) => sum + maxHp, 0);
+    return Math.max(1, Math.min(50, Math.round((hp - 35) / 5)));
+  }
   const act = Math.max(...enemies.map(({ monster }) => monster.act));
   const length = game.firstFloor(2, 1) - game.firstFloor(1, 1);
   return game.firstFloor(act, 1) + (roomOf(enemies) === 'boss' ? length - 2 : Math.floor(length / 2) - 1);
@@ -166,8 +171,7 @@ function readIn(game: Game, input: PositionInput): Attempt {
     }
     const { enemies, unknownIntents: unknown } = settleEnemies(draft, lexicon, draft.enemies, setup);
     if (!enemies.some(({ alive, fallen }) => alive || fallen)) throw new InputError('Every enemy is dead already.');
-    const floor =
-      dump?.setup.floor ?? (enemies.every(({ monster }) => monster === UNNAMED) ? 1 : floorOf(game, enemies));
+    const floor = dump?.setup.floor ?? floorOf(game, enemies);
     setup = { ...setup, enemies, room: roomOf(enemies), floor };
     unknownIntents = unknown;
   }
@@ -206,6 +210,7 @@ function readIn(game: Game, input: PositionInput): Attempt {
     fight,
     hpKnown,
     drawAssumed,
+    unseen: drawAssumed && !draft.cards.deck ? unseenCards(fight, game.characters.get(character)!) : undefined,
     unknownIntents,
     unmodelled: [...new Set([...(dump?.unmodelled ?? []), ...draft.unmodelled])],
     assumptions: [...new Set([...carried, ...draft.assumptions])],

@@ -67,6 +67,7 @@ function awakenedOne(): Monster {
         } else dismissFollowers(f);
       },
     }),
+    reserve: (me) => (isFirstForm(me) ? me.maxHp : 0),
     first: () => slash,
     next: (f, me) => (me.move === rebirth ? echo : (isFirstForm(me) ? asleep : awake)(f, me)),
     infer(_, me) {

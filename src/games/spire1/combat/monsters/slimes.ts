@@ -11,7 +11,7 @@ function splitsInto(
   left: Monster,
   right: Monster,
   moves: readonly Move[],
-): Pick<Monster, 'moves' | 'powers' | 'traits' | 'infer'> {
+): Pick<Monster, 'moves' | 'powers' | 'reserve' | 'traits' | 'infer'> {
   const split = action(3, 'Split', UNKNOWN, {
     act(f, me) {
       const { hp } = me;
@@ -27,6 +27,7 @@ function splitsInto(
   return {
     moves: [...moves, split],
     powers: [[SPLIT, 1]],
+    reserve: (me) => 0.4 * me.maxHp,
     traits: traitsOf('Split', { lostHp: splitAtHalf }),
     infer(_, me) {
       if (!me.alive || me.hp * 2 > me.maxHp) return;
@@ -141,6 +142,7 @@ const SLIME_BOSS = monster({
   act: 1,
   hp: { 0: 140, 9: 150 },
   ...splitsInto(SPIKE_L, ACID_L, bossMoves),
+  reserve: (me) => 0.75 * me.maxHp,
   next: script([], bossMoves),
 });
 

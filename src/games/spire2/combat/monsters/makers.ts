@@ -84,7 +84,7 @@ export function summons(kinds: readonly string[], spots: number, count = 1): Par
   };
 }
 
-export interface Entry extends Pick<Monster, 'hp' | 'powers' | 'traits' | 'appear' | 'infer' | 'unsure'> {
+export interface Entry extends Pick<Monster, 'hp' | 'powers' | 'traits' | 'reserve' | 'appear' | 'infer' | 'unsure'> {
   /** By default made from the name. */
   readonly id?: string;
   readonly rank?: Monster['rank'];
@@ -115,6 +115,7 @@ export function monstersOf(act: number): (name: string, entry: Entry) => Listed 
       powers,
       traits,
       unsure,
+      reserve: entry.reserve,
       entry,
       moves: [...order, ...others],
       appear(f, me) {

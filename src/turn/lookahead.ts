@@ -1,0 +1,93 @@
+// The search finds the good lines of this turn, and a rough race ranks them. Here the leading ones are played on to the
+// end of the fight on the same luck, and the worse half is dropped after each round, so most work goes to the close calls.
+import type { Card } from '../combat/card.ts';
+import { mix } from '../combat/hash.ts';
+import { put } from '../combat/piles.ts';
+import type { Line } from './line.ts';
+import { gamble, isSure } from './outcomes.ts';
+import { Rollouts } from './rollout.ts';
+import type { Valuation } from './valuation.ts';
+
+/** How many rollouts the race's own ranking counts for, the most that one round needs, and the most for a comparison. */
+const TRUST = 4;
+const MOST_ROLLOUTS = 40;
+const MOST_COMPARED = 16;
+
+export interface Outlook {
+  readonly outOfTime?: () => boolean;
+  /** Cards that the deck may hold besides those known. */
+  readonly unseen?: (seed: number) => readonly Card[];
+}
+
+interface Entrant {
+  readonly line: Line;
+  readonly results: number[];
+}
+
+function blended({ line, results }: Entrant, count: number): number {
+  const sum = results.slice(0, count).reduce((total, result) => total + result, 0);
+  return (sum + TRUST * gamble(line.value)) / (count + TRUST);
+}
+
+const byBlend = (a: Entrant, b: Entrant): number => blended(b, b.results.length) - blended(a, a.results.length);
+
+export class Lookahead {
+  readonly #rollouts = new Rollouts();
+  readonly #valuation: Valuation;
+  readonly #outlook: Outlook;
+  #winner: Entrant | undefined;
+
+  constructor(valuation: Valuation, outlook: Outlook) {
+    this.#valuation = valuation;
+    this.#outlook = outlook;
+  }
+
+  /** One more rollout each. Entrants that have had equally many meet the same luck. */
+  #playOn(entrants: readonly Entrant[]): void {
+    const count = entrants[0]!.results.length;
+    const extra = this.#outlook.unseen?.(count) ?? [];
+    for (const { line, results } of entrants) {
+      const ending = line.endingAt(((count + 0.5) * 0.618034) % 1).copy();
+      for (const card of extra) {
+        ending.arena.watchCard(card);
+        put(ending, card, 'draw');
+      }
+      results.push(this.#rollouts.value(ending, this.#valuation, mix(count, 77)));
+    }
+  }
+
+  /** A line is measured against the winner, on the luck that both met. */
+  #corrected(entrant: Entrant, leastGap: number): Line {
+    const winner = this.#winner!;
+    const { line, results } = entrant;
+    const gap = Math.max(leastGap, blended(winner, results.length) - blended(entrant, results.length));
+    const value = blended(winner, winner.results.length) - gap;
+    return { ...line, value, laterCost: Math.max(0, line.laterCost + gamble(line.value) - value) };
+  }
+
+  /** `lines` in a better order, with their values and later costs corrected. `budget` counts simulated actions. */
+  rank(lines: readonly Line[], budget: number): Line[] {
+    const rounds = Math.ceil(Math.log2(lines.length));
+    let left: Entrant[] = lines.map((line) => ({ line, results: [] }));
+    const dropped: Entrant[] = [];
+    for (let round = 1; round <= rounds; round++) {
+      const goesOn = (): boolean =>
+        this.#rollouts.work < (budget * round) / rounds && left[0]!.results.length < MOST_ROLLOUTS * round;
+      while (goesOn() && !this.#outlook.outOfTime?.()) this.#playOn(left);
+      left.sort(byBlend);
+      dropped.unshift(...left.slice(Math.ceil(left.length / 2)));
+      left = left.slice(0, Math.ceil(left.length / 2));
+    }
+    this.#winner = left[0]!;
+    return [this.#corrected(this.#winner, 0), ...dropped.map((entrant) => this.#corrected(entrant, 1e-6))];
+  }
+
+  /** A line that took no part in `rank`, on the scale of those that did. */
+  compare(line: Line): Line {
+    if (!this.#winner || isSure(line.value)) return line;
+    const entrant: Entrant = { line, results: [] };
+    const count = Math.min(MOST_COMPARED, this.#winner.results.length);
+    while (entrant.results.length < count && !this.#outlook.outOfTime?.()) this.#playOn([entrant]);
+    return this.#corrected(entrant, -Infinity);
+  }
+}
