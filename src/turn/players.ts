@@ -1,7 +1,7 @@
 import { END_TURN } from '../combat/actions.ts';
 import { type AdviceRequest, adviseTurn, DEFAULT_BUDGET } from './advise.ts';
 import { greedy } from './greedy.ts';
-import type { Step } from './line.ts';
+import type { Goal, Step } from './line.ts';
 import { actionKey, actionOf, Search } from './search.ts';
 import type { Player } from './self-play.ts';
 import { Valuation } from './valuation.ts';
@@ -9,7 +9,11 @@ import { Valuation } from './valuation.ts';
 export const METHODS = ['quick', 'best', 'greedy'] as const;
 export type Method = (typeof METHODS)[number];
 
-const QUICK_BUDGET = 20_000;
+const QUICK_BUDGET = 8000;
+
+function picker(goal: Goal, budget: number): Player['pick'] {
+  return (f, action, script) => new Search(new Valuation(f, goal)).pick(f, action, script, budget, 0);
+}
 
 /** Plays `/turn`'s first line, and asks again after each roll, as a player would. */
 export function adviser(request: AdviceRequest): Player {
@@ -26,14 +30,26 @@ export function adviser(request: AdviceRequest): Player {
       taken = steps.shift();
       return taken ? actionOf(f, actionKey(taken.before, taken.action)) : END_TURN;
     },
-    pick: (f, action, script) =>
-      new Search(new Valuation(f, request.goal)).pick(f, action, script, request.budget ?? DEFAULT_BUDGET, 0),
+    pick: picker(request.goal, request.budget ?? DEFAULT_BUDGET),
+  };
+}
+
+/** A short search, judged by the race alone. */
+function hasty(): Player {
+  let search: Search | undefined;
+  return {
+    next(f, _, surprised) {
+      if (surprised || !search) {
+        search = new Search(new Valuation(f, 'balanced'));
+        search.run(f, true, QUICK_BUDGET);
+      }
+      return actionOf(f, search.bestKey(f, 0));
+    },
+    pick: picker('balanced', QUICK_BUDGET),
   };
 }
 
 export function playerOf(method: Method): Player {
   if (method === 'greedy') return { next: greedy.next };
-  return adviser(
-    method === 'best' ? { goal: 'balanced' } : { goal: 'balanced', budget: QUICK_BUDGET, looksAhead: false, lines: 0 },
-  );
+  return method === 'best' ? adviser({ goal: 'balanced' }) : hasty();
 }

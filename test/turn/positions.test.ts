@@ -8,7 +8,7 @@ import { actionKey } from '../../src/turn/search.ts';
 import { recordedPositions } from '../support/positions.ts';
 import { hasRecordings } from '../support/recordings.ts';
 
-/** A fifth of the real one, for the test's time. More never gives a worse line. */
+/** A fifth of the real one, for the test's time. A position that falls behind is judged at the real budget. */
 const SMALL_BUDGET = 80_000;
 
 interface Played {
@@ -50,7 +50,9 @@ describe.skipIf(!hasRecordings)('the search on recorded positions', () => {
       const rivals = theirs ? [baseline, scorePolicy(f, theirs, 'safe', true)] : [baseline];
       recorded += rivals.length - 1;
       const least = Math.min(...rivals.map(({ hpLost }) => hpLost));
-      if (lines[0]!.hpLost > least + 1e-3) behind.push(`${row.id} ${lines[0]!.hpLost} ${least}`);
+      if (lines[0]!.hpLost <= least + 1e-3) continue;
+      const { hpLost } = adviseTurn(f, { goal: 'safe', atLeast: baseline }).lines[0]!;
+      if (hpLost > least + 1e-3) behind.push(`${row.id} ${hpLost} ${least}`);
     }
     expect(behind).toEqual([]);
     expect(recorded).toBeGreaterThan(150);

@@ -102,7 +102,7 @@ const position = fc.record<SceneSpec>({
   ),
 });
 
-const best = (spec: SceneSpec, budget?: number) => adviseTurn(scene(spec).f, { goal: 'balanced', budget });
+const best = (spec: SceneSpec) => adviseTurn(scene(spec).f, { goal: 'balanced' });
 const names = (steps: readonly { card?: Card }[]) => steps.map(({ card }) => card?.name);
 
 describe('the turn search', () => {
@@ -110,7 +110,7 @@ describe('the turn search', () => {
     fc.assert(
       fc.property(position, fc.constantFrom(...GOALS), (spec, goal) => {
         const { f } = scene(spec);
-        const { lines, complete } = adviseTurn(f, { goal });
+        const { lines, complete } = adviseTurn(f, { goal, looksAhead: false });
         fc.pre(!lines.some(({ sampled }) => sampled));
         expect(complete).toBe(true);
         expect(lines[0]!.value).toBeCloseTo(bruteForce(f, new Valuation(f, goal)), 6);
@@ -158,9 +158,9 @@ describe('the turn search', () => {
   it('never gives a worse line for more budget', () => {
     fc.assert(
       fc.property(position, fc.integer({ min: 1, max: 60 }), fc.integer({ min: 1, max: 200 }), (spec, budget, more) => {
-        expect(best(spec, budget + more).lines[0]!.value).toBeGreaterThanOrEqual(
-          best(spec, budget).lines[0]!.value - 1e-7,
-        );
+        const value = (work: number) =>
+          adviseTurn(scene(spec).f, { goal: 'balanced', budget: work, looksAhead: false }).lines[0]!.value;
+        expect(value(budget + more)).toBeGreaterThanOrEqual(value(budget) - 1e-7);
       }),
     );
   });

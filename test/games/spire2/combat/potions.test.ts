@@ -67,7 +67,7 @@ const CASES: readonly (readonly [steps: string, spec: SceneSpec, expected: objec
   ['Power Potion > Inflame', EMPTY, has({ Strength: 2 }), offered('Inflame')],
   ['Radiant Tincture', {}, { energy: 4 }],
   ['Radiant Tincture > end', {}, { energy: 4, ...has({ Radiance: 2 }) }],
-  ['Regen Potion > end > end', {}, { hp: 59 }],
+  ['Regen Potion > end > end', { enemies: [{ attack: 0 }] }, { hp: 59 }],
   ['Shackling Potion > end > end', HITTER, { hp: 37 }],
   ['Ship in a Bottle > end', HITTER, { hp: 50, block: 10 }],
   ['Skill Potion > Impervious', EMPTY, { block: 30 }, offered('Impervious')],

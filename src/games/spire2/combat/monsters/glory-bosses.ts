@@ -135,6 +135,8 @@ export const GLORY_BOSSES: readonly Listed[] = [
     ],
     branch: (f, me) =>
       me.has(NEMESIS) ? (thirdForm(f, me) ?? 'PHASE3_LACERATE_MOVE') : me.has(PAINFUL_STABS) && 'MULTI_CLAW_MOVE',
+    // Its later forms have about 200 and 300 HP.
+    reserve: (me) => (me.has(NEMESIS) ? 0 : me.has(PAINFUL_STABS) ? 300 : 500),
     infer: inferForm,
   }),
   monster('Torch Head Amalgam', {

@@ -179,6 +179,8 @@ export const OVERGROWTH: readonly Listed[] = [
     rank: 'elite',
     hp: tough([61, 64], [66, 68]),
     powers: [[INFESTED, 4]],
+    // Four Wrigglers of about 19 HP.
+    reserve: (me) => (me.has(INFESTED) ? 76 : 0),
     cycle: [action('INFECT_MOVE', adds('INFECTION', 3)), flurry('LASH_MOVE', deadly(4, 5), 4)],
   }),
   monster('Shrinker Beetle', {
