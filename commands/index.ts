@@ -1,7 +1,8 @@
 import type { Command } from '../src/command/command.ts';
+import { fight } from './fight.ts';
 import { help } from './help.ts';
 import { neow } from './neow.ts';
 import { route } from './route.ts';
 import { turn } from './turn.ts';
 
-export const COMMANDS: readonly Command[] = [route, neow, turn, help];
+export const COMMANDS: readonly Command[] = [route, neow, turn, fight, help];

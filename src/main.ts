@@ -8,7 +8,9 @@ import type { Command } from './command/command.ts';
 import { execute } from './command/execute.ts';
 import type { Outcome } from './command/reply.ts';
 import { InputError } from './input/error.ts';
+import { createChunkPool } from './jobs/chunk-pool.ts';
 import { OUR_FAULT } from './jobs/fault.ts';
+import { createForeman } from './jobs/foreman.ts';
 import type { Runner } from './jobs/runner.ts';
 import { enabledCommands, readSettings, type Settings } from './settings.ts';
 import { type CommandLine, readCommandLine, refuseUnknownFlags, USAGE } from './terminal/command-line.ts';
@@ -16,6 +18,7 @@ import { parseArguments } from './terminal/parse-call.ts';
 import { PictureFolder } from './terminal/pictures.ts';
 import { attachFile } from './terminal/read-file.ts';
 import { printable, type Result, refused, resultJson, resultText } from './terminal/result.ts';
+import { watched } from './terminal/watch.ts';
 
 const EXIT = { done: 0, failed: 1, badInput: 2 } as const;
 const SAMPLE = ['/route', 'seed:WHALE', 'game:1'];
@@ -35,16 +38,24 @@ async function openLog(settings: Settings): Promise<Logger> {
   return pino({ level: settings.logLevel, base: undefined }, stderr);
 }
 
-async function withPool(
+/** For one call, an ordinary command runs on this thread, which saves starting another. */
+async function withRunner<T>(
   settings: Settings,
-  timeLimitMs: number | undefined,
-  work: (runner: Runner, log: Logger) => Promise<void>,
-): Promise<number> {
-  const [{ createPool }, log] = await Promise.all([import('./jobs/pool.ts'), openLog(settings)]);
+  commands: readonly Command[],
+  mode: 'bot' | 'terminal' | 'one call',
+  work: (runner: Runner, log: Logger) => Promise<T>,
+): Promise<T> {
+  const { workers, chunkWorkers, seedsSeconds } = settings;
+  const log = await openLog(settings);
   const workerFile = new URL('./worker.js', import.meta.url);
-  const runner = createPool({ workers: settings.workers, workerFile, timeLimitMs, log });
-  await work(runner, log).finally(() => runner.close());
-  return EXIT.done;
+  const timeLimitMs = mode === 'bot' ? undefined : TERMINAL_LIMIT_MS;
+  const chunks = createChunkPool(chunkWorkers, mode === 'bot');
+  const ordinary: Runner =
+    mode === 'one call'
+      ? { run: (job) => execute(commands, job), close: async () => {} }
+      : (await import('./jobs/pool.ts')).createPool({ workers, workerFile, timeLimitMs, log });
+  const runner = createForeman({ commands, ordinary, chunks, seedsSeconds, log });
+  return work(runner, log).finally(() => runner.close());
 }
 
 /** Resolves at the first SIGINT or SIGTERM. A second one ends the process at once. */
@@ -63,7 +74,7 @@ async function serveBot(settings: Settings): Promise<number> {
   if (!token) throw new InputError(NO_TOKEN);
   const commands = await loadCommands(settings);
   const [{ startBot }, { openStore }] = await Promise.all([import('./discord/bot.ts'), import('./store/store.ts')]);
-  return withPool(settings, undefined, async (runner, log) => {
+  return withRunner(settings, commands, 'bot', async (runner, log) => {
     const store = openStore(dataDir);
     try {
       const bot = await startBot({ token, guildId, defaultGame, commands, runner, store, log });
@@ -71,6 +82,7 @@ async function serveBot(settings: Settings): Promise<number> {
       if (!lost) log.info('Stopping after the work in hand');
       await bot.stop();
       if (lost) throw lost;
+      return EXIT.done;
     } finally {
       store.close();
     }
@@ -78,20 +90,22 @@ async function serveBot(settings: Settings): Promise<number> {
 }
 
 async function serveBatch(settings: Settings, pictures: boolean): Promise<number> {
-  // Only the workers need the commands, but a misspelt setting should be reported once and here.
-  if (settings.disabledCommands.length > 0) await loadCommands(settings);
   const { runBatch } = await import('./terminal/batch.ts');
   const { defaultGame, workers } = settings;
-  return withPool(settings, TERMINAL_LIMIT_MS, (runner) =>
+  await withRunner(settings, await loadCommands(settings), 'terminal', (runner) =>
     runBatch({ input: stdin, output: stdout, runner, folder, linesAhead: workers * 4, defaultGame, pictures }),
   );
+  return EXIT.done;
 }
 
 async function answer(commands: readonly Command[], settings: Settings, words: readonly string[]): Promise<Outcome> {
   try {
     refuseUnknownFlags(words);
     const call = await attachFile(parseArguments(commands, words));
-    return await execute(commands, { call, defaultGame: settings.defaultGame, pictures: true });
+    const job = { call, defaultGame: settings.defaultGame, pictures: true };
+    return await withRunner(settings, commands, 'one call', (runner) =>
+      watched(stderr, process, (watch) => runner.run(job, watch)),
+    );
   } catch (error) {
     return refused(error);
   }
@@ -118,9 +132,10 @@ async function serveSample(settings: Settings): Promise<number> {
   const { runPrompt } = await import('./terminal/prompt.ts');
   const followUps = outcome.ok ? outcome.reply.followUps : [];
   const { defaultGame } = settings;
-  return withPool(settings, TERMINAL_LIMIT_MS, (runner) =>
+  await withRunner(settings, commands, 'terminal', (runner) =>
     runPrompt({ input: stdin, output: stdout, commands, runner, folder, defaultGame, followUps }),
   );
+  return EXIT.done;
 }
 
 function version(): string {

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import type { Command } from './command/command.ts';
+import { USUAL_SEEDS_SECONDS } from './command/crew.ts';
 import { findCommand } from './command/execute.ts';
 import { choiceOption, integerOption } from './command/options.ts';
 import type { GameId } from './games/game.ts';
@@ -8,6 +9,8 @@ import { InputError } from './input/error.ts';
 import { quote } from './input/text.ts';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+/** Discord lets a reply be edited for 15 minutes. */
+const MOST_SEEDS_SECONDS = 840;
 
 export interface Settings {
   readonly token?: string;
@@ -15,6 +18,9 @@ export interface Settings {
   readonly dataDir: string;
   readonly defaultGame: GameId;
   readonly workers: number;
+  /** Threads for the chunks of long commands. */
+  readonly chunkWorkers: number;
+  readonly seedsSeconds: number;
   readonly disabledCommands: readonly string[];
   readonly logLevel: (typeof LOG_LEVELS)[number];
 }
@@ -31,14 +37,16 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
       suggestion: 'See .env.example.',
     });
   }
+  const workers = checked('WORKERS', integerOption('', 1, 64).schema);
   return {
     token: text('DISCORD_TOKEN'),
     guildId: checked('GUILD_ID', z.string().regex(/^\d{17,20}$/, "a server's id of 17 to 20 digits")),
     dataDir: text('DATA_DIR') ?? 'data',
     defaultGame: checked('DEFAULT_GAME', choiceOption('', ['1', '2']).schema) === '1' ? 1 : 2,
     // One core is left for the gateway.
-    workers:
-      checked('WORKERS', integerOption('', 1, 64).schema) ?? Math.min(4, Math.max(1, availableParallelism() - 1)),
+    workers: workers ?? Math.min(4, Math.max(1, availableParallelism() - 1)),
+    chunkWorkers: workers ?? availableParallelism(),
+    seedsSeconds: checked('SEEDS_SECONDS', integerOption('', 1, MOST_SEEDS_SECONDS).schema) ?? USUAL_SEEDS_SECONDS,
     disabledCommands: text('DISABLED_COMMANDS')?.match(/[^\s,;]+/g) ?? [],
     logLevel: checked('LOG_LEVEL', choiceOption('', LOG_LEVELS).schema) ?? 'info',
   };

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { GameId } from '../games/game.ts';
 import type { RawOptions } from '../input/error.ts';
 import type { InputFile } from '../input/file.ts';
+import type { Crew } from './crew.ts';
 import type { Choice, Form, Reply } from './reply.ts';
 
 export interface Option<T = unknown> {
@@ -35,6 +36,7 @@ export interface Context extends JobSettings {
   readonly file?: InputFile;
   /** The commands that this bot offers. */
   readonly commands: readonly Command[];
+  readonly crew: Crew;
 }
 
 /** A command is declared once. Registration, forms, autocomplete, terminal parsing and `/help` derive from it. */
@@ -54,5 +56,7 @@ export interface Command<O extends Options = Options> {
   readonly examples: readonly { readonly typed: string; readonly answers: string }[];
   /** Quick enough for the main thread. */
   readonly instant?: boolean;
+  /** Runs for seconds: it stays on the main thread, and gives its work to `Context.crew`. */
+  readonly long?: boolean;
   run(options: Values<O>, context: Context): Reply | Promise<Reply>;
 }

@@ -1,9 +1,10 @@
 import { InputError, type RawOptions } from '../input/error.ts';
 import { MAX_INPUT_BYTES } from '../input/file.ts';
-import { Catalog } from '../input/names.ts';
+import { Catalog, nameKey } from '../input/names.ts';
 import { cleanText, quote } from '../input/text.ts';
 import { looksLikeGameFile } from '../route/game-file-text.ts';
 import type { Command, JobSettings } from './command.ts';
+import { type Crew, LONE_CREW } from './crew.ts';
 import { splitOptions } from './option-text.ts';
 import { type Call, type FollowUp, type Outcome, withOptions } from './reply.ts';
 
@@ -14,14 +15,15 @@ export interface Job extends JobSettings {
 
 export const TOO_LARGE = `That input is over the limit of ${MAX_INPUT_BYTES / 1e6} MB.`;
 
+export function commandNamed(commands: readonly Command[], name: string): Command | undefined {
+  return commands.find((command) => command.name === nameKey(name));
+}
+
 export function findCommand(commands: readonly Command[], name: string): Command {
-  const catalog = new Catalog(
-    'command',
-    commands.map((command) => ({ id: command.name, name: `/${command.name}`, command })),
-  );
-  const [found] = catalog.exact(name);
-  if (!found) throw catalog.unknown(name);
-  return found.command;
+  const found = commandNamed(commands, name);
+  if (found) return found;
+  const known = commands.map((command) => ({ id: command.name, name: `/${command.name}` }));
+  throw new Catalog('command', known).unknown(name);
 }
 
 export function unknownOption(command: Command, name: string): InputError {
@@ -86,10 +88,14 @@ export function precheck(commands: readonly Command[], call: Call): Outcome | un
   }
 }
 
-export async function execute(commands: readonly Command[], { call, ...settings }: Job): Promise<Outcome> {
+export async function execute(
+  commands: readonly Command[],
+  { call, ...settings }: Job,
+  crew: Crew = LONE_CREW,
+): Promise<Outcome> {
   try {
     const { command, typed, values } = readCall(commands, call);
-    const reply = await command.run(values, { ...settings, typed, file: call.file, commands });
+    const reply = await command.run(values, { ...settings, typed, file: call.file, commands, crew });
     // A command that is switched off gets no button.
     const followUps = reply.followUps.filter((followUp) => commands.some(({ name }) => name === followUp.call.command));
     return { ok: true, reply: { ...reply, followUps } };

@@ -1,6 +1,7 @@
 import { RESTJSONErrorCodes as Codes, DiscordAPIError, PermissionFlagsBits } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Command } from '../command/command.ts';
+import type { Progress, Watch } from '../command/crew.ts';
 import { execute, findCommand, precheck, refusal } from '../command/execute.ts';
 import type { Outcome } from '../command/reply.ts';
 import type { GameId } from '../games/game.ts';
@@ -10,12 +11,14 @@ import type { Runner } from '../jobs/runner.ts';
 import type { Store } from '../store/store.ts';
 import { readUpload } from './attachment.ts';
 import { type Row, rowsOf } from './components.ts';
-import { makeCustomId } from './custom-id.ts';
+import { makeCustomId, parseCustomId } from './custom-id.ts';
 import { faultOf } from './fault.ts';
 import { modalOf } from './form.ts';
 import { type Allowance, messageOf, TEXT_ONLY } from './message.ts';
+import { progressMessage } from './progress.ts';
 import { type Asking, type Request, requestOf, saysPrivate } from './request.ts';
 import { type Place, Responder } from './responder.ts';
+import type { Turnstile } from './turnstile.ts';
 
 export interface Services {
   readonly defaultGame: GameId;
@@ -23,12 +26,14 @@ export interface Services {
   readonly runner: Runner;
   readonly store: Store;
   readonly log: Logger;
+  readonly turnstile: Turnstile;
   /** The only places that attachments are downloaded from. */
   readonly fileOrigins: readonly string[];
 }
 
 /** How long a result may take and still be the first response. The rest of Discord's 3 s is for uploading it. */
 const DEFER_AFTER_MS = 1000;
+const PROGRESS_EVERY_MS = 2000;
 
 const BLOCKED = "This server's AutoMod blocked the answer. Try again with private set to True.";
 
@@ -68,13 +73,13 @@ function endsWithin(work: Promise<unknown>, ms: number): Promise<boolean> {
   });
 }
 
-async function run(request: Request, pictures: boolean, services: Services): Promise<Outcome> {
+async function run(request: Request, pictures: boolean, watch: Watch, services: Services): Promise<Outcome> {
   const { commands, defaultGame, runner, fileOrigins } = services;
   const { call, attachment } = request;
   try {
     const file = attachment ? await readUpload(attachment, fileOrigins) : call.file;
     const job = { call: { ...call, file }, defaultGame, pictures };
-    return await (findCommand(commands, call.command).instant ? execute(commands, job) : runner.run(job));
+    return await (findCommand(commands, call.command).instant ? execute(commands, job) : runner.run(job, watch));
   } catch (error) {
     return refusal(commands, call, error);
   }
@@ -94,7 +99,12 @@ function offerRows(outcome: Outcome, isPrivate: boolean, { store, log }: Service
 }
 
 async function respond(interaction: Asking, responder: Responder, services: Services): Promise<void> {
-  const { commands, store, log } = services;
+  const { commands, store, log, turnstile } = services;
+  const target = interaction.isButton() ? parseCustomId(interaction.customId) : undefined;
+  if (target?.kind === 'cancel') {
+    turnstile.cancel(target.id, interaction.user.id);
+    return responder.defer('replace');
+  }
   const request = requestOf(interaction, commands, store);
   const { call, opens } = request;
   if (opens && !interaction.isModalSubmit()) {
@@ -106,10 +116,24 @@ async function respond(interaction: Asking, responder: Responder, services: Serv
   const isPrivate = request.private || (!refused && saysPrivate(findCommand(commands, call.command), call));
   const wanted: Place = request.replaces ? 'replace' : isPrivate ? 'private' : 'public';
   const allowance = allowanceOf(interaction);
-  const work = refused ? Promise.resolve(refused) : run(request, allowance.fileBytes > 0, services);
+  const pass = turnstile.enter(interaction.user.id, !refused && !!findCommand(commands, call.command).long);
+  let progress: Progress | undefined;
+  const watch = { signal: pass.signal, hurried: true, progress: (latest: Progress) => (progress = latest) };
+  const running = refused ? Promise.resolve(refused) : run(request, allowance.fileBytes > 0, watch, services);
+  const work = running.finally(pass.leave);
   // Time spent on the way here counts against the 3 s too.
   const ageMs = Math.max(0, Date.now() - interaction.createdTimestamp);
-  if (!(await endsWithin(work, Math.max(0, DEFER_AFTER_MS - ageMs)))) await responder.defer(wanted);
+  try {
+    if (!(await endsWithin(work, Math.max(0, DEFER_AFTER_MS - ageMs)))) await responder.defer(wanted);
+    while (!(await endsWithin(work, 0))) {
+      if (progress) await responder.showProgress(progressMessage(progress, pass.id));
+      await endsWithin(work, PROGRESS_EVERY_MS);
+    }
+  } catch (error) {
+    // Nobody will see the answer.
+    turnstile.cancel(pass.id, interaction.user.id);
+    throw error;
+  }
 
   const outcome = await work;
   const place = outcome.ok ? wanted : 'private';

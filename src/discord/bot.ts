@@ -6,8 +6,9 @@ import { DISCORD_FILE_ORIGINS } from './attachment.ts';
 import { autocomplete } from './autocomplete.ts';
 import { faultOf } from './fault.ts';
 import { register } from './register.ts';
+import { Turnstile } from './turnstile.ts';
 
-interface BotSettings extends Omit<Services, 'fileOrigins'> {
+interface BotSettings extends Omit<Services, 'fileOrigins' | 'turnstile'> {
   readonly token: string;
   /** Register the commands on this server only. */
   readonly guildId?: string;
@@ -18,7 +19,7 @@ interface BotSettings extends Omit<Services, 'fileOrigins'> {
 export interface Bot {
   /** Resolves, with a line for the operator, if Discord closes the gateway for good. */
   readonly lost: Promise<InputError>;
-  /** Takes no more interactions, and finishes those in hand. */
+  /** Takes no more interactions, and finishes those in hand. A long command answers with what it has. */
   stop(): Promise<void>;
 }
 
@@ -48,7 +49,7 @@ function explain(error: unknown, guildId?: string): unknown {
 }
 
 export async function startBot({ token, guildId, origin, ...rest }: BotSettings): Promise<Bot> {
-  const services = { ...rest, fileOrigins: origin ? [origin] : DISCORD_FILE_ORIGINS };
+  const services = { ...rest, turnstile: new Turnstile(), fileOrigins: origin ? [origin] : DISCORD_FILE_ORIGINS };
   const { commands, log } = services;
   const client = new Client({
     intents: [],
@@ -90,6 +91,7 @@ export async function startBot({ token, guildId, origin, ...rest }: BotSettings)
     async stop() {
       // Responses go by the interaction's own token, so they outlive the login.
       await client.destroy();
+      services.turnstile.cancelAll();
       await Promise.all(inHand);
     },
   };

@@ -2,16 +2,20 @@
 export type Target =
   | { readonly kind: 'command'; readonly command: string; readonly private: boolean }
   /** One follow-up of a stored offer and, on a menu's form, the entry that was chosen. */
-  | { readonly kind: 'offer'; readonly id: string; readonly index: number; readonly entry?: number };
+  | { readonly kind: 'offer'; readonly id: string; readonly index: number; readonly entry?: number }
+  /** A long command that is under way. */
+  | { readonly kind: 'cancel'; readonly id: string };
 
 export function makeCustomId(target: Target): string {
   if (target.kind === 'command') return `command:${target.command}:${target.private ? 'private' : 'public'}`;
+  if (target.kind === 'cancel') return `cancel:${target.id}`;
   return `offer:${target.id}:${target.index}${target.entry === undefined ? '' : `:${target.entry}`}`;
 }
 
 export function parseCustomId(customId: string): Target | undefined {
   const [, command, audience] = /^command:([^:]+):(private|public)$/.exec(customId) ?? [];
   if (command) return { kind: 'command', command, private: audience === 'private' };
+  if (customId.startsWith('cancel:')) return { kind: 'cancel', id: customId.slice('cancel:'.length) };
   const [, id, index, entry] = /^offer:([\w-]+):(\d+)(?::(\d+))?$/.exec(customId) ?? [];
   return id ? { kind: 'offer', id, index: Number(index), entry: entry ? Number(entry) : undefined } : undefined;
 }

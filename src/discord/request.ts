@@ -77,7 +77,7 @@ type Pressing = MessageComponentInteraction | ModalSubmitInteraction;
 
 function followTarget(interaction: Pressing, commands: readonly Command[], store: Store): Request {
   const target = parseCustomId(interaction.customId);
-  if (!target) throw expired();
+  if (!target || target.kind === 'cancel') throw expired();
   if (target.kind === 'command') {
     const { name, form } = findCommand(commands, target.command);
     if (!form) throw expired();

@@ -1,4 +1,11 @@
-import { type MessageComponentInteraction, MessageFlags, type ModalMessageModalSubmitInteraction } from 'discord.js';
+import {
+  DiscordAPIError,
+  type MessageComponentInteraction,
+  MessageFlags,
+  type ModalMessageModalSubmitInteraction,
+  RESTJSONErrorCodes,
+} from 'discord.js';
+import { InputError } from '../input/error.ts';
 import type { Message } from './message.ts';
 import type { Asking } from './request.ts';
 
@@ -6,6 +13,8 @@ import type { Asking } from './request.ts';
 export type Place = 'public' | 'private' | 'replace';
 
 const flagsOf = (place: Place) => (place === 'private' ? MessageFlags.Ephemeral : undefined);
+const isDeleted = (error: unknown): boolean =>
+  error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownMessage;
 
 /** Picks the one request that Discord allows, given what the interaction has been sent so far. */
 export class Responder {
@@ -31,6 +40,13 @@ export class Responder {
     this.#hasPlaceholder = !pressed;
   }
 
+  /** After `defer`. Progress is a courtesy, so only the loss of its message matters. */
+  async showProgress(message: Message): Promise<void> {
+    await this.#interaction.editReply(message).catch((error) => {
+      if (isDeleted(error)) throw new InputError('Your message was deleted, so I stopped.');
+    });
+  }
+
   async send(message: Message, place: Place): Promise<void> {
     const interaction = this.#interaction;
     const replacement = { ...message, attachments: [] };
@@ -38,10 +54,14 @@ export class Responder {
     if (this.#deferredAs === undefined) {
       await (this.#pressed(place)?.update(replacement) ?? interaction.reply(fresh));
     } else if (this.#deferredAs === place) {
-      await interaction.editReply(replacement);
+      await interaction.editReply(replacement).catch((error) => {
+        if (!isDeleted(error)) throw error;
+        return interaction.followUp(fresh);
+      });
     } else {
       // A public placeholder cannot turn private, and while it stands a follow-up would only fill it.
-      if (this.#hasPlaceholder) await interaction.deleteReply();
+      if (this.#hasPlaceholder)
+        await interaction.deleteReply().catch((error) => isDeleted(error) || Promise.reject(error));
       this.#hasPlaceholder = false;
       await interaction.followUp(fresh);
     }

@@ -42,11 +42,15 @@ export interface Character extends Named {
 export interface DeckCard {
   readonly id: string;
   readonly upgrades: number;
+  /** Its damage or block, where that has grown for good. */
+  readonly number?: number;
+  readonly bottled?: boolean;
 }
 
 export interface OwnedRelic {
   readonly id: string;
   readonly counter?: number;
+  readonly usedUp?: boolean;
 }
 
 /** What a player carries. */

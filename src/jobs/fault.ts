@@ -1,4 +1,10 @@
+import type { Outcome } from '../command/reply.ts';
+
 export const OUR_FAULT = 'Something went wrong on my side. Please try again, or report it if it keeps happening.';
+
+export function failure(error: string): Outcome {
+  return { ok: false, error, followUps: [] };
+}
 
 /** An error for the log: its kind and where it arose. The message is left out, since it may quote a player. */
 export function describeFault(error: unknown): { type: string; frames: string[] } {

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import type { Job } from '../command/execute.ts';
 import type { Outcome } from '../command/reply.ts';
-import { describeFault, OUR_FAULT } from './fault.ts';
+import { describeFault, failure, OUR_FAULT } from './fault.ts';
 import type { Runner } from './runner.ts';
 
 export interface PoolOptions {
@@ -15,10 +15,6 @@ export interface PoolOptions {
 }
 
 const WAITING_PER_WORKER = 32;
-
-function failure(error: string): Outcome {
-  return { ok: false, error, followUps: [] };
-}
 
 export function createPool({ workers, workerFile, timeLimitMs = 20_000, log }: PoolOptions): Runner {
   const threads = new Piscina<Job, Outcome>({

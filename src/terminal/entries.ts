@@ -1,3 +1,4 @@
+import type { EventEmitter } from 'node:events';
 import { createInterface, type Interface, type ReadLineOptions } from 'node:readline';
 
 /** Lines that arrive closer together than this were pasted, not typed. */
@@ -27,6 +28,11 @@ export class Entries {
       this.#finishEntry();
       this.#wake();
     });
+  }
+
+  /** Emits SIGINT for Ctrl+C, which with no listener ends the input. */
+  get keys(): EventEmitter {
+    return this.#readline;
   }
 
   #finishUnlessOpen(): void {

@@ -11,6 +11,7 @@ import { parseLine } from './parse-call.ts';
 import type { PictureFolder } from './pictures.ts';
 import { attachFile } from './read-file.ts';
 import { printable, refused, resultText } from './result.ts';
+import { watched } from './watch.ts';
 
 export interface PromptOptions {
   readonly input: Readable;
@@ -78,7 +79,8 @@ export async function runPrompt(options: PromptOptions): Promise<void> {
   }
 
   async function answer(entry: string): Promise<Outcome> {
-    return runner.run({ call: await attachFile(await readEntry(entry)), defaultGame, pictures: true });
+    const job = { call: await attachFile(await readEntry(entry)), defaultGame, pictures: true };
+    return watched(output, entries.keys, (watch) => runner.run(job, watch));
   }
 
   output.write('\nType a command, or the number of a follow-up. /help lists them, Tab completes and quit leaves.\n');

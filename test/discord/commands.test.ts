@@ -1,9 +1,8 @@
-import { pino } from 'pino';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
-import { createPool } from '../../src/jobs/pool.ts';
 import type { Runner } from '../../src/jobs/runner.ts';
 import { hasRecordings, readRecording } from '../support/recordings.ts';
+import { builtRunner } from '../support/runner.ts';
 import { Player } from './stand-in/player.ts';
 import { Table } from './stand-in/table.ts';
 
@@ -14,8 +13,7 @@ let table: Table;
 let ann: Player;
 
 beforeAll(async () => {
-  const workerFile = new URL('../../dist/src/worker.js', import.meta.url);
-  runner = createPool({ workers: 1, workerFile, log: pino({ level: 'silent' }) });
+  runner = await builtRunner();
   table = await Table.lay(COMMANDS, runner);
   await table.start();
   ann = new Player(table.discord);

@@ -148,7 +148,9 @@ describe('the turn search', () => {
       hp: 999,
       maxHp: 999,
     };
-    const runs = [10, 100, 1000, 10_000, 100_000].map((budget) => best(combo, budget));
+    const runs = [10, 100, 1000, 10_000, 100_000].map((budget) =>
+      adviseTurn(scene(combo).f, { goal: 'balanced', budget }),
+    );
     const values = runs.map(({ lines }) => lines[0]!.value);
     expect(runs.map(({ complete }) => complete)).not.toContain(true);
     expect(values).toEqual(values.toSorted((a, b) => a - b));

@@ -1,6 +1,6 @@
 import { nameKey } from '../../input/names.ts';
 import type { Room } from '../../map/act-map.ts';
-import { type Belongings, type Character, KEYS, type Run, type RunAct, type RunSetup } from '../game.ts';
+import { type Belongings, type Character, type DeckCard, KEYS, type Run, type RunAct, type RunSetup } from '../game.ts';
 import { cards } from './card-names.ts';
 import { characters } from './characters.ts';
 import { encounterName } from './encounters.ts';
@@ -16,6 +16,9 @@ import { pathMatches, savedAct, savedPosition } from './save-position.ts';
 import { seedText } from './seed.ts';
 
 const PARTIAL_HEAL_FROM = 5;
+/** A relic's counter. -1 means that it has none. */
+const USED_UP = -2;
+const GROWS_FOR_GOOD = ['RitualDagger', 'Genetic Algorithm'];
 
 export function readSave(save: Save, fileName: string): Run {
   const hinted = characters.entries.find(({ name }) => nameKey(fileName).includes(nameKey(name)));
@@ -109,16 +112,29 @@ function characterOf(save: Save, hinted: Character | undefined): Character | und
   return evidence(likeliest!) > 0 ? likeliest : undefined;
 }
 
+function deckOf(save: Save): DeckCard[] {
+  const bottled = (['flame', 'lightning', 'tornado'] as const).map((bottle) =>
+    save.cards.find(
+      ({ id, upgrades }) => id === save[`bottled_${bottle}`] && upgrades === save[`bottled_${bottle}_upgrade`],
+    ),
+  );
+  return save.cards.map((card) => ({
+    id: card.id,
+    upgrades: card.upgrades,
+    ...(card.misc > 0 && GROWS_FOR_GOOD.includes(card.id) && { number: card.misc }),
+    ...(bottled.includes(card) && { bottled: true }),
+  }));
+}
+
 function belongingsOf(save: Save): Belongings {
   return {
     hp: save.current_health,
     maxHp: save.max_health,
     gold: save.gold,
-    deck: save.cards,
-    // A negative counter means none, or used up.
+    deck: deckOf(save),
     relics: save.relics.map((id, at) => {
       const counter = save.relic_counters[at] ?? -1;
-      return counter < 0 ? { id } : { id, counter };
+      return counter === USED_UP ? { id, usedUp: true } : counter < 0 ? { id } : { id, counter };
     }),
     potions: save.potions.filter((id) => id !== 'Potion Slot'),
   };

@@ -61,8 +61,12 @@ export class Exchange {
   message!: Posted;
   form!: Body;
   choices!: string[];
+  /** From the dispatch to the first response. */
+  acknowledgedMs = Number.NaN;
+  onProgress = (_: Posted) => {};
   readonly #type: number;
   readonly #permissions: number;
+  readonly #stops: boolean;
   readonly #sentAt = performance.now();
   #end!: () => void;
 
@@ -71,6 +75,7 @@ export class Exchange {
     this.#permissions = permissions;
     this.user = user;
     this.source = source;
+    this.#stops = source?.controls.some(({ label }) => label === 'Stop') ?? false;
     this.ended = new Promise((resolve) => {
       this.#end = () => resolve(this);
     });
@@ -83,7 +88,9 @@ export class Exchange {
     message.files = body.attachments ? files : [...message.files, ...files];
     message.body = { ...message.body, ...body };
     this.message = message;
-    this.#end();
+    const isProgress = message.controls.some(({ label }) => label === 'Stop');
+    if (isProgress) this.onProgress(message);
+    else this.#end();
   }
 
   callback(type: number, body: Body, files: SentFile[]): void {
@@ -106,12 +113,14 @@ export class Exchange {
       insist(modalFaults(body));
       this.form = body;
     }
-    if (type >= 8) this.#end();
+    this.acknowledgedMs = performance.now() - this.#sentAt;
+    if (type >= 8 || (type === 6 && this.#stops)) this.#end();
     this.steps.push(['reply', 'defer', 'defer update', 'update', 'suggest', 'form'][type - 4]!);
   }
 
   #standing(): Posted {
-    if (!this.original || this.original.deleted) throw new Refusal(404, 10008, ['there is no original message']);
+    if (!this.original) throw new Refusal(404, 10008, ['there is no original message']);
+    if (this.original.deleted) throw new Refusal(404, 10008);
     return this.original;
   }
 
@@ -128,7 +137,11 @@ export class Exchange {
   followUp(body: Body, files: SentFile[]): void {
     if (this.steps.length === 0) throw new Refusal(404, 10015, ['a follow-up before the first response']);
     // Straight after a defer, a follow-up fills the placeholder and its own flags are ignored.
-    this.#show(this.steps.at(-1) === 'defer' ? this.#standing() : new Posted(this.user, body.flags), body, files);
+    this.#show(
+      this.steps.at(-1) === 'defer' && !this.original!.deleted ? this.#standing() : new Posted(this.user, body.flags),
+      body,
+      files,
+    );
     this.steps.push('follow up');
   }
 }

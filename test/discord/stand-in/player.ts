@@ -22,6 +22,8 @@ function resolvedOf(values: unknown[]) {
 /** Someone in a server, who can do only what Discord's client would offer them. */
 export class Player {
   readonly id = snowflake();
+  /** The last interaction sent, which may not have ended. */
+  latest!: Exchange;
   readonly #discord: StandIn;
   readonly #permissions: number;
 
@@ -31,7 +33,8 @@ export class Player {
   }
 
   #send(type: number, data: object, source?: Posted): Promise<Exchange> {
-    return this.#discord.interact(new Exchange(type, this.id, this.#permissions, source), {
+    this.latest = new Exchange(type, this.id, this.#permissions, source);
+    return this.#discord.interact(this.latest, {
       type,
       data,
       application_id: APP,
@@ -83,6 +86,13 @@ export class Player {
     const message = { ...empty, author: userOf(this.id), ...(forwarded ? forward : said) };
     const resolved = { messages: { [message.id]: message } };
     return this.#send(2, { id: this.#command(name, 3).id, type: 3, name, target_id: message.id, resolved });
+  }
+
+  /** The progress message of the last command sent. */
+  progress(): Promise<Posted> {
+    return new Promise((resolve) => {
+      this.latest.onProgress = resolve;
+    });
   }
 
   press(message: Posted, label: string | RegExp): Promise<Exchange> {

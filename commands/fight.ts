@@ -1,0 +1,68 @@
+import type { Command } from '../src/command/command.ts';
+import { common, listOption } from '../src/command/common-options.ts';
+import { choiceOption, completeList, integerOption, rare, textOption } from '../src/command/options.ts';
+import { COMBAT_GAMES } from '../src/games/index.ts';
+import { playAll } from '../src/replies/fight/play.ts';
+import { FIGHT_FORM, fightReply } from '../src/replies/fight/reply.ts';
+import { ENCOUNTERS, readMatchups } from '../src/turn/fight/read.ts';
+import { METHODS } from '../src/turn/players.ts';
+
+const USUAL_TRIES = { quick: 100, greedy: 100, best: 20 };
+
+/** Suggests Spire 1's names alone. */
+function spire1List(description: string, catalog: 'cards' | 'relics') {
+  const option = listOption(description, catalog);
+  return { ...option, suggest: (typed: string) => option.suggest!(typed, { game: '1' }) };
+}
+
+const options = {
+  encounter: textOption("Such as Gremlin Nob. With a save, the act's elites and boss if left out", (typed) =>
+    completeList(typed, (last) => ENCOUNTERS.suggest(last).map(({ name }) => name)),
+  ),
+  deck: spire1List('Your whole deck: Strike x5, Defend x4, Bash+', 'cards'),
+  file: { ...common.file, description: 'A Spire 1 save, or the deck as a text file' },
+  hp: common.hp,
+  relics: spire1List('Your relics, with any count: Burning Blood, Pen Nib 9', 'relics'),
+  potions: textOption('Your potions: Fire Potion', (typed) =>
+    completeList(typed, (last) =>
+      COMBAT_GAMES[1]
+        .contentFor()
+        .content.potions.suggest(last)
+        .map(({ name }) => name),
+    ),
+  ),
+  ascension: common.ascension,
+  character: common.character,
+  bottled: spire1List('The cards in your bottles', 'cards'),
+  method: choiceOption("quick is a short search; best is /turn's advice, and slow; greedy is weak", METHODS),
+  tries: integerOption('How many times to play each fight', 1, 100_000),
+  floor: integerOption('The floor', 0, 999, /^floor/i),
+  private: common.private,
+  game: rare({ ...common.game, description: 'Always 1' }),
+  gear: rare(textOption('Relics and potions together')),
+};
+
+export const fight: Command<typeof options> = {
+  name: 'fight',
+  description: 'Spire 1: can this deck take that fight?',
+  options,
+  freeText: 'encounter',
+  form: FIGHT_FORM,
+  long: true,
+  examples: [
+    {
+      typed: 'encounter:Gremlin Nob deck:Strike x5, Defend x4, Bash+, Inflame, Carnage hp:55/80',
+      answers: 'The chance to win, and the HP that it costs',
+    },
+    {
+      typed: 'encounter:Lagavulin, Sentries character:silent potions:Fire Potion tries:10',
+      answers: 'Two fights side by side, with the starting deck',
+    },
+  ],
+  async run({ method = 'quick', tries = USUAL_TRIES[method], ...input }, { file, typed, pictures, crew }) {
+    const matchups = readMatchups({ ...input, file });
+    const played = await playAll(matchups, method, tries, crew);
+    const call = { command: 'fight', options: typed, file: matchups.file };
+    return fightReply(matchups, played, { method, call, pictures });
+  },
+};

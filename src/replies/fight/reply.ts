@@ -1,0 +1,121 @@
+import type { Call, FollowUp, Form, Picture, Reply } from '../../command/reply.ts';
+import { describeSetting } from '../../games/setup.ts';
+import { InputError } from '../../input/error.ts';
+import { countOf, listOf, quote } from '../../input/text.ts';
+import { drawSpreads } from '../../render/spread.ts';
+import { ENCOUNTERS, type Matchups } from '../../turn/fight/read.ts';
+import { type Summary, summarise } from '../../turn/fight/summary.ts';
+import type { Method } from '../../turn/players.ts';
+import { button } from '../buttons.ts';
+import { HURRIED_SECONDS, type Played } from './play.ts';
+
+export const FIGHT_FORM: Form = {
+  title: 'Play a Spire 1 fight',
+  fields: [
+    { option: 'encounter', label: 'Encounter', placeholder: 'Gremlin Nob', input: 'line' },
+    { option: 'deck', label: 'Deck', placeholder: 'Strike x5, Defend x4, Bash+, Inflame', input: 'paragraph' },
+    { option: 'gear', label: 'Relics and potions', placeholder: 'Burning Blood, Fire Potion', input: 'paragraph' },
+    { option: 'hp', label: 'HP', placeholder: '60/80', input: 'line' },
+    { option: 'file', label: 'Or a save', input: 'file' },
+  ],
+};
+
+const METHOD_NOTES: Readonly<Record<Method, string>> = {
+  quick:
+    'Played by a short search, which loses about a quarter more HP than /turn, and more still than a strong player.',
+  best: 'Played exactly as /turn advises. A strong player loses somewhat less.',
+  greedy: 'Played by the published greedy method, which is much weaker than most players.',
+};
+const FEW_TRIES = 30;
+
+const percent = (share: number): string => `${Math.round(share * 100)}%`;
+const cost = ({ hpLost, margin }: Summary): string =>
+  `${Math.round(hpLost)}${margin === undefined ? '' : ` ± ${Math.ceil(margin)}`} HP`;
+
+/** `Strike x5, Bash`. */
+function counted(names: readonly string[]): string {
+  const copies = (name: string): number => names.filter((other) => other === name).length;
+  return [...new Set(names)].map((name) => (copies(name) > 1 ? `${name} x${copies(name)}` : name)).join(', ');
+}
+
+function followUpsOf({ fights }: Matchups, method: Method, call: Call): FollowUp[] {
+  const { act } = fights[0]!.encounter;
+  const others = ENCOUNTERS.entries.filter((other) => other.act === act && !other.event);
+  const hardFirst = ['elite', 'boss', 'monster'].flatMap((room) => others.filter((other) => other.room === room));
+  return [
+    button('Edit', call, {}, FIGHT_FORM),
+    ...(method === 'best' ? [] : [button('Play it better (slow)', call, { method: 'best', tries: '' })]),
+    {
+      kind: 'menu',
+      label: `Another fight of act ${act}`,
+      call,
+      entries: hardFirst.map(({ name }) => ({ label: name, options: { encounter: name } })),
+    },
+  ];
+}
+
+export async function fightReply(
+  matchups: Matchups,
+  { results, ending }: Played,
+  { method, call, pictures }: { readonly method: Method; readonly call: Call; readonly pictures: boolean },
+): Promise<Reply> {
+  const { loadout, read, unmodelled } = matchups;
+  const all = matchups.fights.map(({ encounter }, at) => ({ encounter, tries: results[at]! }));
+  const rows = all.flatMap((row) => (row.tries.length > 0 ? { ...row, summary: summarise(row.tries) } : []));
+  const stopped = ending === 'time' ? `I stopped after ${HURRIED_SECONDS} s` : 'Stopped';
+  if (rows.length === 0) {
+    const fixes = method === 'best' ? [{ label: 'Play it quickly', options: { method: 'quick' } }] : [];
+    throw new InputError(`${stopped}, before any fight was finished.`, { fixes });
+  }
+  const hardest = rows.toSorted((a, b) => a.summary.win - b.summary.win || b.summary.hpLost - a.summary.hpLost)[0]!;
+  const { summary } = hardest;
+  const verdict = `${hardest.encounter.name}: you win ${percent(summary.win)} of the time and lose ${cost(summary)}.`;
+  const fewest = Math.min(...all.map(({ tries }) => tries.length));
+  const setting = `${describeSetting(matchups.setting, ['character'])}, ${loadout.hp}/${loadout.maxHp} HP`;
+  const line = ({ encounter, summary: its }: (typeof rows)[number]): string =>
+    `${encounter.name}: ${percent(its.win)} won, ${cost(its)} lost, ${its.bad} or more one time in ten.`;
+
+  const drawn = async (): Promise<Picture> => ({
+    name: 'fight.png',
+    alt: `The spread of HP lost. ${rows.map(line).join(' ')}`,
+    png: await drawSpreads({
+      title: rows.length > 1 ? 'What each fight costs' : 'What the fight costs',
+      subtitle: setting,
+      spreads: rows.map(({ encounter: { name }, tries, summary: its }) => ({
+        name,
+        tries,
+        mean: its.hpLost,
+        figures: `${percent(its.win)} won, ${cost(its)}`,
+      })),
+    }),
+  });
+  const details = [
+    `The chance to win is between ${summary.winRange.map(percent).join(' and ')}, from ${countOf(summary.tries, 'try', 'tries')}.`,
+    `One fight in ten costs ${summary.bad} HP or more. It takes about ${countOf(Math.round(summary.turns), 'turn')}.`,
+  ];
+  return {
+    headline: rows.length > 1 ? `The hardest is ${verdict}` : verdict,
+    warnings: [
+      ...(ending === 'done' || fewest >= FEW_TRIES ? [] : [`${stopped}, with too few tries to be sure of.`]),
+      ...(unmodelled.length > 0 ? [`Not counted: ${listOf(unmodelled.slice(0, 10).map(quote))}.`] : []),
+    ],
+    sections: [{ lines: rows.length > 1 ? rows.map(line) : details }],
+    notes: [
+      `${setting}.`,
+      `Deck of ${read.deck.length}: ${counted(read.deck)}.`,
+      `Relics: ${read.relics.join(', ') || 'none'}. Potions: ${counted(read.potions) || 'none'}.`,
+      ...(matchups.assumptions.length > 0 ? [matchups.assumptions.join(' ')] : []),
+      ...(ending !== 'done' ? [`${stopped}, at ${countOf(fewest, 'try', 'tries')} of each fight.`] : []),
+      ...(ending === 'done' && rows.length > 1 ? [`${countOf(fewest, 'try', 'tries')} of each fight.`] : []),
+      `${METHOD_NOTES[method]} A death counts as all your HP, and ± holds the mean 19 times in 20.`,
+    ],
+    pictures: pictures ? [await drawn()] : [],
+    data: {
+      hpLost: summary.hpLost,
+      win: summary.win,
+      tries: summary.tries,
+      encounters: rows.map(({ encounter: { id }, summary: { hpLost, win, tries } }) => ({ id, hpLost, win, tries })),
+    },
+    followUps: followUpsOf(matchups, method, call),
+  };
+}

@@ -1,0 +1,61 @@
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { COMMANDS } from '../../commands/index.ts';
+import type { Runner } from '../../src/jobs/runner.ts';
+import { builtRunner } from '../support/runner.ts';
+import { Player } from './stand-in/player.ts';
+import { Table } from './stand-in/table.ts';
+
+const ENDLESS = { encounter: 'Cultist', tries: 100_000 };
+
+let runner: Runner;
+let table: Table;
+
+beforeAll(async () => {
+  runner = await builtRunner();
+  table = await Table.lay(COMMANDS, runner);
+  await table.start();
+});
+afterEach(() => expect(table.discord.faults.splice(0)).toEqual([]));
+afterAll(async () => {
+  await table.clear();
+  await runner.close();
+});
+
+it('shows progress, serves others meanwhile, and lets only its own player stop it', async () => {
+  const [ann, bob] = [new Player(table.discord), new Player(table.discord)];
+  const fight = ann.slash('fight', ENDLESS);
+  const first = ann.latest;
+  let shown = await ann.progress();
+  while (shown.text.includes('Played 0 ')) shown = await new Promise((resolve) => (first.onProgress = resolve));
+  expect(shown.text).toMatch(/▱ Played \d+ of 100000 fights/);
+  expect((await ann.slash('fight', ENDLESS)).message).toMatchObject({
+    private: true,
+    text: expect.stringContaining('already'),
+  });
+  expect((await bob.slash('route', { seed: 'WHALE' })).message.files).toHaveLength(1);
+  expect((await bob.press(shown, 'Stop')).message.text).toContain('Only the player who started');
+  await ann.press(shown, 'Stop');
+  const { message } = await fight;
+  expect(message).toBe(shown);
+  expect(message.text).toMatch(/Cultist: you win.*Stopped, at \d+ tries/s);
+  expect(message.files.map(({ name }) => name)).toEqual(['fight.png']);
+});
+
+it('stops when its message is deleted', async () => {
+  const ann = new Player(table.discord);
+  const fight = ann.slash('fight', ENDLESS);
+  (await ann.progress()).deleted = true;
+  expect((await fight).message).toMatchObject({
+    private: true,
+    text: expect.stringContaining('deleted, so I stopped'),
+  });
+  expect((await ann.slash('fight', { encounter: 'Cultist', tries: 1 })).message.text).toContain('you win');
+});
+
+it('answers with what it has when the bot is stopped', async () => {
+  const ann = new Player(table.discord);
+  const fight = ann.slash('fight', ENDLESS);
+  await ann.progress();
+  await table.stop();
+  expect((await fight).message.text).toContain('Stopped');
+});
