@@ -59,8 +59,8 @@ export const fight: Command<typeof options> = {
       answers: 'Two fights side by side, with the starting deck',
     },
   ],
-  async run({ method = 'quick', tries = USUAL_TRIES[method], ...input }, { file, typed, pictures, crew }) {
-    const matchups = readMatchups({ ...input, file });
+  async run({ method = 'quick', tries = USUAL_TRIES[method], ...input }, { file, typed, pictures, crew, profile }) {
+    const matchups = readMatchups({ ...input, file, habits: profile });
     const played = await playAll(matchups, method, tries, crew);
     const call = { command: 'fight', options: typed, file: matchups.file };
     return fightReply(matchups, played, { method, call, pictures });

@@ -2,7 +2,8 @@ import type { Command } from '../src/command/command.ts';
 import { fight } from './fight.ts';
 import { help } from './help.ts';
 import { neow } from './neow.ts';
+import { profile } from './profile.ts';
 import { route } from './route.ts';
 import { turn } from './turn.ts';
 
-export const COMMANDS: readonly Command[] = [route, neow, turn, fight, help];
+export const COMMANDS: readonly Command[] = [route, neow, turn, fight, profile, help];

@@ -2,8 +2,10 @@ import type { Command, Option } from '../src/command/command.ts';
 import { common, GAME_CHOICES, listOption } from '../src/command/common-options.ts';
 import { completeList, integerOption, textOption } from '../src/command/options.ts';
 import type { Call } from '../src/command/reply.ts';
+import { LAST_SEED, lastSeed } from '../src/games/habits.ts';
 import { ALL_GAMES, NEOW_RULES } from '../src/games/index.ts';
 import type { NeowRules } from '../src/games/neow.ts';
+import { habitOf } from '../src/games/setup.ts';
 import type { RawOptions } from '../src/input/error.ts';
 import { readStart } from '../src/neow/start.ts';
 import { oddsReply } from '../src/replies/neow/odds.ts';
@@ -60,6 +62,7 @@ export const neow: Command<typeof options> = {
   description: "What each of Neow's offers will really give",
   options,
   freeText: 'seed',
+  takesSeed: true,
   form: {
     title: "Neow's offers",
     fields: [
@@ -94,13 +97,19 @@ export const neow: Command<typeof options> = {
       answers: 'The version, seat and unlocks that fit your screen',
     },
   ],
-  run({ question, ...input }, { file, typed, defaultGame, pictures }) {
-    const start = readStart({ ...input, file }, defaultGame);
+  async run({ question, ...input }, { file, typed, defaultGame, pictures, profile: habits }) {
+    // What the player says that they see asks for the odds, which is another question than the last seed's.
+    const told = [file, input.seed, input.act1, input.offer, input.pick, input.cards, input.fights, question];
+    const carried = told.some(Boolean) ? {} : lastSeed(habits, input.game);
+    const start = readStart({ ...input, ...carried, file, habits }, defaultGame);
     const call: Call = {
       command: 'neow',
       options: start.typedSeed === undefined ? typed : { ...typed, seed: start.typedSeed },
       file: start.run?.anonymous,
     };
-    return (start.setup.seed ? seedReply : oddsReply)(start, question, call, pictures);
+    const reply = await (start.setup.seed ? seedReply : oddsReply)(start, question, call, pictures);
+    const seed = start.typedSeed ?? (start.setup.seed || undefined);
+    const recent = habitOf(start, { seed, unlocks: input.unlocks, platform: input.platform });
+    return { ...reply, notes: [...reply.notes, ...(carried.seed ? [LAST_SEED] : [])], writes: { recent } };
   },
 };

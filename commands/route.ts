@@ -3,15 +3,20 @@ import { common, GAME_CHOICES, listOption } from '../src/command/common-options.
 import { choiceOption, integerOption, pasteOption, rare, textOption } from '../src/command/options.ts';
 import { type Call, withOptions } from '../src/command/reply.ts';
 import { LAYOUTS } from '../src/games/game.ts';
+import { LAST_SEED, lastSeed } from '../src/games/habits.ts';
+import { habitOf } from '../src/games/setup.ts';
 import { InputError } from '../src/input/error.ts';
 import { listOf } from '../src/input/text.ts';
 import { levelGraphReply } from '../src/replies/level-graph.ts';
 import { actReply } from '../src/replies/route/act.ts';
+import { notedReply, picksOf } from '../src/replies/route/lessons.ts';
+import { routeModel } from '../src/replies/route/model.ts';
 import { otherMapsReply } from '../src/replies/route/other-maps.ts';
 import { pathsReply } from '../src/replies/route/paths.ts';
 import { advise } from '../src/route/advice.ts';
 import { keptInput, readSource } from '../src/route/source.ts';
 import { STYLES } from '../src/route/styles.ts';
+import { learnTaste } from '../src/route/taste/learn.ts';
 
 const options = {
   seed: common.seed,
@@ -23,10 +28,14 @@ const options = {
   hp: common.hp,
   gold: integerOption('Your gold', 0, 999_999, /g(old)?$/i),
   act: integerOption('The act, 1 to 4', 1, 4, /^act/i),
-  style: choiceOption('How to choose; dijkstra and astar are for level graphs', [...STYLES, 'dijkstra', 'astar'], {
-    a: 'astar',
-    elite: 'elites',
-  }),
+  style: choiceOption(
+    'survival plans by real odds; mine is learned from you; dijkstra and astar are for level graphs',
+    [...STYLES, 'dijkstra', 'astar'],
+    {
+      a: 'astar',
+      elite: 'elites',
+    },
+  ),
   key: textOption('Spire 1: true for the burning elite, or the keys you need', () => [
     'true',
     'emerald, ruby, sapphire',
@@ -58,6 +67,7 @@ const options = {
   upgrades: rare(integerOption('How many of your cards are upgraded', 0, 999)),
   platform: rare(common.platform),
   unlocks: rare(common.unlocks),
+  learn: rare(integerOption('Learn from the rooms of from and path above this floor', 0, 999)),
 };
 
 export const route: Command<typeof options> = {
@@ -65,6 +75,7 @@ export const route: Command<typeof options> = {
   description: 'The best way up the map',
   options,
   freeText: 'map',
+  takesSeed: true,
   messageCommand: 'Route this map',
   form: {
     title: 'Route a map',
@@ -90,29 +101,47 @@ export const route: Command<typeof options> = {
   },
   examples: [
     { typed: 'seed:WHALE game:1', answers: 'The best way up act 1' },
-    { typed: 'seed:TQM88QFMHSQR ascension:10 from:3a hp:25/80', answers: 'A new plan from where you are, when hurt' },
+    {
+      typed: 'seed:TQM88QFMHSQR game:2 ascension:10 from:3a hp:25/80',
+      answers: 'A new plan from where you are, when hurt',
+    },
     { typed: 'map:M ? M $ R E; M M ? E R E', answers: 'Which of two paths to take' },
     { typed: 'seed:AGCK93XT game:1 ascension:20 key:true', answers: 'A route through the burning elite' },
     { typed: 'seed:WHALE game:1 spoilers:true', answers: 'Also the fights, and what each ? becomes' },
     { typed: 'map:A -- B 5; A -- C 2; C -> B 1 from:A to:B', answers: 'The shortest path in any level graph' },
   ],
-  run(values, { file, typed, defaultGame, pictures }) {
-    const { style, show, ...input } = values;
-    const source = readSource({ ...input, file }, defaultGame);
+  readsPicks: ({ style = '' }) => /mine/i.test(style),
+  async run({ style, show, learn, ...given }, { file, typed, defaultGame, pictures, profile, guest }) {
+    const carried = file || given.seed || given.map ? {} : lastSeed(profile, given.game);
+    const input = { ...given, ...carried, file, habits: profile };
+    const source = readSource(input, defaultGame);
     const forGraphs = style === 'dijkstra' || style === 'astar';
     if (source.form === 'graph') {
       if (style && !forGraphs) throw new InputError(`A level graph takes the style dijkstra or astar, not ${style}.`);
-      return levelGraphReply(source.graph, { ...input, style, show: show === 'others' ? undefined : show }, pictures);
+      return levelGraphReply(source.graph, { ...given, style, show: show === 'others' ? undefined : show }, pictures);
     }
     if (forGraphs)
       throw new InputError(`${style} is for level graphs.`, {
         suggestion: `On a map, choose ${listOf(STYLES, 'or')}.`,
       });
-    const kept = keptInput({ ...input, file }, source);
-    const call: Call = { command: 'route', options: withOptions(typed, { map: kept.map }), file: kept.file };
-    if (source.form === 'paths') return pathsReply(source, { ...input, style, show }, call, pictures);
+    const kept = keptInput(input, source);
+    const fixed = { map: kept.map, learn: '', ...(carried.seed && { seed: carried.seed }) };
+    const call: Call = { command: 'route', options: withOptions(typed, fixed), file: kept.file };
+    const model = routeModel();
+    const knowledge = { model, taste: style === 'mine' ? learnTaste(model.forks, profile?.picks ?? []) : undefined };
+    if (source.form === 'paths') return pathsReply(source, { ...given, style, show }, knowledge, call, pictures);
     if (show === 'others') return otherMapsReply(source, call);
-    const asked = { ...input, style, show };
-    return actReply(advise(source, asked), asked, call, pictures);
+
+    const asked = { ...given, style, show };
+    const advice = advise(source, asked, knowledge);
+    const seed = source.typedSeed === undefined ? source.run?.setup.seed : source.setting.setup.seed;
+    // A history is of a run that has ended.
+    const recent =
+      source.origin === 'history' ? undefined : habitOf(source.setting, { seed, platform: given.platform });
+    const writes = { recent, picks: profile && !guest ? picksOf(advice, learn) : [] };
+    if (learn !== undefined && advice.yours)
+      return { ...notedReply(picksOf(advice, learn), !!profile && !guest, call), writes };
+    const reply = await actReply(advice, asked, call, pictures);
+    return { ...reply, notes: [...reply.notes, ...(carried.seed ? [LAST_SEED] : [])], writes };
   },
 };

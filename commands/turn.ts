@@ -2,6 +2,7 @@ import type { Command, Option } from '../src/command/command.ts';
 import { common, listOption } from '../src/command/common-options.ts';
 import { choiceOption, completeList, integerOption, pasteOption, rare, textOption } from '../src/command/options.ts';
 import { ALL_GAMES, COMBAT_GAMES } from '../src/games/index.ts';
+import { habitOf } from '../src/games/setup.ts';
 import type { RawOptions } from '../src/input/error.ts';
 import { TURN_FORM } from '../src/replies/turn/follow-ups.ts';
 import { turnReply } from '../src/replies/turn/reply.ts';
@@ -102,10 +103,11 @@ export const turn: Command<typeof options> = {
       answers: 'The published greedy method, which misses the kill here',
     },
   ],
-  run({ method = 'best', goal = 'balanced', line, ...input }, { file, typed, defaultGame, pictures }) {
+  async run({ method = 'best', goal = 'balanced', line, ...input }, { file, typed, defaultGame, pictures, profile }) {
     const start = performance.now();
-    const position = readPosition({ ...input, file }, defaultGame);
+    const position = readPosition({ ...input, file, habits: profile }, defaultGame);
     const answer = solve(position, { method, goal, line }, () => performance.now() - start);
-    return turnReply(answer, { command: 'turn', options: typed, file }, pictures);
+    const reply = await turnReply(answer, { command: 'turn', options: typed, file }, pictures);
+    return { ...reply, writes: { recent: habitOf(position.setting) } };
   },
 };

@@ -14,6 +14,7 @@ import { createForeman } from './jobs/foreman.ts';
 import type { Runner } from './jobs/runner.ts';
 import { enabledCommands, readSettings, type Settings } from './settings.ts';
 import { type CommandLine, readCommandLine, refuseUnknownFlags, USAGE } from './terminal/command-line.ts';
+import { asLocalPlayer } from './terminal/local-player.ts';
 import { parseArguments } from './terminal/parse-call.ts';
 import { PictureFolder } from './terminal/pictures.ts';
 import { attachFile } from './terminal/read-file.ts';
@@ -42,7 +43,7 @@ async function openLog(settings: Settings): Promise<Logger> {
 async function withRunner<T>(
   settings: Settings,
   commands: readonly Command[],
-  mode: 'bot' | 'terminal' | 'one call',
+  mode: 'bot' | 'batch' | 'prompt' | 'one call',
   work: (runner: Runner, log: Logger) => Promise<T>,
 ): Promise<T> {
   const { workers, chunkWorkers, seedsSeconds } = settings;
@@ -54,7 +55,8 @@ async function withRunner<T>(
     mode === 'one call'
       ? { run: (job) => execute(commands, job), close: async () => {} }
       : (await import('./jobs/pool.ts')).createPool({ workers, workerFile, timeLimitMs, log });
-  const runner = createForeman({ commands, ordinary, chunks, seedsSeconds, log });
+  const foreman = createForeman({ commands, ordinary, chunks, seedsSeconds, log });
+  const runner = mode === 'bot' || mode === 'batch' ? foreman : asLocalPlayer(foreman, settings, commands, log);
   return work(runner, log).finally(() => runner.close());
 }
 
@@ -92,7 +94,7 @@ async function serveBot(settings: Settings): Promise<number> {
 async function serveBatch(settings: Settings, pictures: boolean): Promise<number> {
   const { runBatch } = await import('./terminal/batch.ts');
   const { defaultGame, workers } = settings;
-  await withRunner(settings, await loadCommands(settings), 'terminal', (runner) =>
+  await withRunner(settings, await loadCommands(settings), 'batch', (runner) =>
     runBatch({ input: stdin, output: stdout, runner, folder, linesAhead: workers * 4, defaultGame, pictures }),
   );
   return EXIT.done;
@@ -132,7 +134,7 @@ async function serveSample(settings: Settings): Promise<number> {
   const { runPrompt } = await import('./terminal/prompt.ts');
   const followUps = outcome.ok ? outcome.reply.followUps : [];
   const { defaultGame } = settings;
-  await withRunner(settings, commands, 'terminal', (runner) =>
+  await withRunner(settings, commands, 'prompt', (runner) =>
     runPrompt({ input: stdin, output: stdout, commands, runner, folder, defaultGame, followUps }),
   );
   return EXIT.done;

@@ -16,6 +16,7 @@ export interface Settings {
   readonly token?: string;
   readonly guildId?: string;
   readonly dataDir: string;
+  readonly dataDirGiven: boolean;
   readonly defaultGame: GameId;
   readonly workers: number;
   /** Threads for the chunks of long commands. */
@@ -42,6 +43,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     token: text('DISCORD_TOKEN'),
     guildId: checked('GUILD_ID', z.string().regex(/^\d{17,20}$/, "a server's id of 17 to 20 digits")),
     dataDir: text('DATA_DIR') ?? 'data',
+    dataDirGiven: text('DATA_DIR') !== undefined,
     defaultGame: checked('DEFAULT_GAME', choiceOption('', ['1', '2']).schema) === '1' ? 1 : 2,
     // One core is left for the gateway.
     workers: workers ?? Math.min(4, Math.max(1, availableParallelism() - 1)),

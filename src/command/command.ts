@@ -3,6 +3,7 @@ import type { GameId } from '../games/game.ts';
 import type { RawOptions } from '../input/error.ts';
 import type { InputFile } from '../input/file.ts';
 import type { Crew } from './crew.ts';
+import type { Profile } from './profile.ts';
 import type { Choice, Form, Reply } from './reply.ts';
 
 export interface Option<T = unknown> {
@@ -28,6 +29,10 @@ export interface JobSettings {
   readonly defaultGame: GameId;
   /** Whether anyone will see pictures. Drawing takes longer than most answers. */
   readonly pictures: boolean;
+  /** Absent where there is no player, as in a batch. */
+  readonly profile?: Profile;
+  /** The call is from a button under another player's reply. */
+  readonly guest?: boolean;
 }
 
 export interface Context extends JobSettings {
@@ -58,5 +63,11 @@ export interface Command<O extends Options = Options> {
   readonly instant?: boolean;
   /** Runs for seconds: it stays on the main thread, and gives its work to `Context.crew`. */
   readonly long?: boolean;
+  /** It is about the player themselves, so its replies are private. */
+  readonly personal?: boolean;
+  /** Whether this call needs the player's forks, which are costly to read. */
+  readsPicks?(typed: RawOptions): boolean;
+  /** Its form opens with the last seed in its free text. */
+  readonly takesSeed?: boolean;
   run(options: Values<O>, context: Context): Reply | Promise<Reply>;
 }

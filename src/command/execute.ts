@@ -6,6 +6,7 @@ import { looksLikeGameFile } from '../route/game-file-text.ts';
 import type { Command, JobSettings } from './command.ts';
 import { type Crew, LONE_CREW } from './crew.ts';
 import { splitOptions } from './option-text.ts';
+import { usualButton } from './profile.ts';
 import { type Call, type FollowUp, type Outcome, withOptions } from './reply.ts';
 
 /** Everything that a worker needs to answer a call. */
@@ -95,9 +96,13 @@ export async function execute(
 ): Promise<Outcome> {
   try {
     const { command, typed, values } = readCall(commands, call);
-    const reply = await command.run(values, { ...settings, typed, file: call.file, commands, crew });
+    const { profile } = settings;
+    const defaultGame = profile?.recent.game ?? profile?.usual.game ?? settings.defaultGame;
+    const reply = await command.run(values, { ...settings, defaultGame, typed, file: call.file, commands, crew });
+    const stated = !call.file && reply.writes?.recent;
+    const offered = [...reply.followUps, ...(profile && stated ? usualButton(typed, stated, profile.usual) : [])];
     // A command that is switched off gets no button.
-    const followUps = reply.followUps.filter((followUp) => commands.some(({ name }) => name === followUp.call.command));
+    const followUps = offered.filter((followUp) => commands.some(({ name }) => name === followUp.call.command));
     return { ok: true, reply: { ...reply, followUps } };
   } catch (error) {
     return refusal(commands, call, error);

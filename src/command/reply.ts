@@ -1,5 +1,6 @@
 import type { RawOptions } from '../input/error.ts';
 import type { InputFile } from '../input/file.ts';
+import type { Writes } from './profile.ts';
 
 /** A command with its input, as plain data that can cross threads and be stored. */
 export interface Call {
@@ -66,6 +67,9 @@ export interface Reply {
   /** The result as JSON. Its fields are public. */
   readonly data: Readonly<Record<string, unknown>>;
   readonly followUps: readonly FollowUp[];
+  /** Other files, under names of our own making. */
+  readonly files?: readonly { readonly name: string; readonly bytes: Uint8Array }[];
+  readonly writes?: Writes;
 }
 
 export type Outcome =

@@ -5,9 +5,10 @@ import type { Progress, Watch } from '../command/crew.ts';
 import { execute, findCommand, precheck, refusal } from '../command/execute.ts';
 import type { Outcome } from '../command/reply.ts';
 import type { GameId } from '../games/game.ts';
-import { InputError } from '../input/error.ts';
+import { InputError, type RawOptions } from '../input/error.ts';
 import { OUR_FAULT } from '../jobs/fault.ts';
 import type { Runner } from '../jobs/runner.ts';
+import { runAs } from '../store/personal.ts';
 import type { Store } from '../store/store.ts';
 import { readUpload } from './attachment.ts';
 import { type Row, rowsOf } from './components.ts';
@@ -73,13 +74,22 @@ function endsWithin(work: Promise<unknown>, ms: number): Promise<boolean> {
   });
 }
 
-async function run(request: Request, pictures: boolean, watch: Watch, services: Services): Promise<Outcome> {
+async function run(
+  request: Request,
+  player: string,
+  pictures: boolean,
+  watch: Watch,
+  services: Services,
+): Promise<Outcome> {
   const { commands, defaultGame, runner, fileOrigins } = services;
-  const { call, attachment } = request;
+  const { call, attachment, guest } = request;
   try {
     const file = attachment ? await readUpload(attachment, fileOrigins) : call.file;
     const job = { call: { ...call, file }, defaultGame, pictures };
-    return await (findCommand(commands, call.command).instant ? execute(commands, job) : runner.run(job, watch));
+    const { instant } = findCommand(commands, call.command);
+    return await runAs({ ...services, player, guest }, job, (personal) =>
+      instant ? execute(commands, personal) : runner.run(personal, watch),
+    );
   } catch (error) {
     return refusal(commands, call, error);
   }
@@ -98,6 +108,13 @@ function offerRows(outcome: Outcome, isPrivate: boolean, { store, log }: Service
   }
 }
 
+/** What a command's own form opens with. */
+function lastSeedFor(name: string, player: string, { commands, store }: Services): RawOptions {
+  const { takesSeed, freeText = '' } = findCommand(commands, name);
+  const { seed, game = '' } = takesSeed ? store.profileOf(player, false).recent : {};
+  return seed ? { [freeText]: seed, game: `${game}` } : {};
+}
+
 async function respond(interaction: Asking, responder: Responder, services: Services): Promise<void> {
   const { commands, store, log, turnstile } = services;
   const target = interaction.isButton() ? parseCustomId(interaction.customId) : undefined;
@@ -108,7 +125,9 @@ async function respond(interaction: Asking, responder: Responder, services: Serv
   const request = requestOf(interaction, commands, store);
   const { call, opens } = request;
   if (opens && !interaction.isModalSubmit()) {
-    await interaction.showModal(modalOf(opens.form, call.options, makeCustomId(opens.target)));
+    const filled =
+      opens.target.kind === 'command' ? lastSeedFor(call.command, interaction.user.id, services) : call.options;
+    await interaction.showModal(modalOf(opens.form, filled, makeCustomId(opens.target)));
     return;
   }
 
@@ -119,7 +138,9 @@ async function respond(interaction: Asking, responder: Responder, services: Serv
   const pass = turnstile.enter(interaction.user.id, !refused && !!findCommand(commands, call.command).long);
   let progress: Progress | undefined;
   const watch = { signal: pass.signal, hurried: true, progress: (latest: Progress) => (progress = latest) };
-  const running = refused ? Promise.resolve(refused) : run(request, allowance.fileBytes > 0, watch, services);
+  const running = refused
+    ? Promise.resolve(refused)
+    : run(request, interaction.user.id, allowance.fileBytes > 0, watch, services);
   const work = running.finally(pass.leave);
   // Time spent on the way here counts against the 3 s too.
   const ageMs = Math.max(0, Date.now() - interaction.createdTimestamp);

@@ -33,6 +33,10 @@ export function messageOf(outcome: Outcome, components: readonly Row[], { fileBy
     attachment: Buffer.from(png),
   }));
   const lost = pictures.length < reply.pictures.length ? ["I can't post the picture here."] : [];
+  for (const { name, bytes } of reply.files ?? []) {
+    if (bytes.byteLength <= fileBytes) files.push({ name, attachment: Buffer.from(bytes) });
+    else lost.push("I can't post the file here. Try again in a direct message.");
+  }
 
   const wholeText = Buffer.from(replyText(reply));
   const attachable = wholeText.length <= fileBytes;

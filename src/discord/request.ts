@@ -28,6 +28,8 @@ export interface Request {
   readonly call: Call;
   readonly attachment?: Attachment;
   readonly private: boolean;
+  /** The message that was pressed, or picked under Apps, is another player's. */
+  readonly guest?: boolean;
   /** The answer takes the place of the message that was pressed. */
   readonly replaces?: boolean;
   /** This form comes first, and its submission leads back to `target`. */
@@ -42,8 +44,9 @@ export function typedOptions(slots: readonly CommandInteractionOption[]): RawOpt
   return withOptions({}, Object.fromEntries(typed.map(({ name, value }) => [name, String(value ?? '')])));
 }
 
-/** Whether `private:true` stands among the call's options or inside its free text. The call has passed `precheck`. */
+/** Whether the command is personal, or `private:true` stands among the call's options or inside its free text. The call has passed `precheck`. */
 export function saysPrivate(command: Command, call: Call): boolean {
+  if (command.personal) return true;
   return yesOrNo.safeParse(gatherOptions(command, call.options)[PRIVATE]).data ?? false;
 }
 
@@ -70,6 +73,7 @@ function fromMessage(interaction: MessageContextMenuCommandInteraction, commands
     call: { command: command.name, options: command.freeText ? withOptions({}, { [command.freeText]: text }) : {} },
     attachment: uploads.find((upload) => !isNamedAsPicture(upload)) ?? uploads[0],
     private: false,
+    guest: interaction.targetMessage.author.id !== interaction.user.id,
   };
 }
 
@@ -96,6 +100,7 @@ function followTarget(interaction: Pressing, commands: readonly Command[], store
   return {
     call: { ...followUp.call, options: withOptions(followUp.call.options, changes) },
     private: offer.private || !isOwner,
+    guest: !isOwner,
     // A menu moves the same question on. A button asks another, whose answer is worth having beside the first.
     replaces: isOwner && followUp.kind === 'menu',
     opens: followUp.form && { form: followUp.form, target: { ...target, entry } },

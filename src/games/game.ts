@@ -2,6 +2,7 @@ import type { InputFile } from '../input/file.ts';
 import type { Catalog, Named } from '../input/names.ts';
 import type { ActMap, Room, RoomKind } from '../map/act-map.ts';
 import type { Locks } from './neow.ts';
+import type { RoomRelics } from './room-relics.ts';
 
 export type GameId = 1 | 2;
 
@@ -135,6 +136,7 @@ export interface Game {
   readonly characters: Catalog<Character>;
   readonly cards: Catalog<CardName>;
   readonly relics: Catalog<Named>;
+  readonly roomRelics: RoomRelics;
 
   /** Whether a typed seed has a form that only this game produces. */
   claimsSeed(typed: string): boolean;

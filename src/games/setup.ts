@@ -1,6 +1,7 @@
 import { InputError } from '../input/error.ts';
 import { quote } from '../input/text.ts';
 import type { Game, GameId, Layout, Platform, RunSetup } from './game.ts';
+import { type Habit, type Habits, type Memory, recall } from './habits.ts';
 import { ALL_GAMES, GAMES } from './index.ts';
 
 /** What the player said about their run. */
@@ -14,6 +15,7 @@ export interface SetupInput {
   readonly platform?: Platform;
   readonly act?: number;
   readonly layout?: Layout;
+  readonly habits?: Habits;
 }
 
 export type Guess = 'game' | 'version' | 'character' | 'ascension' | 'platform';
@@ -23,6 +25,8 @@ export interface Setting {
   readonly setup: RunSetup;
   /** What the player did not say and the input did not show. */
   readonly guessed: ReadonlySet<Guess>;
+  /** The guesses that come from the player's habits. */
+  readonly recalled?: Partial<Record<Guess, Memory>>;
 }
 
 /** Something in the input that only some games have. */
@@ -58,9 +62,23 @@ function chooseGame(input: SetupInput, usual: GameId, clues: readonly Clue[]): {
   return { game: game ?? GAMES[usual], sure: game !== undefined };
 }
 
-/** Fills in a run's setup: from what was said, then from what the input shows, then from the defaults. */
-export function settle(input: SetupInput, usual: GameId, clues: readonly Clue[] = []): Setting {
-  const { game, sure } = chooseGame(input, usual, clues);
+/** Fills in a run's setup: from what was said, what the input shows, the player's habits, and last the defaults. */
+export function settle(said: SetupInput, usual: GameId, clues: readonly Clue[] = []): Setting {
+  const { game, sure } = chooseGame(said, usual, clues);
+  const recalled: Partial<Record<Guess, Memory>> = {};
+  function saidOrRecalled<Name extends Guess>(name: Name): Habit[Name] {
+    const known = said[name] === undefined ? recall(said.habits, game, name) : undefined;
+    if (known) recalled[name] = known.from;
+    return known?.value ?? (said[name] as Habit[Name]);
+  }
+  const input: SetupInput = {
+    ...said,
+    game: saidOrRecalled('game'),
+    version: saidOrRecalled('version'),
+    character: saidOrRecalled('character'),
+    ascension: saidOrRecalled('ascension'),
+    platform: saidOrRecalled('platform'),
+  };
   const problem = misfit(game, input);
   if (problem) {
     const others = ALL_GAMES.filter((other) => !misfit(other, input));
@@ -76,20 +94,35 @@ export function settle(input: SetupInput, usual: GameId, clues: readonly Clue[] 
     players: input.players ?? 1,
     platform: input.platform ?? 'pc',
   };
-  const guessed = new Set<Guess>(
-    (['character', 'ascension', 'platform'] as const).filter((name) => input[name] === undefined),
-  );
+  const guessed = new Set<Guess>((['character', 'ascension'] as const).filter((name) => said[name] === undefined));
+  // A player does not change platform from one run to the next.
+  if (input.platform === undefined) guessed.add('platform');
   if (!sure) guessed.add('game');
-  if (setup.version && input.version === undefined) guessed.add('version');
-  return { game, setup, guessed };
+  if (setup.version && said.version === undefined) guessed.add('version');
+  return { game, setup, guessed, recalled };
 }
+
+/** What was said or shown, and so is worth carrying to the player's next command. */
+export function habitOf({ game, setup, guessed, recalled }: Setting, more: Habit = {}): Habit {
+  const sure = <T>(name: Guess, value: T): T | undefined => (guessed.has(name) || recalled?.[name] ? undefined : value);
+  return {
+    game: guessed.has('game') ? undefined : game.id,
+    version: sure('version', setup.version),
+    character: sure('character', game.characters.nameOf(setup.character)),
+    ascension: sure('ascension', setup.ascension),
+    ...more,
+  };
+}
+
+const MARKS = { recent: 'as before', usual: 'your usual', none: 'assumed' };
 
 /** `Spire 2 v0.111.1 (assumed), seed WHALE, ascension 1 (assumed)`, then any of `also` that this answer depends on. */
 export function describeSetting(
-  { game, setup, guessed }: Setting,
+  { game, setup, guessed, recalled }: Setting,
   also: readonly ('character' | 'version')[] = [],
 ): string {
-  const marked = (text: string, guess: Guess): string => (guessed.has(guess) ? `${text} (assumed)` : text);
+  const marked = (text: string, guess: Guess): string =>
+    guessed.has(guess) ? `${text} (${MARKS[recalled?.[guess] ?? 'none']})` : text;
   const parts = [
     marked(game.name, 'game'),
     (setup.seed || also.includes('version')) && setup.version && marked(setup.version, 'version'),

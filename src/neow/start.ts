@@ -1,4 +1,5 @@
 import type { Game, GameId, Run } from '../games/game.ts';
+import { recall } from '../games/habits.ts';
 import { NEOW_RULES, type RunFile, readRunFile } from '../games/index.ts';
 import type { NeowRules, NeowSetup, Seen } from '../games/neow.ts';
 import { type Clue, type Guess, type Setting, type SetupInput, settle } from '../games/setup.ts';
@@ -72,7 +73,7 @@ function seedOf({ file, seed }: StartInput): string | undefined {
 
 /** A file comes before a seed. */
 export function readStart(input: StartInput, usual: GameId): Start {
-  const { seat = 0, unlocks } = input;
+  const { seat = 0 } = input;
   const runFile = input.file && readRunFile(input.file);
   if (runFile?.run.noOffers) throw new InputError(runFile.run.noOffers);
   const typedSeed = runFile ? undefined : seedOf(input);
@@ -89,7 +90,10 @@ export function readStart(input: StartInput, usual: GameId): Start {
   const run = runFile?.run;
   // A file shows the first seat's profile.
   const recorded = seat === 0 ? run?.locks : undefined;
-  const locks = unlocks === undefined ? recorded : rules.parseUnlocks(unlocks, setup);
+  const habit = recall(input.habits, game, 'unlocks')?.value;
+  // A habit may name another character's cards, or the other game's.
+  const usualLocks = habit === undefined ? undefined : unlessRefused(() => rules.parseUnlocks(habit, setup));
+  const locks = input.unlocks === undefined ? (recorded ?? usualLocks) : rules.parseUnlocks(input.unlocks, setup);
   return {
     ...setting,
     setup: { ...setup, seat, locks: locks ?? new Set() },

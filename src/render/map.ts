@@ -11,6 +11,7 @@ import {
   smoothed,
   squareAt,
 } from './canvas.ts';
+import { drawHpChart, HP_CHART_HEIGHT, type HpChart } from './hp-chart.ts';
 import { drawIcon } from './icons.ts';
 import { GUTTER, LETTER_STRIP, layOutMap, type MapLayout, ROW_PITCH, radiusOf } from './map-layout.ts';
 import { drawPage, type LegendEntry } from './page.ts';
@@ -34,6 +35,7 @@ export interface MapPicture {
   readonly bosses: readonly string[];
   /** A word or two beside a room. */
   readonly labels: ReadonlyMap<Room, string>;
+  readonly hp?: HpChart;
 }
 
 /** One move from a room to the next, with every trail that makes it. */
@@ -64,7 +66,7 @@ export function drawMap(picture: MapPicture): Promise<Uint8Array> {
     title,
     subtitle,
     legend: legendOf(map, walks, steps),
-    bodyHeight: layout.height,
+    bodyHeight: layout.height + (picture.hp ? HP_CHART_HEIGHT : 0),
     drawBody(pen) {
       drawGrid(pen, map, layout);
       drawLinks(pen, map, steps, layout);
@@ -73,6 +75,7 @@ export function drawMap(picture: MapPicture): Promise<Uint8Array> {
       for (const step of steps.filter(isJump)) drawWing(pen, middleOf(step, layout));
       drawBossNames(pen, picture, layout);
       drawLabels(pen, picture, steps, layout);
+      if (picture.hp) drawHpChart(pen, picture.hp, layout.height);
     },
   });
 }

@@ -2,6 +2,7 @@ import type { Belongings, DeckCard, Game, OwnedRelic, RunSetup } from '../games/
 import { readCardList, readRelicList } from '../input/lists.ts';
 import type { Named } from '../input/names.ts';
 import type { Found } from '../input/words.ts';
+import type { Counts } from './survival/model.ts';
 
 /** How the player stands, as far as it bears on the way to take. */
 export interface Condition {
@@ -25,11 +26,16 @@ export interface ConditionInput {
 export interface Player {
   readonly condition: Condition;
   readonly relics: readonly OwnedRelic[];
+  /** If not, the relics named are only those that bear on the route. */
+  readonly listsEveryRelic: boolean;
+  /** Those that the player stated. */
+  readonly counts: Partial<Counts>;
   /** Cards and relics that we don't know, as typed or as the file has them. */
   readonly unknown: readonly string[];
 }
 
 const STARTING_GOLD = 99;
+const FEW_RELICS = 2;
 
 /** Near the means of recorded Spire 1 runs. */
 const ordinary = (floor: number) => ({ relics: 1 + 0.3 * floor, upgrades: 0.25 * floor, cards: 11.5 + 0.42 * floor });
@@ -56,21 +62,15 @@ function parseDeck(game: Game, text: string): DeckCard[] {
 }
 
 /** The paper's weak measure. It cannot see synergy. What the player did not state counts as ordinary. */
-function strengthOf(
-  game: Game,
-  floor: number,
-  input: ConditionInput,
-  deck?: readonly DeckCard[],
-  relics?: number,
-): number {
+function strengthOf(game: Game, floor: number, counts: Partial<Counts>, deck?: readonly DeckCard[]): number {
   const usual = ordinary(floor);
-  const upgrades = input.upgrades ?? deck?.filter((card) => card.upgrades > 0).length ?? usual.upgrades;
+  const { relics = usual.relics, upgrades = usual.upgrades } = counts;
   // An ordinary deck starts with about ten basic cards, and gains cards worth 0.17 each.
   const cards = deck
     ? deck.reduce((sum, { id }) => sum + RARITY_WORTH[game.cards.get(id)?.rarity ?? 'common'], 1.5) -
       0.17 * (usual.cards - 10)
-    : 0.1 * Math.min(0, (countIn(input.deck) ?? usual.cards) - usual.cards);
-  const edge = (relics ?? usual.relics) - usual.relics + 0.4 * (upgrades - usual.upgrades) + cards;
+    : 0.1 * Math.min(0, (counts.cards ?? usual.cards) - usual.cards);
+  const edge = relics - usual.relics + 0.4 * (upgrades - usual.upgrades) + cards;
   return Math.max(-1, Math.min(1, edge / (3 + floor / 10)));
 }
 
@@ -85,10 +85,22 @@ export function readPlayer(
   const relicCount = countIn(input.relics);
   const relics = input.relics && relicCount === undefined ? parseRelics(game, input.relics) : saved?.relics;
   const deck = input.deck && countIn(input.deck) === undefined ? parseDeck(game, input.deck) : saved?.deck;
-  // The boots are named to allow jumps, which says nothing of how many other relics there are.
-  const onlyBoots = relics?.length === 1 && relics[0]!.id === game.wingRelic.id;
-  const usualMax = saved?.maxHp ?? game.characters.get(setup.character)?.startingHp(setup.ascension).maxHp ?? 80;
-  const hp = input.hp?.hp ?? saved?.hp ?? usualMax;
+  const character = game.characters.get(setup.character);
+  // Wing Boots or Regal Pillow alone says nothing of how many other relics there are.
+  const listsEveryRelic =
+    !!relics &&
+    (relics === saved?.relics ||
+      relics.length > FEW_RELICS ||
+      relics.some(({ id }) => id === character?.startingRelic));
+  const counts = {
+    relics: relicCount ?? (listsEveryRelic ? relics : saved?.relics)?.length,
+    upgrades: input.upgrades ?? deck?.filter((card) => card.upgrades > 0).length,
+    cards: countIn(input.deck) ?? deck?.length,
+  };
+  const start = character?.startingHp(setup.ascension);
+  const usualMax = saved?.maxHp ?? start?.maxHp ?? 80;
+  const atNeow = floor < game.firstFloor(1, setup.players) + Number(game.hasAncients);
+  const hp = input.hp?.hp ?? saved?.hp ?? (atNeow && start ? start.hp : usualMax);
   const unknown = [
     ...(deck ?? []).filter(({ id }) => !game.cards.get(id)),
     ...(relics ?? []).filter(({ id }) => !game.relics.get(id)),
@@ -98,9 +110,11 @@ export function readPlayer(
       hp,
       maxHp: input.hp?.maxHp ?? Math.max(1, hp, usualMax),
       gold: input.gold ?? saved?.gold ?? STARTING_GOLD,
-      strength: strengthOf(game, floor, input, deck, relicCount ?? (onlyBoots ? saved?.relics : relics)?.length),
+      strength: strengthOf(game, floor, counts, deck),
     },
     relics: relics ?? [],
+    listsEveryRelic,
+    counts,
     unknown: [...new Set(unknown.map(({ id }) => id))],
   };
 }

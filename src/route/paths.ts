@@ -1,10 +1,12 @@
 import { InputError } from '../input/error.ts';
 import { type ActMap, makeActMap } from '../map/act-map.ts';
-import { type RouteInput, styleOf } from './advice.ts';
+import { type Knowledge, leaningsFor, type RouteInput, styleOf } from './advice.ts';
 import { type Player, readPlayer } from './condition.ts';
-import { findRoutes, type Route } from './search.ts';
+import { finderFor } from './plan.ts';
+import type { Route } from './search.ts';
 import type { PathsSource } from './source.ts';
-import { makeStyle, type StyleInput } from './styles.ts';
+import type { StyleInput } from './styles.ts';
+import { terrainFor } from './survival/climber.ts';
 import { parseWeights } from './weights.ts';
 
 /** Each path takes a column, and columns are lettered. */
@@ -21,7 +23,9 @@ export interface Comparison {
 }
 
 /** The paths start above the floor that `from` names, or else at the act's first fight. */
-export function comparePaths({ setting: { game, setup }, act, paths }: PathsSource, input: RouteInput): Comparison {
+export function comparePaths(source: PathsSource, input: RouteInput, knowledge: Knowledge): Comparison {
+  const { act, paths } = source;
+  const { game, setup } = source.setting;
   if (paths.length > MAX_PATHS) throw new InputError(`I can compare up to ${MAX_PATHS} paths, not ${paths.length}.`);
   const length = Math.min(...paths.map((path) => path.length));
   const cells = paths.flatMap((path, column) =>
@@ -33,15 +37,20 @@ export function comparePaths({ setting: { game, setup }, act, paths }: PathsSour
   );
   const map = makeActMap(cells, below + 1);
   const player = readPlayer(game, setup, below, input);
+  const name = styleOf(input);
   const styleInput: StyleInput = {
-    name: styleOf(input),
+    name,
+    leanings: leaningsFor(name, knowledge),
     weights: parseWeights(input.weights),
     condition: player.condition,
     fromRow: -1,
     rows: Math.max(length, 15),
     wantsBurning: false,
   };
-  const style = makeStyle(styleInput);
-  const routes = map.rows[0]!.flatMap((first) => findRoutes({ map, style, walked: [], via: [first] }, 1).routes);
-  return { map, routes: routes.sort((a, b) => a.cost - b.cost), player, styleInput, showsCost: style.showsCost };
+  const { find, showsCost } = finderFor(
+    styleInput,
+    name === 'survival' ? terrainFor(knowledge.model, source, player, below) : undefined,
+  );
+  const routes = map.rows[0]!.flatMap((first) => find({ map, walked: [], via: [first] }, 1).routes);
+  return { map, routes: routes.sort((a, b) => a.cost - b.cost), player, styleInput, showsCost };
 }

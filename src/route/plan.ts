@@ -8,8 +8,10 @@ import type { Condition } from './condition.ts';
 import { whyNoKey } from './keys.ts';
 import { type Position, withAncient } from './position.ts';
 import { findRoom, isRoomId, parsePlaces, parseRoom, roomWords } from './rooms.ts';
-import { findRoutes, type Route, type Search, type SearchResult } from './search.ts';
+import { findRoutes, type Limits, type Route, type SearchResult } from './search.ts';
 import { makeStyle, type StyleInput, type StyleName, type Weights } from './styles.ts';
+import { survivalRoutes } from './survival/routes.ts';
+import type { Terrain } from './survival/terrain.ts';
 
 export interface PlanRequest {
   readonly map: ActMap;
@@ -17,6 +19,9 @@ export interface PlanRequest {
   readonly condition: Condition;
   readonly style: StyleName;
   readonly weights: Weights;
+  readonly leanings?: Weights;
+  /** For the survival style. */
+  readonly terrain?: Terrain;
   readonly keys: readonly Key[];
   readonly jumps: number;
   readonly to?: string;
@@ -35,7 +40,18 @@ export interface Plan extends SearchResult {
   readonly warnings: readonly string[];
 }
 
-function withKey(search: Search, key: Key): Search | undefined {
+export interface Finder {
+  readonly showsCost: boolean;
+  find(limits: Limits, most?: number): SearchResult;
+}
+
+export function finderFor(input: StyleInput, terrain: Terrain | undefined): Finder {
+  if (terrain) return { showsCost: false, find: (limits, most) => survivalRoutes(terrain, limits, most) };
+  const style = makeStyle(input);
+  return { showsCost: style.showsCost, find: (limits, most) => findRoutes({ ...limits, style }, most) };
+}
+
+function withKey(search: Limits, key: Key): Limits | undefined {
   if (key === 'ruby') return { ...search, recalls: true };
   if (key === 'sapphire')
     return { ...search, viaKinds: [...new Set([...(search.viaKinds ?? []), 'treasure' as const])] };
@@ -59,10 +75,10 @@ function readPath({ map, position: { walked }, jumps }: PlanRequest, text: strin
 }
 
 /** The player's route under the same weights, finished in the best way if it stops short. */
-function scorePath(request: PlanRequest, search: Search, text: string): Route {
+function scorePath(request: PlanRequest, search: Limits, { find }: Finder, text: string): Route {
   const free = { ...search, avoid: new Set<Room>(), viaKinds: [] };
   const routes = readPath(request, text).flatMap((via) => {
-    const score = (recalls: boolean): Route | undefined => findRoutes({ ...free, via, recalls }, 1).routes[0];
+    const score = (recalls: boolean): Route | undefined => find({ ...free, via, recalls }, 1).routes[0];
     return score(search.recalls ?? false) ?? score(false) ?? [];
   });
   const [best] = routes.sort((a, b) => a.cost - b.cost);
@@ -79,15 +95,15 @@ export function planRoute(request: PlanRequest): Plan {
   const styleInput: StyleInput = {
     name: request.style,
     weights,
+    leanings: request.leanings,
     condition,
     fromRow: position.walked.at(-1)?.row ?? -1,
     rows: map.rows.length,
     wantsBurning: request.keys.includes('emerald'),
   };
-  const style = makeStyle(styleInput);
-  let search: Search = {
+  const finder = finderFor(styleInput, request.terrain);
+  let search: Limits = {
     map,
-    style,
     walked: position.walked,
     to: request.to === undefined ? undefined : parseRoom(map, request.to),
     via: via.rooms,
@@ -99,15 +115,15 @@ export function planRoute(request: PlanRequest): Plan {
   const behind = via.rooms.filter((room) => room.row <= styleInput.fromRow && !position.walked.includes(room));
   const warnings = behind.map((room) => `${room.id} is behind you, so the route cannot go via it.`);
   const keys: Key[] = [];
-  let result = findRoutes(search);
+  let result = finder.find(search);
   for (const key of result.routes.length > 0 ? request.keys : []) {
     const stricter = withKey(search, key);
-    const found = stricter && findRoutes(stricter);
+    const found = stricter && finder.find(stricter);
     if (stricter && found?.routes.length) {
       [search, result] = [stricter, found];
       keys.push(key);
     } else warnings.push(whyNoKey(key, map));
   }
-  const yours = request.path === undefined ? undefined : scorePath(request, search, request.path);
-  return { ...result, styleInput, showsCost: style.showsCost, keys, yours, warnings };
+  const yours = request.path === undefined ? undefined : scorePath(request, search, finder, request.path);
+  return { ...result, styleInput, showsCost: finder.showsCost, keys, yours, warnings };
 }

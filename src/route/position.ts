@@ -11,6 +11,8 @@ export interface Position {
   readonly walked: readonly Room[];
   /** No other way fits what we were told. */
   readonly certain: boolean;
+  /** If not: from this step on, it is known which fork each room was chosen at. */
+  readonly sureFrom?: number;
 }
 
 const elitesIn = (rooms: readonly Room[]): number => rooms.filter((room) => room.kind === 'elite').length;
@@ -31,11 +33,12 @@ function waysUp(map: ActMap, from: Room | undefined): Map<Room, { rooms: Room[];
 }
 
 /** Walks on to `room`. If the links don't lead there, the player jumped or went back, and the way is not known. */
-function walkTo(map: ActMap, { walked, certain }: Position, room: Room): Position {
-  if (walked.includes(room)) return { walked: walked.slice(0, room.row + 1), certain };
+function walkTo(map: ActMap, { walked, certain, sureFrom }: Position, room: Room): Position {
+  if (walked.includes(room)) return { walked: walked.slice(0, room.row + 1), certain, sureFrom };
   const way = waysUp(map, walked.at(-1)).get(room);
-  if (way) return { walked: [...walked, ...way.rooms], certain: certain && way.count === 1 };
-  if (walked.length === room.row) return { walked: [...walked, room], certain };
+  if (way?.count === 1) return { walked: [...walked, ...way.rooms], certain, sureFrom };
+  if (way) return { walked: [...walked, ...way.rooms], certain: false, sureFrom: room.row + 1 };
+  if (walked.length === room.row) return { walked: [...walked, room], certain, sureFrom };
   return { walked: waysUp(map, undefined).get(room)?.rooms ?? [room], certain: false };
 }
 

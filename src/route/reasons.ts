@@ -38,9 +38,11 @@ function balancedReasons(ahead: readonly Room[], input: StyleInput): string[] {
 }
 
 export function whyBest({ ahead }: Route, input: StyleInput): string {
+  if (input.name === 'survival') return 'It gives the best chance of winning the run.';
   if (input.name === 'elites') return 'No route from here meets more elites.';
   if (input.name === 'safe') return 'No route from here meets fewer elites.';
   if (Object.keys(input.weights).length > 0) return 'It has the lowest total under your weights.';
+  if (input.name === 'mine') return 'It is the closest to how you choose.';
   if (input.name === 'classic') return 'It has the lowest total under the published weights.';
   return `${capitalised(balancedReasons(ahead, input).join('; '))}.`;
 }

@@ -4,10 +4,12 @@
 import type { ActMap, Room, RoomKind } from '../map/act-map.ts';
 import { Heap } from '../map/heap.ts';
 import { MANY_ELITES, type Style, type Trail } from './styles.ts';
+import type { FireRule, Forecast } from './survival/course.ts';
+import type { ForkRule } from './survival/fork-rule.ts';
 
-export interface Search {
+/** Where a route starts, and what it must and must not do. */
+export interface Limits {
   readonly map: ActMap;
-  readonly style: Style;
   /** The rooms so far. The route begins above the last. */
   readonly walked: readonly Room[];
   readonly to?: Room;
@@ -18,12 +20,21 @@ export interface Search {
   readonly jumps?: number;
   /** One rest site is spent on the ruby key. */
   readonly recalls?: boolean;
+  /** Rooms above this row do not count for `viaKinds`. */
+  readonly lastStopRow?: number;
+}
+
+export interface Search extends Limits {
+  readonly style: Style;
 }
 
 export interface Route {
   /** The rooms still to enter. */
   readonly ahead: readonly Room[];
   readonly cost: number;
+  /** In the survival style. Only the best route has rules. */
+  readonly forecast?: Forecast;
+  readonly rules?: { readonly forks: readonly ForkRule[]; readonly fires: readonly FireRule[] };
 }
 
 /** A state as it left the queue. */
@@ -113,12 +124,16 @@ function movesFrom(search: Search, state: State, isOpen: (room: Room) => boolean
   return moves;
 }
 
+export function isOpenIn({ via = [], avoid, to }: Limits): (room: Room) => boolean {
+  const required = to ? [...via, to] : via;
+  return (room) => !avoid?.has(room) && required.every((other) => other.row !== room.row || other === room);
+}
+
 /** Every reachable state, in the order settled. */
 function settle(search: Search, lastRow: number): Node[] {
-  const { walked, via = [], avoid, to, style } = search;
-  const required = to ? [...via, to] : via;
-  const isOpen = (room: Room): boolean =>
-    room.row <= lastRow && !avoid?.has(room) && required.every((other) => other.row !== room.row || other === room);
+  const { walked, style } = search;
+  const isAllowed = isOpenIn(search);
+  const isOpen = (room: Room): boolean => room.row <= lastRow && isAllowed(room);
   const elites = Math.min(MANY_ELITES, walked.filter((room) => room.kind === 'elite').length);
   const start: Node = {
     room: walked.at(-1),
@@ -162,7 +177,7 @@ function routeThrough(node: Node): Route {
   return { ahead, cost: node.cost + node.toGo };
 }
 
-function reallyDiffers({ ahead }: Route, other: Route): boolean {
+export function reallyDiffers({ ahead }: Pick<Route, 'ahead'>, other: Pick<Route, 'ahead'>): boolean {
   const apart = ahead.filter((room, step) => room !== other.ahead[step]);
   return (
     apart.length >= DISTINCT_SHARE * ahead.length &&

@@ -1,7 +1,7 @@
 import type { ByKind, Room, RoomKind } from '../map/act-map.ts';
 import type { Condition } from './condition.ts';
 
-export const STYLES = ['balanced', 'classic', 'elites', 'safe'] as const;
+export const STYLES = ['survival', 'balanced', 'classic', 'elites', 'safe', 'mine'] as const;
 export type StyleName = (typeof STYLES)[number];
 
 export type Weights = Partial<ByKind<number>>;
@@ -23,7 +23,7 @@ export interface Style {
   readonly readsTrail: boolean;
   /** Added for a move off the links, since the charge could serve a later act. */
   readonly jumpCost: number;
-  /** No weight is lower. Only a player's own can be negative. */
+  /** No weight is lower. Only a player's own or learned ones can be negative. */
   readonly leastWeight: number;
   /** Whether totals are worth showing; `elites` and `safe` only rank. */
   readonly showsCost: boolean;
@@ -37,6 +37,8 @@ export interface StyleInput {
   readonly fromRow: number;
   readonly rows: number;
   readonly wantsBurning: boolean;
+  /** For `mine`: what to add to the balanced weights. */
+  readonly leanings?: Weights;
 }
 
 /** Rahardjo's table. The Ancient and the boss are on every route. */
@@ -96,10 +98,10 @@ function balancedWeight(input: StyleInput, room: Room, trail: Trail, recalls: bo
   return weights[room.kind]();
 }
 
-/** A kind that the player gave a weight has that weight in every style. */
+/** A kind that the player gave a weight has that weight in every style. `survival` has no weights, and is not made here. */
 export function makeStyle(input: StyleInput): Style {
-  const { name, weights } = input;
-  const leastWeight = Math.min(0, ...Object.values(weights));
+  const { name, weights, leanings = {} } = input;
+  const leastWeight = Math.min(0, ...Object.values(weights), ...Object.values(leanings));
   if (name === 'classic') {
     return {
       weigh: ({ kind }) => weights[kind] ?? CLASSIC[kind],
@@ -109,13 +111,14 @@ export function makeStyle(input: StyleInput): Style {
       showsCost: true,
     };
   }
-  const unwanted = (room: Room): boolean => name !== 'balanced' && (room.kind === 'elite') === (name === 'safe');
+  const unwanted = (room: Room): boolean => name === (room.kind === 'elite' ? 'safe' : 'elites');
   return {
     weigh: (room, trail, recalls) =>
-      (weights[room.kind] ?? balancedWeight(input, room, trail, recalls)) + (unwanted(room) ? DECISIVE : 0),
+      (weights[room.kind] ?? balancedWeight(input, room, trail, recalls) + (leanings[room.kind] ?? 0)) +
+      (unwanted(room) ? DECISIVE : 0),
     readsTrail: true,
     jumpCost: 1.5,
     leastWeight,
-    showsCost: name === 'balanced',
+    showsCost: name === 'balanced' || name === 'mine',
   };
 }

@@ -11,18 +11,23 @@ const MIGRATIONS = [
      body TEXT NOT NULL
    );
    CREATE INDEX offers_by_expiry ON offers (expires_ms);`,
+  `CREATE TABLE players (player TEXT PRIMARY KEY, usual TEXT NOT NULL, recent TEXT NOT NULL, recent_ms INTEGER NOT NULL);
+   CREATE TABLE picks (player TEXT NOT NULL, fork TEXT NOT NULL, ways TEXT NOT NULL, UNIQUE (player, fork));`,
 ];
 
 const versionRow = z.object({ user_version: z.number() });
 
 export function migrate(db: Database.Database): void {
-  const version = versionRow.parse(db.prepare('PRAGMA user_version').get()).user_version;
+  const versionOf = (): number => versionRow.parse(db.prepare('PRAGMA user_version').get()).user_version;
+  const version = versionOf();
   if (version > MIGRATIONS.length) {
     throw new InputError(`The store has format ${version}, and this release reads up to ${MIGRATIONS.length}.`, {
       suggestion: 'Update Spirewise, or set another DATA_DIR.',
     });
   }
-  for (let from = version; from < MIGRATIONS.length; from++) {
-    db.exec(`BEGIN IMMEDIATE; ${MIGRATIONS[from]} PRAGMA user_version = ${from + 1}; COMMIT;`);
-  }
+  if (version === MIGRATIONS.length) return;
+  // Read again under the lock, since another process may be doing the same.
+  const upgrade = (): unknown =>
+    db.exec(`${MIGRATIONS.slice(versionOf()).join('')} PRAGMA user_version = ${MIGRATIONS.length};`);
+  db.transaction(upgrade).immediate();
 }

@@ -1,13 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import Database from 'libsql';
 import { z } from 'zod';
 import { InputError } from '../input/error.ts';
+import { storeFile } from './file.ts';
 import { type Offer, offerSchema } from './offer.ts';
+import { type Profiles, profilesIn } from './profiles.ts';
 import { migrate } from './schema.ts';
 
-export interface Store {
+export interface Store extends Profiles {
   /** The offer's new, unguessable id, or `undefined` if it is too large to keep. Throws if the file cannot be written. */
   keep(offer: Offer): string | undefined;
   /** `undefined` for an offer that has expired, was never made, or is damaged. */
@@ -19,6 +20,7 @@ interface StoreSettings {
   readonly now?: () => number;
   /** Past this, the oldest offers go. */
   readonly maxBytes?: number;
+  readonly lockWaitMs?: number;
 }
 
 const HOUR_MS = 3_600_000;
@@ -30,13 +32,13 @@ const LOCK_WAIT_MS = 50;
 const newestRow = z.object({ bytes: z.number() });
 const offerRow = z.object({ body: z.string() });
 
-function openDatabase(dataDir: string): Database.Database {
-  const file = join(dataDir, 'spirewise.db');
+function openDatabase(dataDir: string, lockWaitMs: number): Database.Database {
+  const file = storeFile(dataDir);
   let db: Database.Database | undefined;
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     db = new Database(file);
-    db.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS};
+    db.exec(`PRAGMA busy_timeout = ${lockWaitMs};
              PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;`);
     migrate(db);
     return db;
@@ -49,8 +51,10 @@ function openDatabase(dataDir: string): Database.Database {
   }
 }
 
-export function openStore(dataDir: string, { now = Date.now, maxBytes = 200_000_000 }: StoreSettings = {}): Store {
-  const db = openDatabase(dataDir);
+export function openStore(dataDir: string, settings: StoreSettings = {}): Store {
+  const { now = Date.now, maxBytes = 200_000_000, lockWaitMs = LOCK_WAIT_MS } = settings;
+  const db = openDatabase(dataDir, lockWaitMs);
+  const { sweep: sweepProfiles, ...profiles } = profilesIn(db, now);
   const newest = db.prepare('SELECT coalesce(max(bytes_so_far), 0) AS bytes FROM offers');
   const insert = db.prepare('INSERT INTO offers (bytes_so_far, id, expires_ms, body) VALUES (?, ?, ?, ?)');
   const select = db.prepare('SELECT body FROM offers WHERE id = ? AND expires_ms > ?');
@@ -60,14 +64,16 @@ export function openStore(dataDir: string, { now = Date.now, maxBytes = 200_000_
   function sweep(): void {
     try {
       dropExpired.run(now());
+      sweepProfiles();
     } catch {
-      // An expired offer is never handed out, so a locked store can wait for the next sweep.
+      // What has expired is never handed out, so a locked store can wait for the next sweep.
     }
   }
   sweep();
   const sweeper = setInterval(sweep, HOUR_MS).unref();
 
   return {
+    ...profiles,
     keep(offer) {
       const body = JSON.stringify(offer);
       const size = Buffer.byteLength(body);

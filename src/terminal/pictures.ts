@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import type { Writable } from 'node:stream';
-import type { Outcome, Picture } from '../command/reply.ts';
+import type { Outcome } from '../command/reply.ts';
 import { type Result, resultOf } from './result.ts';
 
 /** Saves pictures as `route.png`, `route-2.png` and so on, never over a file that is already there. */
@@ -17,28 +17,31 @@ export class PictureFolder {
 
   /** Saves the outcome's pictures, and gives the result that names them. */
   async deliver(outcome: Outcome): Promise<Result> {
-    const names = await Promise.all((outcome.ok ? outcome.reply.pictures : []).map((picture) => this.#save(picture)));
-    return resultOf(
-      outcome,
-      names.filter((name) => name !== undefined),
-    );
+    if (!outcome.ok) return resultOf(outcome);
+    const { pictures, files = [] } = outcome.reply;
+    const [drawn, others] = await Promise.all([
+      Promise.all(pictures.map(({ name, png }) => this.#save(name, png))),
+      Promise.all(files.map(({ name, bytes }) => this.#save(name, bytes))),
+    ]);
+    return resultOf(outcome, drawn.flat(), others.flat());
   }
 
-  async #save(picture: Picture): Promise<string | undefined> {
-    const { name, ext } = parse(picture.name);
+  /** The name that it was saved under, if it was. */
+  async #save(wanted: string, bytes: Uint8Array): Promise<string[]> {
+    const { name, ext } = parse(wanted);
     for (;;) {
       const number = (this.#lastNumber.get(name) ?? 0) + 1;
       this.#lastNumber.set(name, number);
       const fileName = number === 1 ? name + ext : `${name}-${number}${ext}`;
       try {
-        await writeFile(join(this.#path, fileName), picture.png, { flag: 'wx' });
-        return fileName;
+        await writeFile(join(this.#path, fileName), bytes, { flag: 'wx' });
+        return [fileName];
       } catch (error) {
         const { code } = error as NodeJS.ErrnoException;
         if (code === 'EEXIST') continue;
         // The text is enough without the picture, so a read-only folder does not cost the answer.
         this.#warnings.write(`I couldn't save ${fileName} in this folder (${code}).\n`);
-        return undefined;
+        return [];
       }
     }
   }

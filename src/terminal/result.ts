@@ -1,20 +1,27 @@
 import { type Outcome, replyText } from '../command/reply.ts';
 import { InputError } from '../input/error.ts';
 
-/** What `--json` and `batch` print. `pictures` names the files that were written. */
+/** What `--json` and `batch` print. `pictures` and `files` name the files that were written. */
 export type Result =
   | {
       readonly ok: true;
       readonly text: string;
       readonly data: Readonly<Record<string, unknown>>;
       readonly pictures?: readonly string[];
+      readonly files?: readonly string[];
     }
   | { readonly ok: false; readonly error: string };
 
-export function resultOf(outcome: Outcome, pictures: readonly string[] = []): Result {
+export function resultOf(outcome: Outcome, pictures: readonly string[] = [], files: readonly string[] = []): Result {
   if (!outcome.ok) return { ok: false, error: outcome.error };
   const { reply } = outcome;
-  return { ok: true, text: replyText(reply), data: reply.data, ...(pictures.length > 0 && { pictures }) };
+  return {
+    ok: true,
+    text: replyText(reply),
+    data: reply.data,
+    ...(pictures.length > 0 && { pictures }),
+    ...(files.length > 0 && { files }),
+  };
 }
 
 /** Input that never became a call, as an outcome. Any other error is thrown on. */
@@ -30,7 +37,10 @@ export function printable(text: string): string {
 
 export function resultText(result: Result): string {
   if (!result.ok) return `${printable(result.error)}\n`;
-  const pictures = (result.pictures ?? []).map((name) => `Picture: ${name}`).join('\n');
+  const pictures = [
+    ...(result.pictures ?? []).map((name) => `Picture: ${name}`),
+    ...(result.files ?? []).map((name) => `File: ${name}`),
+  ].join('\n');
   return `${printable(result.text)}\n${pictures && `\n${pictures}\n`}`;
 }
 

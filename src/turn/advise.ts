@@ -16,6 +16,7 @@ const ROLLOUT_BUDGETS = { monster: 30_000, elite: 45_000, boss: 70_000 };
 const CONTENDERS = 8;
 const HOPELESS = 25;
 const LINES_SHOWN = 3;
+const CAREFUL_SHARE = 1 / 3;
 
 export interface AdviceRequest extends Partial<Limits>, Outlook {
   readonly goal: Goal;
@@ -48,6 +49,12 @@ export function adviseTurn(f: Fight, request: AdviceRequest): TurnAdvice {
   const plain = lineOf([]);
   const rolls = looksAhead && goal === 'balanced' && !isSure(plain.value);
   const others = leadingOpenings(search, f, rolls ? CONTENDERS : (request.lines ?? LINES_SHOWN)).map(lineOf);
+  if (rolls) {
+    // The race can be wrong about every one of its favourites, so the line that loses least now always gets its chance.
+    const careful = new Search(new Valuation(f, 'safe'), outOfTime);
+    careful.run(f, false, budget * CAREFUL_SHARE);
+    others.push(follow(f, guideOf(careful, []), valuation));
+  }
   // Lines that differ only in when a useless card is played are one line, unless what comes later will tell them apart.
   const same = (a: Line, b: Line): boolean =>
     figuresOf(a) === figuresOf(b) && (!rolls || a.ending.after.endingHash() === b.ending.after.endingHash());

@@ -9,7 +9,9 @@ import { Valuation } from './valuation.ts';
 export const METHODS = ['quick', 'best', 'greedy'] as const;
 export type Method = (typeof METHODS)[number];
 
-const QUICK_BUDGET = 8000;
+const QUICK_BUDGET = 4000;
+/** Draws are sampled as sparsely as if two had been made already. At so small a budget, depth is worth more. */
+const QUICK_REVEALS = 2;
 
 function picker(goal: Goal, budget: number): Player['pick'] {
   return (f, action, script) => new Search(new Valuation(f, goal)).pick(f, action, script, budget, 0);
@@ -41,9 +43,9 @@ function hasty(): Player {
     next(f, _, surprised) {
       if (surprised || !search) {
         search = new Search(new Valuation(f, 'balanced'));
-        search.run(f, true, QUICK_BUDGET);
+        search.run(f, true, QUICK_BUDGET, QUICK_REVEALS);
       }
-      return actionOf(f, search.bestKey(f, 0));
+      return actionOf(f, search.bestKey(f, QUICK_REVEALS));
     },
     pick: picker('balanced', QUICK_BUDGET),
   };

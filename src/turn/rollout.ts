@@ -9,7 +9,7 @@ import { mix } from '../combat/hash.ts';
 import { costOf } from '../combat/play.ts';
 import { plainPick } from './greedy.ts';
 import { gamble, isSure } from './outcomes.ts';
-import { Valuation } from './valuation.ts';
+import { HASTE, Valuation } from './valuation.ts';
 import { WEIGHTS } from './weights.ts';
 
 const MOST_PLAYS = 25;
@@ -95,7 +95,7 @@ export class Rollouts {
 
   /** Plays a turn's cards in `f` itself. */
   playCards(f: Fight, real: Resolution): void {
-    const valuation = new Valuation(f, 'balanced');
+    const valuation = new Valuation(f, 'balanced', HASTE.rollout);
     let ending = this.#ended(f.copy(), valuation);
     for (let plays = 0; plays < MOST_PLAYS && !f.result; plays++) {
       const chosen = this.#next(f, valuation, ending);

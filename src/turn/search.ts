@@ -15,10 +15,11 @@ export const PLAY_COST = 1e-9;
 
 /** Only an endless combo gets this far. */
 const MOST_PLAYS_IN_A_LINE = 150;
-/** Most turns are solved outright within this many simulations, and need no narrow pass. */
+/** Most turns are solved outright within this many simulations. A small budget goes to the narrow passes at once. */
 const QUICK_TRY = 4000;
 /** A turn with chance in it is an estimate however long it is searched, so it gets only this share of the budget. */
 const CHANCE_SHARE = 0.1;
+const LEAST_FOR_CHANCE = 1000;
 /** How many of a state's actions each pass follows. */
 const WIDTHS = [1, 2, 3, 5, Infinity];
 
@@ -190,10 +191,10 @@ export class Search implements Judge {
   ): boolean {
     if (potions !== this.#potions) this.#firstPass = this.#pass + 1;
     this.#potions = potions;
-    this.#chanceLimit = budget * CHANCE_SHARE;
+    this.#chanceLimit = Math.max(budget * CHANCE_SHARE, Math.min(budget, LEAST_FOR_CHANCE));
     this.#pilesMatter = root.player.powers.some(({ power }) => READ_PILES.some(({ index }) => power.handlers[index]));
     const complete =
-      (budget > QUICK_TRY && this.#runPass(from, Infinity, this.work + QUICK_TRY)) ||
+      (budget * CHANCE_SHARE > QUICK_TRY && this.#runPass(from, Infinity, this.work + QUICK_TRY)) ||
       WIDTHS.some((width) => this.#runPass(from, width, budget));
     this.#width = 0;
     this.#limit = Infinity;

@@ -20,13 +20,21 @@ const STAKES = {
   recklessHp: 0.2,
 };
 
+/**
+ * How much of the race's forecast counts. It is fitted to a player who looks one card ahead, and a search of the whole
+ * turn blocks better than that, so it has less to fear from a longer fight.
+ */
+export const HASTE = { search: 0.5, rollout: 0.7 } as const;
+
 /** Values the states that can follow one position. */
 export class Valuation {
   readonly #start: Fight;
   readonly #goal: Goal;
   readonly #race: Race;
+  readonly #haste: number;
 
-  constructor(start: Fight, goal: Goal) {
+  constructor(start: Fight, goal: Goal, haste: number = HASTE.search) {
+    this.#haste = haste;
     this.#start = start;
     this.#goal = goal;
     this.#race = new Race(start);
@@ -34,7 +42,7 @@ export class Valuation {
 
   /** The HP that the rest of the fight is expected to cost, from the start of a turn, if there were HP enough. */
   laterCost(f: Fight): number {
-    return f.result ? 0 : this.#race.laterCost(f);
+    return f.result ? 0 : this.#haste * this.#race.laterCost(f);
   }
 
   #potionsWorth(f: Fight): number {
@@ -44,13 +52,13 @@ export class Valuation {
     return potions;
   }
 
-  #balanced(f: Fight, hpWeight: number): number {
+  #balanced(f: Fight, hpWeight: number, haste: number = this.#haste): number {
     const { player } = f;
     const start = this.#start.player;
     if (f.result === 'lost')
       return -STAKES.death - start.hp * 2 - f.enemies.reduce((sum, { hp }) => sum + hp, 0) / 1000;
     const potions = this.#potionsWorth(f);
-    const later = this.laterCost(f);
+    const later = f.result ? 0 : haste * this.#race.laterCost(f);
     const dying = f.result ? 0 : 1 / (1 + Math.exp((player.hp - later) / (STAKES.spread + STAKES.spreadShare * later)));
     // However hopeless the rest looks, living through this turn is better than not.
     const cost = Math.min(later, STAKES.death / 2 + later / 100) + STAKES.laterDeath * dying;
@@ -59,7 +67,8 @@ export class Valuation {
 
   /** Where a rollout stopped. A death there was not forced, so it costs less, and less still near the end of the fight. */
   afterRollout(f: Fight): number {
-    if (f.result !== 'lost') return this.#balanced(f, 1);
+    // A fight that has outlasted a rollout is a long one, where the race counts in full.
+    if (f.result !== 'lost') return this.#balanced(f, 1, 1);
     const left = f.enemies.reduce((sum, { hp }) => sum + hp, 0);
     return this.#potionsWorth(f) - this.#start.player.hp - STAKES.laterDeath - STAKES.unfinished * left;
   }

@@ -35,13 +35,14 @@ async function report(): Promise<void> {
   const text = (preset: string) => ({ type: 'string', default: preset }) as const;
   const options = {
     seeds: text('1'),
+    first: text('0'),
     character: text(''),
     methods: text(Object.keys(PLAYERS).join()),
     worst: text('0'),
   };
   const { values } = parseArgs({ options });
   const methods = values.methods.split(',') as Method[];
-  const seeds = [...Array(Number(values.seeds)).keys()];
+  const seeds = Array.from({ length: Number(values.seeds) }, (_, at) => Number(values.first) + at);
   const pool = new Piscina({ filename: import.meta.url, maxThreads: availableParallelism() });
   const chosen = [...fights.entries()].filter(([, { row }]) => row.character.includes(values.character.toUpperCase()));
   const played = await Promise.all(

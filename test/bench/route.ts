@@ -1,29 +1,32 @@
 import { ask } from '../support/ask.ts';
 import { type Figure, percentile, timeEach } from './measure.ts';
 
-const calls = (game: number, count: number) =>
+const calls = (game: number, count: number, more: Record<string, string> = {}) =>
   Array.from({ length: count }, (_, n) => ({
     command: 'route',
-    options: { seed: `B${n}`, game: `${game}`, act: `${1 + (n % 3)}` },
+    options: { seed: `B${n}`, game: `${game}`, act: `${1 + (n % 3)}`, ...more },
   }));
 
 export default async function routeFigures(): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const [game, atMost] of [
-    [1, 5],
-    [2, 15],
+  for (const [game, atMost, boots] of [
+    [1, 5, 'Wing Boots'],
+    [2, 15, 'Winged Boots'],
   ] as const) {
-    const plain = await timeEach(calls(game, 600), ask, 200);
+    const weighted = await timeEach(calls(game, 600, { style: 'balanced' }), ask, 200);
+    const survival = await timeEach(calls(game, 300), ask, 50);
+    const jumping = await timeEach(calls(game, 60, { relics: boots }), ask, 10);
     const drawn = await timeEach(calls(game, 100), (call) => ask(call, { pictures: true }));
+    const rows = [
+      ['balanced route from a seed, median', percentile(weighted, 0.5), atMost],
+      ['balanced route from a seed, 95th percentile', percentile(weighted, 0.95), atMost],
+      ['survival route, median', percentile(survival, 0.5), 20],
+      ['survival route, slowest', survival.at(-1)!, 100],
+      ['survival route with three jumps, slowest', jumping.at(-1)!, 100],
+      ['survival route with its picture, 95th percentile', percentile(drawn, 0.95), 150],
+    ] as const;
     figures.push(
-      { name: `Spire ${game} route from a seed, median`, value: percentile(plain, 0.5), unit: 'ms', atMost },
-      { name: `Spire ${game} route from a seed, 95th percentile`, value: percentile(plain, 0.95), unit: 'ms', atMost },
-      {
-        name: `Spire ${game} route with its picture, 95th percentile`,
-        value: percentile(drawn, 0.95),
-        unit: 'ms',
-        atMost: 150,
-      },
+      ...rows.map(([name, value, atMost]) => ({ name: `Spire ${game} ${name}`, value, unit: 'ms', atMost })),
     );
   }
   return figures;

@@ -5,7 +5,7 @@ import { ask } from '../support/ask.ts';
 const examples = COMMANDS.flatMap(({ name, examples }) => examples.map(({ typed }) => `/${name} ${typed}`));
 
 it.each(examples)('answers the example %s', async (line) => {
-  const { error, text } = await ask(line);
+  const { error, text } = await ask(line, { profile: { usual: {}, recent: {}, picks: [] } });
   expect(error).toBeUndefined();
   expect(text).not.toBe('');
 });

@@ -44,7 +44,7 @@ describe('rooms as players name them', () => {
 it.each<Record<string, string>>([{ seed: 'WHALE A20' }, { map: 'Seed WHALE, ascension 20' }])(
   'keeps the ascension of %j out of the seed',
   async (options) => {
-    expect((await route(options)).text).toContain('Spire 1, seed WHALE, ascension 20,');
+    expect((await route(options)).text).toContain('Spire 1, seed WHALE, Ironclad (assumed), ascension 20,');
   },
 );
 

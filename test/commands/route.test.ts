@@ -56,7 +56,7 @@ describe('/route on a typed map', () => {
   });
 
   it('takes a second elite with a strong deck but not with a weak one', async () => {
-    const fork = { game: '1', map: 'E12 / E1 ?1 / R', act: '2' };
+    const fork = { game: '1', map: 'E12 / E1 ?1 / R', act: '2', style: 'balanced' };
     const elites = async (deck: Record<string, string>) =>
       (await kinds({ ...fork, ...deck })).filter((kind) => kind === 'elite').length;
     expect([

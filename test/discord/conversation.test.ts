@@ -76,7 +76,7 @@ describe('slow work', { timeout: 10_000 }, () => {
       ann.slash('echo', { text: 'hi', slow: true }),
       ann.slash('echo', { text: 'hi', slow: true, private: true }),
       ann.slash('echo', { text: 'bad', slow: true }),
-      ann.slash('echo', { text: 'bad', slow: true, private: true }),
+      new Player(table.discord).slash('echo', { text: 'bad', slow: true, private: true }),
     ]);
     expect(answered).toMatchObject({ steps: ['defer', 'edit'], message: { private: false, files: [{ bytes: PNG }] } });
     expect(hidden).toMatchObject({ steps: ['defer', 'edit'], message: { private: true } });

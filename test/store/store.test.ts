@@ -75,11 +75,11 @@ it.each(['{"followUps":[{"kind":"button"}],"private":false}', '{"follow', 'null'
   },
 );
 
-it('writes format 1, and refuses a later one', () => {
+it('writes format 2, and refuses a later one', () => {
   openStore(folder).close();
-  expect(sql('PRAGMA user_version')).toEqual([{ user_version: 1 }]);
-  sql('PRAGMA user_version = 2');
-  expect(() => openStore(folder)).toThrow('The store has format 2');
+  expect(sql('PRAGMA user_version')).toEqual([{ user_version: 2 }]);
+  sql('PRAGMA user_version = 3');
+  expect(() => openStore(folder)).toThrow('The store has format 3');
 });
 
 it('says what to do about a file that is not a store', () => {

@@ -1,5 +1,6 @@
 import { COMMANDS } from '../../commands/index.ts';
 import { execute } from '../../src/command/execute.ts';
+import type { Profile } from '../../src/command/profile.ts';
 import type { Call, FollowUp, Outcome, Reply } from '../../src/command/reply.ts';
 import type { InputFile } from '../../src/input/file.ts';
 import { parseLine } from '../../src/terminal/parse-call.ts';
@@ -19,11 +20,12 @@ export interface Answer<Data> {
 interface Extras {
   readonly file?: InputFile;
   readonly pictures?: boolean;
+  readonly profile?: Profile;
 }
 
-async function run(asked: string | Call, { file, pictures = false }: Extras): Promise<Outcome> {
+async function run(asked: string | Call, { file, pictures = false, profile }: Extras): Promise<Outcome> {
   const call = await attachFile(typeof asked === 'string' ? parseLine(COMMANDS, asked) : asked);
-  return execute(COMMANDS, { call: { ...call, file: file ?? call.file }, defaultGame: 2, pictures });
+  return execute(COMMANDS, { call: { ...call, file: file ?? call.file }, defaultGame: 2, pictures, profile });
 }
 
 /** Runs a typed line, or a follow-up's call, in this process. */

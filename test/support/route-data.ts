@@ -15,8 +15,8 @@ export interface RouteData {
   act: number;
   seed?: string;
   map: { rooms: RoomData[]; drawing?: string; oneLine?: string };
-  routes: { path: string[]; cost?: number }[];
-  yours?: { path: string[]; cost?: number };
+  routes: { path: string[]; cost?: number; survival?: number }[];
+  yours?: { path: string[]; cost?: number; survival?: number };
   walked?: string[];
 }
 

@@ -149,7 +149,7 @@ describe('the turn search', () => {
       maxHp: 999,
     };
     const runs = [10, 100, 1000, 10_000, 100_000].map((budget) =>
-      adviseTurn(scene(combo).f, { goal: 'balanced', budget }),
+      adviseTurn(scene(combo).f, { goal: 'balanced', budget, looksAhead: false }),
     );
     const values = runs.map(({ lines }) => lines[0]!.value);
     expect(runs.map(({ complete }) => complete)).not.toContain(true);

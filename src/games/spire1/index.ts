@@ -6,6 +6,7 @@ import { actFights } from './fights.ts';
 import { foresee } from './foresee.ts';
 import { actMap, FINAL_ACT, firstFloor, MAX_ASCENSION } from './map.ts';
 import { relics, WING_BOOTS } from './relic-names.ts';
+import { ROOM_RELICS } from './room-relics.ts';
 import { readRun } from './run-file.ts';
 import { parseSeed } from './seed.ts';
 
@@ -23,6 +24,7 @@ export const spire1: Game = {
   characters,
   cards,
   relics,
+  roomRelics: ROOM_RELICS,
   claimsSeed: (typed) => /^(#|-\d+$|[0-5][0-9a-z]{12}$|\d{14,20}$)/i.test(typed),
   parseSeed,
   parseVersion: () => undefined,

@@ -6,6 +6,7 @@ import { readRun } from './files/read-run.ts';
 import { MAX_PLAYERS } from './files/schema.ts';
 import { ACTS, firstFloor, generateCells, MAX_ASCENSION } from './map/generate.ts';
 import { relics, WINGED_BOOTS } from './relic-names.ts';
+import { ROOM_RELICS } from './room-relics.ts';
 import { parseSeed } from './streams.ts';
 import { unknownRoomOracle } from './unknown-rooms.ts';
 import { MAP_VERSIONS, mappedReleaseOf, parseVersion, releaseOf } from './versions.ts';
@@ -24,6 +25,7 @@ export const spire2: Game = {
   characters,
   cards,
   relics,
+  roomRelics: ROOM_RELICS,
   // Every seed that this game rolls could also be typed into the first.
   claimsSeed: () => false,
   parseSeed,

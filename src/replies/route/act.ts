@@ -4,6 +4,7 @@ import { capitalised } from '../../input/text.ts';
 import { ROOM_NAMES, type Room } from '../../map/act-map.ts';
 import { makeDrawing } from '../../map/drawing.ts';
 import { makeOneLine } from '../../map/one-line.ts';
+import type { HpChart, HpPoint } from '../../render/hp-chart.ts';
 import { type Advice, foresee, type RouteInput } from '../../route/advice.ts';
 import { detours, directions, turnTo } from '../../route/directions.ts';
 import { keyAdvice, keyRoom } from '../../route/keys.ts';
@@ -12,6 +13,7 @@ import { roomLabel } from '../../route/rooms.ts';
 import type { Route } from '../../route/search.ts';
 import { idsOf, mapData, routeData } from './data.ts';
 import { actFollowUps } from './follow-ups.ts';
+import { oddsText, percent, reviewSection, ruleLines, saferButWorse } from './odds-text.ts';
 import { smallPrint, unknownNames } from './small-print.ts';
 import { stepsOf } from './steps.ts';
 
@@ -27,18 +29,21 @@ function headline({ source, position, routes: [best] }: Advice, input: RouteInpu
   if (!best) return 'No path on this map fits what you asked for.';
   if (onlyBosses(best) && input.to === undefined) {
     const last = source.act >= 3 && source.act === source.acts.at(-1) ? 'last ' : '';
-    return `Only the ${last}boss is left${bosses && `: ${bosses}`}.`;
+    const odds = best.ahead.length > 0 && best.forecast ? ` ${percent(best.forecast.survival)} to win.` : '';
+    return `Only the ${last}boss is left${bosses && `: ${bosses}`}.${odds}`;
   }
   const first = best.ahead.find((room) => room.kind !== 'ancient');
   if (!first) return 'You are there already.';
   const turn = turnTo(source.map, best.ahead[best.ahead.indexOf(first) - 1] ?? position.walked.at(-1), first);
   const goal = input.to === undefined ? bosses || 'the boss' : best.ahead.at(-1)!.id;
   const counts = roomCounts(best.ahead, ['elite', 'rest', 'shop']);
-  return `Go to ${roomLabel(first)}${turn ? `, ${turn}` : ''}. On the way to ${goal}: ${counts}.`;
+  const odds = best.forecast ? ` ${percent(best.forecast.survival)} to beat the boss.` : '';
+  return `Go to ${roomLabel(first)}${turn ? `, ${turn}` : ''}. On the way to ${goal}: ${counts}.${odds}`;
 }
 
 function summary(advice: Advice, route: Route): string {
-  return `${roomCounts(route.ahead)}${advice.showsCost ? `; cost ${rounded(route.cost)}` : ''}.`;
+  const odds = route.forecast ? `${oddsText(route.forecast)} ` : '';
+  return `${odds}${roomCounts(route.ahead)}${advice.showsCost ? `; cost ${rounded(route.cost)}` : ''}.`;
 }
 
 function routeSections(advice: Advice): Section[] {
@@ -47,10 +52,13 @@ function routeSections(advice: Advice): Section[] {
   if (!best || onlyBosses(best)) return [];
   const here = position.walked.at(-1);
   const keyLines = keys.map((key) => keyAdvice(key, keyRoom(key, best.ahead)!));
+  const rules = ruleLines(best);
   const rival = (title: string, route: Route): Section => ({
     title,
     lines: [
-      `${summary(advice, route)} ${tradeOff(route.ahead, best.ahead)}`,
+      route.forecast
+        ? `${oddsText(route.forecast)} ${tradeOff(route.ahead, best.ahead)}${saferButWorse(route, best)}`
+        : `${summary(advice, route)} ${tradeOff(route.ahead, best.ahead)}`,
       ...detours(source.map, here, route.ahead, best.ahead),
     ],
   });
@@ -63,6 +71,7 @@ function routeSections(advice: Advice): Section[] {
         ...directions(source.map, here, best.ahead),
       ],
     },
+    ...(rules.length > 0 ? [{ title: 'As it goes', lines: rules }] : []),
     ...(yours ? [rival('Your route', yours)] : []),
     ...others.map((route, index) => rival(`Alternative ${index + 1}`, route)),
   ];
@@ -70,10 +79,11 @@ function routeSections(advice: Advice): Section[] {
 
 function walkedSection({ source: { origin, runAct } }: Advice): Section[] {
   if (origin !== 'history' || !runAct) return [];
-  const { walked } = runAct;
+  const { walked, floors } = runAct;
+  const withHp = (room: Room): string => `${roomLabel(room)}${floors[room.row] ? ` (${floors[room.row]!.hp} HP)` : ''}`;
   const lines =
     walked.length > 0
-      ? [`${roomCounts(walked)}.`, walked.map(roomLabel).join(' → ')]
+      ? [`${roomCounts(walked)}.`, walked.map(withHp).join(' → ')]
       : ['No room of this act is recorded.'];
   return [{ title: 'You walked', lines }];
 }
@@ -89,6 +99,23 @@ function spoilerSection(spoilers: readonly Spoiler[], ahead: readonly Room[]): S
       'What a ? becomes depends on every room before it, so I need a save, or a seed and the way from the start of act 1.',
     );
   return { title: 'Spoilers along the best route', lines: lines.length > 0 ? lines : ['Nothing hidden is known.'] };
+}
+
+function hpChart({ source, position, player, routes: [best, ...others], yours }: Advice): HpChart | undefined {
+  if (!best?.forecast || best.ahead.length === 0) return undefined;
+  const { hp, maxHp } = player.condition;
+  const now = { floor: best.ahead[0]!.floor - 1, mean: hp };
+  const along = (route: Route | undefined): HpPoint[] =>
+    route?.forecast
+      ? [now, ...route.forecast.hp.map((range, step) => ({ ...range, floor: now.floor + 1 + step }))]
+      : [];
+  const recorded =
+    source.runAct?.floors.slice(0, source.origin === 'history' ? undefined : position.walked.length) ?? [];
+  const walked = recorded.map((floor, row) => ({
+    floor: source.map.rooms[0]!.floor + row,
+    mean: Math.max(0, floor.hp),
+  }));
+  return { maxHp, route: along(best), alternatives: others.map(along), yours: along(yours), walked };
 }
 
 async function mapPicture(advice: Advice, alt: string, spoilers: readonly Spoiler[]): Promise<Picture> {
@@ -111,6 +138,7 @@ async function mapPicture(advice: Advice, alt: string, spoilers: readonly Spoile
     yours: yours ? [...position.walked.slice(-1), ...yours.ahead] : [],
     bosses: source.bosses,
     labels,
+    hp: hpChart(advice),
   });
   return { name: 'route.png', alt: `The map of act ${source.act}, with the route in red. ${alt}`, png };
 }
@@ -130,6 +158,7 @@ export async function actReply(advice: Advice, input: ActReplyInput, call: Call,
     warnings: [...advice.warnings, ...unknownNames(advice.player)],
     sections: [
       ...walkedSection(advice),
+      ...reviewSection(advice),
       ...routeSections(advice),
       ...(input.spoilers ? [spoilerSection(spoilers, ahead)] : []),
       ...(steps ? [steps.section] : []),
@@ -150,6 +179,9 @@ export async function actReply(advice: Advice, input: ActReplyInput, call: Call,
       routes: routes.map((route) => routeData(route, showsCost, here)),
       ...(yours && { yours: routeData(yours, showsCost, here) }),
       ...(walked?.length && { walked: idsOf(walked) }),
+      ...(advice.regrets && {
+        review: advice.regrets.map(({ taken, better }) => ({ taken: taken.id, better: better.id })),
+      }),
       ...(steps && { settled: steps.settled }),
     },
     followUps: actFollowUps(advice, call),

@@ -5,6 +5,8 @@ import type { Route } from '../../route/search.ts';
 export interface RouteData {
   readonly path: readonly string[];
   readonly cost?: number;
+  readonly survival?: number;
+  readonly hpAtBoss?: number;
 }
 
 export const idsOf = (rooms: readonly Room[]): string[] => rooms.map(({ id }) => id);
@@ -23,6 +25,10 @@ export function mapData(map: ActMap): { readonly rooms: readonly object[] } {
 }
 
 /** The path begins with the room that the player stands in, which costs nothing. */
-export function routeData({ ahead, cost }: Route, showsCost: boolean, here?: Room): RouteData {
-  return { path: idsOf(here ? [here, ...ahead] : ahead), ...(showsCost && { cost: rounded(cost, 6) }) };
+export function routeData({ ahead, cost, forecast }: Route, showsCost: boolean, here?: Room): RouteData {
+  return {
+    path: idsOf(here ? [here, ...ahead] : ahead),
+    ...(showsCost && { cost: rounded(cost, 6) }),
+    ...(forecast && { survival: rounded(forecast.survival, 4), hpAtBoss: rounded(forecast.hpAtBoss) }),
+  };
 }

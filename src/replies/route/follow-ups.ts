@@ -5,9 +5,12 @@ import type { Advice } from '../../route/advice.ts';
 import { roomLabel } from '../../route/rooms.ts';
 import { STYLES, type StyleName } from '../../route/styles.ts';
 import { button, sameRunButton } from '../buttons.ts';
+import { takeButtons } from './lessons.ts';
 import { mapIsGuess } from './small-print.ts';
 
 const STYLE_LABELS: Record<StyleName, string> = {
+  survival: 'Best odds',
+  mine: 'My way',
   balanced: 'Balanced',
   classic: 'Classic',
   elites: 'Most elites',
@@ -30,7 +33,11 @@ const FORGET_ACT: RawOptions = { from: '', to: '', via: '', avoid: '', path: '',
 
 export function otherStyles(call: Call, current: StyleName): FollowUp[] {
   return STYLES.filter((style) => style !== current).map((style) =>
-    button(STYLE_LABELS[style], call, { style, weights: '' }),
+    button(STYLE_LABELS[style], call, {
+      style,
+      weights: '',
+      ...(style === 'survival' && call.options.show === 'steps' && { show: '' }),
+    }),
   );
 }
 
@@ -41,11 +48,12 @@ function hereMenu({ source: { map, act }, position, routes }: Advice, call: Call
   while (floors.flat().length > MOST_MENU_ENTRIES) floors.pop();
   // The rooms so far ride along, because elites already fought change the weights, and spoilers need the whole way.
   const past = (certain ? walked : walked.slice(-1)).map(({ id }) => id);
+  const learn = String(map.rooms[0]!.floor + firstRow - 1);
   const entries = floors.flatMap((floor) =>
     floor.map((room, place) => ({
       label: capitalised(roomLabel(room)),
       detail: `Floor ${room.floor}, room ${place + 1} of ${floor.length} from the left${routes[0]?.ahead.includes(room) ? ', on the route' : ''}`,
-      options: { from: [...past, room.id].join(' '), act: String(act), path: '', show: '' },
+      options: { from: [...past, room.id].join(' '), act: String(act), path: '', show: '', learn },
     })),
   );
   return entries.length > 0 ? [{ kind: 'menu', label: 'I am here now', call, entries, form: HERE_FORM }] : [];
@@ -67,6 +75,6 @@ export function actFollowUps(advice: Advice, call: Call): FollowUp[] {
     ...acts.map((act) => button(`Act ${act}`, call, { ...FORGET_ACT, ...key, act: String(act) })),
     ...(mapIsGuess(source) ? [button('Not my map', call, { show: 'others', act: String(source.act) })] : []),
     ...neowButton(advice, call),
-    ...(isHistory ? [] : hereMenu(advice, call)),
+    ...(isHistory ? [] : [...takeButtons(advice, call), ...hereMenu(advice, call)]),
   ];
 }

@@ -1,14 +1,16 @@
 import type { Call, Picture, Reply } from '../../command/reply.ts';
+import { describeSetting } from '../../games/setup.ts';
 import { listOf } from '../../input/text.ts';
 import { ROOM_SYMBOLS, type RoomKind } from '../../map/act-map.ts';
-import type { RouteInput } from '../../route/advice.ts';
+import type { Knowledge, RouteInput } from '../../route/advice.ts';
 import { comparePaths } from '../../route/paths.ts';
 import { roomCounts, rounded, tradeOff, whyBest } from '../../route/reasons.ts';
 import type { Route } from '../../route/search.ts';
 import type { PathsSource } from '../../route/source.ts';
 import { mapData, routeData } from './data.ts';
 import { otherStyles } from './follow-ups.ts';
-import { styleNote, unknownNames } from './small-print.ts';
+import { oddsText, percent, saferButWorse } from './odds-text.ts';
+import { basisNotes, styleNote, unknownNames } from './small-print.ts';
 
 /** These name rooms of a whole map. */
 const NOT_FOR_PATHS = ['to', 'via', 'avoid', 'path', 'key'] as const;
@@ -26,18 +28,23 @@ async function pathsPicture(routes: readonly Route[], showsCost: boolean, alt: s
       label: `Path ${numberOf(route)}`,
       kinds: kindsOf(route),
       best: route === routes[0],
-      caption: showsCost ? `cost ${rounded(route.cost)}` : roomCounts(route.ahead, ['elite']),
+      caption: route.forecast
+        ? percent(route.forecast.survival)
+        : showsCost
+          ? `cost ${rounded(route.cost)}`
+          : roomCounts(route.ahead, ['elite']),
     }));
   return { name: 'route.png', alt, png: await drawPaths({ title: 'Your paths', paths }) };
 }
 
 export async function pathsReply(
   source: PathsSource,
-  input: RouteInput & { show?: string },
+  input: RouteInput,
+  knowledge: Knowledge,
   call: Call,
   pictures: boolean,
 ): Promise<Reply> {
-  const { map, routes, player, styleInput, showsCost } = comparePaths(source, input);
+  const { map, routes, player, styleInput, showsCost } = comparePaths(source, input, knowledge);
   const best = routes[0]!;
   const tied = routes.filter((route) => rounded(route.cost, 6) === rounded(best.cost, 6));
   const verdict = tied.length > 1 ? `Paths ${listOf(tied.map((route) => `${numberOf(route)}`))} tie. Take` : 'Take';
@@ -47,7 +54,7 @@ export async function pathsReply(
       : 'That is one path. Add another after ; to compare.';
   const ignored = NOT_FOR_PATHS.filter((name) => input[name] !== undefined);
   const unequal = source.paths.some((path) => path.length > map.rows.length);
-  const { game, guessed } = source.setting;
+  const { game } = source.setting;
   return {
     headline,
     warnings: [
@@ -59,15 +66,20 @@ export async function pathsReply(
       ...routes.map((route) => ({
         title: `Path ${numberOf(route)}: ${symbols(kindsOf(route))}`,
         lines: [
+          ...(route.forecast ? [oddsText(route.forecast)] : []),
           `${roomCounts(route.ahead)}${showsCost ? `; cost ${rounded(route.cost)}` : ''}.`,
-          route === best ? whyBest(best, styleInput) : tradeOff(route.ahead, best.ahead),
+          route === best ? whyBest(best, styleInput) : tradeOff(route.ahead, best.ahead) + saferButWorse(route, best),
         ],
       })),
       ...(input.show === 'text' ? [{ title: 'As text', lines: source.paths.map(symbols), aligned: true }] : []),
     ],
     notes: [
-      `${game.name}${guessed.has('game') ? ' (assumed)' : ''}, starting on floor ${map.rooms[0]!.floor}.`,
+      `${describeSetting(source.setting, best.forecast ? ['character'] : [])}, starting on floor ${map.rooms[0]!.floor}.`,
       styleNote(styleInput, input),
+      ...basisNotes(styleInput, source.setting, player, knowledge),
+      ...(best.forecast && map.rooms.at(-1)!.kind !== 'boss'
+        ? ['After your paths, I assumed ordinary rooms up to the boss.']
+        : []),
     ],
     pictures: pictures ? [await pathsPicture(routes, showsCost, headline)] : [],
     data: {

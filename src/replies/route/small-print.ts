@@ -1,10 +1,11 @@
-import { describeSetting } from '../../games/setup.ts';
+import { describeSetting, type Setting } from '../../games/setup.ts';
 import { countOf, listOf, quote } from '../../input/text.ts';
-import type { Advice, RouteInput } from '../../route/advice.ts';
+import type { Advice, Knowledge, RouteInput } from '../../route/advice.ts';
 import type { Player } from '../../route/condition.ts';
 import { opening } from '../../route/directions.ts';
 import type { ActSource } from '../../route/source.ts';
 import type { StyleInput } from '../../route/styles.ts';
+import { modelNote } from './odds-text.ts';
 
 const MOST_UNKNOWN_NAMED = 8;
 
@@ -22,10 +23,29 @@ export function styleNote({ name, weights, condition }: StyleInput, input: Route
   if (name === 'classic') return `${style}. Fixed weights ignore HP, gold and deck.`;
   const { hp, maxHp, gold, strength } = condition;
   const assumed = (given: unknown): string => (given === undefined && !recorded ? ' (assumed)' : '');
-  const health = input.hp === undefined && !recorded ? 'full HP (assumed)' : `${hp}/${maxHp} HP`;
+  const health =
+    input.hp === undefined && !recorded && hp === maxHp ? 'full HP (assumed)' : `${hp}/${maxHp} HP${assumed(input.hp)}`;
   const deck = strength > 0.4 ? 'a strong' : strength < -0.4 ? 'a weak' : 'an ordinary';
   const described = input.deck ?? input.relics ?? input.upgrades;
   return `${style}, for ${health}, ${gold} gold${assumed(input.gold)} and ${deck} deck${assumed(described)}.`;
+}
+
+/** What the style rests on, where that is more than a table of weights. */
+export function basisNotes(
+  { name }: StyleInput,
+  { game }: Setting,
+  player: Player,
+  { model, taste }: Knowledge,
+): string[] {
+  if (name === 'mine')
+    return [
+      taste?.picks
+        ? `Learned from ${countOf(taste.picks, 'fork')} that you took.`
+        : 'I have seen none of your forks yet, so this is how ordinary players choose.',
+    ];
+  const counted = player.relics.filter(({ id, usedUp }) => Object.hasOwn(game.roomRelics, id) && !usedUp);
+  const names = [...new Set(counted.map(({ id }) => game.relics.nameOf(id)))];
+  return name === 'survival' ? [modelNote(game.id, model.games[game.id].runs, names)] : [];
 }
 
 /** Whether the map may not be the player's, because something that it depends on was guessed. */
@@ -33,10 +53,10 @@ export function mapIsGuess({ origin, setting: { guessed } }: ActSource): boolean
   return origin === 'seed' && (guessed.has('game') || guessed.has('version') || guessed.has('ascension'));
 }
 
-function sourceNote({ origin, setting, act }: ActSource): string {
-  if (origin === 'seed') return `${describeSetting(setting)}, act ${act}.`;
+function sourceNote({ origin, setting, act }: ActSource, byOdds: boolean): string {
+  if (origin === 'seed') return `${describeSetting(setting, byOdds ? ['character'] : [])}, act ${act}.`;
   const what = origin === 'history' ? 'run history' : origin;
-  return `From your ${what}: ${describeSetting(setting, origin === 'typed map' ? [] : ['character'])}, act ${act}.`;
+  return `From your ${what}: ${describeSetting(setting, origin === 'typed map' && !byOdds ? [] : ['character'])}, act ${act}.`;
 }
 
 export function smallPrint(advice: Advice, input: RouteInput): string[] {
@@ -46,9 +66,11 @@ export function smallPrint(advice: Advice, input: RouteInput): string[] {
   const current = run?.kind === 'save' && runAct === run.acts[0];
   const notes = [
     '"From the left" counts the rooms that you can move to.',
-    sourceNote(source),
+    sourceNote(source, styleInput.name === 'survival'),
     mapIsGuess(source) && `Your map should begin ${opening(source.map)} (floors from the bottom, rooms from the left).`,
     styleNote(styleInput, input, current),
+    ...basisNotes(styleInput, setting, advice.player, advice.knowledge),
+    advice.regrets && 'A history does not say what the deck was on each floor, so I took an ordinary one.',
     current &&
       run.roomPending &&
       here &&

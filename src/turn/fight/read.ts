@@ -114,7 +114,7 @@ function read(input: FightInput): Matchups {
 
   const named = input.character ?? draft.character ?? run?.setup.character ?? shownCharacter(draft, lexicon);
   const ascension = input.ascension ?? draft.stats.ascension ?? run?.setup.ascension;
-  const setting = settle({ game: GAME.id, character: named, ascension }, GAME.id);
+  const setting = settle({ game: GAME.id, character: named, ascension, habits: input.habits }, GAME.id);
   const character = GAME.characters.get(setting.setup.character)!;
   const owners = { character: character.id, sure: !!named, isCharacter: (id: string) => !!GAME.characters.get(id) };
   const typed = (list: 'deck' | 'hand'): Card[] | undefined =>

@@ -125,7 +125,7 @@ export function readPosition(input: PositionInput, usual: GameId): Position {
 function readIn(game: Game, input: PositionInput): Attempt {
   const usual = game.id;
   const combat = COMBAT_GAMES[game.id];
-  const { version } = settle({ game: game.id, version: input.version }, usual).setup;
+  const { version } = settle({ game: game.id, version: input.version, habits: input.habits }, usual).setup;
   const { content, warning } = combat.contentFor(version);
   const lexicon = lexiconOf(game, content);
   const draft = new Draft();

@@ -1,0 +1,59 @@
+import type { Command } from '../src/command/command.ts';
+import { common } from '../src/command/common-options.ts';
+import { choiceOption } from '../src/command/options.ts';
+import { USUALS } from '../src/games/habits.ts';
+import { InputError } from '../src/input/error.ts';
+import { changedUsual, profileReply } from '../src/replies/profile.ts';
+
+const options = {
+  game: common.game,
+  character: common.character,
+  ascension: common.ascension,
+  version: common.version,
+  unlocks: common.unlocks,
+  platform: common.platform,
+  action: choiceOption(
+    'export or delete it all; unlearn your forks; replace your usual with just these options',
+    ['export', 'delete', 'unlearn', 'replace'],
+    { reset: 'replace', clear: 'replace', erase: 'delete' },
+  ),
+  private: { ...common.private, description: 'Makes no difference: a profile is always private' },
+};
+
+export const profile: Command<typeof options> = {
+  name: 'profile',
+  description: 'Your usual run, and what I have learned of your routes',
+  options,
+  freeText: 'action',
+  instant: true,
+  personal: true,
+  readsPicks: () => true,
+  examples: [
+    { typed: 'game:1 character:silent ascension:10', answers: 'Every command then assumes these' },
+    { typed: 'action:export', answers: 'All that is kept about you, as a file' },
+    { typed: 'action:delete', answers: 'Erases it' },
+  ],
+  run({ action, private: _, ...changes }, { profile: kept, defaultGame }) {
+    if (!kept) throw new InputError('There is no profile here: each line of a batch stands alone.');
+    const changing = action === 'replace' || USUALS.some((name) => changes[name] !== undefined);
+    if (changing && action && action !== 'replace')
+      throw new InputError(`I can't ${action} and change your usual at once.`, {
+        suggestion: 'Do one, then the other.',
+      });
+    if (changing) {
+      const usual = changedUsual(action ? {} : kept.usual, changes, defaultGame);
+      return { ...profileReply({ ...kept, usual, recent: {} }, 'Saved.'), writes: { usual } };
+    }
+    if (action === 'delete')
+      return {
+        ...profileReply({ usual: {}, recent: {}, picks: [] }, 'Your profile is deleted.'),
+        writes: { erase: 'all' },
+      };
+    if (action === 'unlearn')
+      return { ...profileReply({ ...kept, picks: [] }, 'I have forgotten your forks.'), writes: { erase: 'picks' } };
+    if (!action) return profileReply(kept, 'Your profile.');
+    const reply = profileReply(kept, 'The file holds all that is kept about you.');
+    const files = [{ name: 'profile.json', bytes: Buffer.from(JSON.stringify(kept)) }];
+    return { ...reply, data: { ...reply.data, picks: kept.picks }, files };
+  },
+};

@@ -1,0 +1,60 @@
+import { logistic, type Terms } from '../../src/route/survival/model.ts';
+import { solve } from '../../src/route/taste/solve.ts';
+
+export interface Case {
+  readonly x: Terms;
+  readonly y: number;
+  readonly weight?: number;
+}
+
+export interface Fit {
+  /** `logit` for a chance, and `log` for an amount. */
+  readonly link: 'logit' | 'log';
+  /** Each coefficient is pulled towards this, by default 0, as hard as `firmness` cases would pull. */
+  readonly prior?: Terms;
+  readonly firmness?: number;
+  /** Coefficients that may only have this sign. */
+  readonly signs?: Terms;
+}
+
+/** A generalised linear model, by Newton's method. A coefficient of the wrong sign is dropped, and the rest refitted. */
+export function regress(cases: readonly Case[], fit: Fit, dropped: readonly string[] = []): Terms {
+  const { link, prior = {}, firmness = 1, signs = {} } = fit;
+  const names = [...new Set(cases.flatMap(({ x }) => Object.keys(x)))].filter((name) => !dropped.includes(name));
+  const rows = cases.map(({ x }) => Float64Array.from(names, (name) => x[name] ?? 0));
+  const firm = names.map((name) => (name === 'base' ? 1e-3 : firmness));
+  const meanY = cases.reduce((sum, { y }) => sum + y, 0) / cases.length;
+  let values = names.map((name): number => (name === 'base' && link === 'log' ? Math.log(meanY) : 0));
+  for (let round = 0, moved = 1; round < 60 && moved > 1e-5; round++) {
+    const slope = names.map((name, at) => firm[at]! * ((prior[name] ?? 0) - values[at]!));
+    const curvature = names.map((_, row) => names.map((_, column) => (row === column ? firm[row]! : 0)));
+    for (const [at, x] of rows.entries()) {
+      const { y, weight = 1 } = cases[at]!;
+      const score = x.reduce((sum, value, place) => sum + value * values[place]!, 0);
+      const mean = link === 'logit' ? logistic(score) : Math.exp(score);
+      const spread = weight * (link === 'logit' ? mean * (1 - mean) : mean);
+      for (let row = 0; row < x.length; row++) {
+        if (x[row] === 0) continue;
+        slope[row]! += weight * (y - mean) * x[row]!;
+        const line = curvature[row]!;
+        for (let column = 0; column < x.length; column++) line[column]! += spread * x[row]! * x[column]!;
+      }
+    }
+    const change = solve(curvature, slope);
+    moved = Math.max(...change.map(Math.abs));
+    values = values.map((value, at) => value + change[at]! / Math.max(1, moved / 2));
+  }
+  const wrong = names.filter((name, at) => (signs[name] ?? 0) * values[at]! < 0);
+  if (wrong.length > 0) return regress(cases, fit, [...dropped, wrong[0]!]);
+  return Object.fromEntries(names.map((name, at) => [name, values[at]!]));
+}
+
+export const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** The straight line through the points, as its value at 0 and its slope. */
+export function lineThrough(points: readonly (readonly [x: number, y: number])[]): [number, number] {
+  const [x, y] = [mean(points.map(([each]) => each)), mean(points.map(([, each]) => each))];
+  const slope = mean(points.map(([a, b]) => (a - x) * (b - y))) / mean(points.map(([a]) => (a - x) ** 2));
+  return [y - slope * x, slope];
+}

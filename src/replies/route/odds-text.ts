@@ -1,0 +1,62 @@
+// What the survival style adds to a reply.
+import type { Section } from '../../command/reply.ts';
+import { listOf } from '../../input/text.ts';
+import type { Advice } from '../../route/advice.ts';
+import { roomLabel } from '../../route/rooms.ts';
+import type { Route } from '../../route/search.ts';
+import type { FireRule, Forecast } from '../../route/survival/course.ts';
+
+const MOST_FORK_RULES = 3;
+const MOST_REGRETS = 4;
+
+/** The model is never sure enough for 0% or 100%. */
+export const percent = (chance: number): string => `${Math.max(1, Math.min(99, Math.round(100 * chance)))}%`;
+
+export function oddsText({ survival, hpAtBoss }: Forecast): string {
+  return `${percent(survival)} to beat the boss, reaching it with about ${Math.round(hpAtBoss)} HP.`;
+}
+
+/** Why a route that is safer in this act is not the best. */
+export function saferButWorse({ forecast }: Route, best: Route): string {
+  const safer = forecast && best.forecast && percent(forecast.survival) !== percent(best.forecast.survival);
+  return safer && forecast.survival > best.forecast!.survival ? ' Safer now, but it leaves you weaker.' : '';
+}
+
+function fireText({ room, below }: FireRule): string {
+  if (below === 0 || below === Infinity) return `at ${room.id} ${below === 0 ? 'upgrade' : 'rest'}`;
+  return `at ${room.id} rest below ${below} HP`;
+}
+
+export function ruleLines({ rules }: Route): string[] {
+  const forks = (rules?.forks ?? [])
+    .slice(0, MOST_FORK_RULES)
+    .map(
+      ({ at, hp, healthy, hurt }) =>
+        `After ${at.id}, go to ${roomLabel(healthy)} with ${hp} HP or more, otherwise to ${roomLabel(hurt)}.`,
+    );
+  const fires = rules?.fires ?? [];
+  const otherwise = fires.some(({ below }) => below > 0 && below < Infinity) ? '; otherwise upgrade' : '';
+  return [...forks, ...(fires.length > 0 ? [`Fires: ${fires.map(fireText).join(', ')}${otherwise}.`] : [])];
+}
+
+export function reviewSection({ regrets }: Advice): Section[] {
+  if (!regrets) return [];
+  const worst = regrets.toSorted((a, b) => b.factor - a.factor).slice(0, MOST_REGRETS);
+  const lines = regrets
+    .filter((regret) => worst.includes(regret))
+    .map(
+      ({ taken, better, hp, factor }) =>
+        `With ${hp} HP you took ${roomLabel(taken)}. ${roomLabel(better)} wins the run ${factor.toFixed(2)} times as often.`,
+    );
+  return [
+    { title: 'Your forks, on what you knew then', lines: lines.length > 0 ? lines : ['None was clearly a mistake.'] },
+  ];
+}
+
+export function modelNote(game: number, runs: number, relics: readonly string[]): string {
+  const source =
+    game === 1
+      ? `The odds are those of an ordinary player, from ${runs.toLocaleString('en')} real runs, and know nothing of synergy.`
+      : `Spire 2's odds are thinner: room averages from ${runs} solo runs by a few players, on older versions.`;
+  return relics.length > 0 ? `${source} They count ${listOf(relics)}.` : source;
+}

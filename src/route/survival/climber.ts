@@ -1,0 +1,55 @@
+import type { OwnedRelic } from '../../games/game.ts';
+import type { RoomRelic, RoomRelics } from '../../games/room-relics.ts';
+import type { Setting } from '../../games/setup.ts';
+import type { Player } from '../condition.ts';
+import type { RouteModel } from './model.ts';
+import { Terrain } from './terrain.ts';
+
+const FACTORS = ['prices', 'fightGold', 'eliteDamage'];
+const MOST_FREE_FIGHTS = 3;
+
+/** All of a player's relics as one. */
+export function combined(table: RoomRelics, owned: readonly OwnedRelic[]): RoomRelic {
+  const all: Record<string, number | boolean> = {};
+  for (const { id, counter, usedUp } of new Map(owned.map((relic) => [relic.id, relic])).values()) {
+    for (const [name, value] of Object.entries(usedUp || !Object.hasOwn(table, id) ? {} : table[id]!)) {
+      const known = all[name];
+      if (name === 'freeFights') all[name] = Math.max(0, Math.min(MOST_FREE_FIGHTS, counter ?? MOST_FREE_FIGHTS));
+      else if (typeof value === 'number' && typeof known === 'number')
+        all[name] = FACTORS.includes(name) ? known * value : known + value;
+      else all[name] = value as number | boolean;
+    }
+  }
+  return all;
+}
+
+export interface Place {
+  readonly setting: Setting;
+  readonly act: number;
+  readonly bosses?: readonly string[];
+}
+
+/** `floor` is the last that the player has played. */
+export function terrainFor(
+  model: RouteModel,
+  { setting: { game, setup }, act, bosses = [] }: Place,
+  player: Player,
+  floor: number,
+): Terrain {
+  const { hp, maxHp, gold } = player.condition;
+  const starter = game.characters.get(setup.character)?.startingRelic;
+  const owned = player.listsEveryRelic || !starter ? player.relics : [{ id: starter }, ...player.relics];
+  return new Terrain(model.games[game.id], {
+    act,
+    ascension: setup.ascension,
+    character: setup.character,
+    hp: Math.max(1, Math.min(hp, maxHp)),
+    maxHp,
+    gold: Math.max(0, gold),
+    counts: player.counts,
+    relics: combined(game.roomRelics, owned),
+    firstFloor: game.firstFloor(act, setup.players) + Number(game.hasAncients),
+    floor,
+    bosses,
+  });
+}

@@ -1,0 +1,43 @@
+// The forks that a call shows the player to have taken.
+import { hashOfId } from '../../combat/hash.ts';
+import type { Run } from '../../games/game.ts';
+import type { Setting } from '../../games/setup.ts';
+import type { ActMap, Room } from '../../map/act-map.ts';
+import { makeOneLine } from '../../map/one-line.ts';
+import { type Condition, readPlayer } from '../condition.ts';
+import { type Pick, pickAt } from './forks.ts';
+
+/** A seed, a save and a history of one run share their maps, so they name its forks alike. */
+const nameOf = ({ game }: Setting, map: ActMap): string =>
+  `game ${game.id} map ${(hashOfId(makeOneLine(map)) >>> 0).toString(36)}`;
+
+/** Every step of `walk` from `firstStep` on. */
+export function picksAlong(
+  setting: Setting,
+  map: ActMap,
+  walk: readonly Room[],
+  firstStep: number,
+  condition: Condition,
+): Pick[] {
+  const name = nameOf(setting, map);
+  return walk.flatMap((room, step) =>
+    step < firstStep ? [] : pickAt(name, map, walk.slice(0, step), room, condition),
+  );
+}
+
+/** A fork that the file leaves in doubt teaches nothing. */
+export function picksInRun(setting: Setting, { acts }: Run): Pick[] {
+  return acts.flatMap(({ map, walked, otherWalks, floors }) => {
+    const name = walked.length > 0 ? nameOf(setting, map) : '';
+    const { condition: usual } = readPlayer(setting.game, setting.setup, map.rooms[0]!.floor - 1, {});
+    return walked.flatMap((room, step) => {
+      const sure = otherWalks.every((walk) => walk[step] === room && walk[step - 1] === walked[step - 1]);
+      const recorded = floors[step - 1];
+      const condition =
+        recorded && recorded.hp > 0 && recorded.maxHp > 0
+          ? { ...recorded, gold: Math.min(recorded.gold, 2000), strength: 0 }
+          : usual;
+      return sure ? pickAt(name, map, walked.slice(0, step), room, condition) : [];
+    });
+  });
+}

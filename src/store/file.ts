@@ -1,0 +1,3 @@
+import { join } from 'node:path';
+
+export const storeFile = (dataDir: string): string => join(dataDir, 'spirewise.db');

@@ -1,0 +1,48 @@
+import type { Logger } from 'pino';
+import type { Command } from '../command/command.ts';
+import { findCommand, gatherOptions, type Job } from '../command/execute.ts';
+import type { Profile } from '../command/profile.ts';
+import type { Outcome } from '../command/reply.ts';
+import { describeFault, failure } from '../jobs/fault.ts';
+import type { Profiles } from './profiles.ts';
+
+export interface Visitor {
+  readonly store: Profiles;
+  readonly log: Logger;
+  readonly commands: readonly Command[];
+  /** Set by the front end alone, and never from anything typed. */
+  readonly player: string;
+  /** They pressed a button under another player's reply, so its run is not theirs to remember. */
+  readonly guest?: boolean;
+}
+
+const NO_STORE = "I can't reach your profile just now, so nothing has changed. Try again in a moment.";
+const NOT_READ = "I couldn't read your profile, so this answer does without it.";
+const NOT_KEPT = "I couldn't save your forks just now.";
+
+const warned = (outcome: Outcome, warning: string): Outcome =>
+  outcome.ok ? { ok: true, reply: { ...outcome.reply, warnings: [...outcome.reply.warnings, warning] } } : outcome;
+
+/** Runs a job with the player's profile, and keeps what its reply asks to. Only `/profile` itself fails with the store. */
+export async function runAs(visitor: Visitor, job: Job, run: (job: Job) => Promise<Outcome>): Promise<Outcome> {
+  const { store, log, commands, player, guest } = visitor;
+  const command = findCommand(commands, job.call.command);
+  const withPicks = command.readsPicks?.(gatherOptions(command, job.call.options)) ?? false;
+  let profile: Profile;
+  try {
+    profile = store.profileOf(player, withPicks);
+  } catch (error) {
+    log.error({ fault: describeFault(error) }, 'A profile cannot be read.');
+    return command.personal ? failure(NO_STORE) : warned(await run(job), NOT_READ);
+  }
+  const outcome = await run({ ...job, profile, guest });
+  const writes = outcome.ok && (command.personal || !guest) ? outcome.reply.writes : undefined;
+  try {
+    if (writes) store.write(player, writes);
+    return outcome;
+  } catch (error) {
+    log.error({ fault: describeFault(error) }, 'A profile cannot be written.');
+    if (command.personal) return failure(NO_STORE);
+    return writes?.picks?.length ? warned(outcome, NOT_KEPT) : outcome;
+  }
+}
