@@ -22,6 +22,11 @@ function valuesOf(magnitude: number): number[] {
 const INTERCEPTS = valuesOf(0);
 const SLOPES = valuesOf(1).map((value, draw) => (value - INTERCEPTS[draw]! + MODULUS) % MODULUS);
 
+/** In whole numbers below the modulus. */
+export function lineOf(draw: number): { readonly slope: number; readonly intercept: number; readonly slack: number } {
+  return { slope: SLOPES[draw]!, intercept: INTERCEPTS[draw]!, slack: Math.ceil(LINE_SLACK * MODULUS) };
+}
+
 /** Draw number `draw` (0 to 54) of a signed 32-bit seed, to within `LINE_SLACK` round the unit circle. */
 export function lineDraw(seed: number, draw: number): number {
   const magnitude = Math.min(Math.abs(seed | 0), MODULUS);

@@ -39,3 +39,19 @@ export function searchFigures(title: string, positions: readonly Fight[], goal: 
     { name: `${title}: complete, of all ${runs.length}`, value: completeShare(runs), unit: '%' },
   ];
 }
+
+/** The default goal, with its rollouts, on every third position. */
+export function adviceFigures(title: string, positions: readonly Fight[]): Figure[] {
+  const times = positions
+    .filter((_, at) => at % 3 === 0)
+    .map((f) => {
+      const start = performance.now();
+      adviseTurn(f, { goal: 'balanced', outOfTime: () => performance.now() - start > SEARCH_MS });
+      return performance.now() - start;
+    })
+    .sort((a, b) => a - b);
+  return [
+    { name: `${title}, default goal: median`, value: percentile(times, 0.5), unit: 'ms', atMost: 250 },
+    { name: `${title}, default goal: slowest`, value: times.at(-1)!, unit: 'ms', atMost: 2000 },
+  ];
+}

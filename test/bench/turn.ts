@@ -1,6 +1,6 @@
 import { recordedPositions } from '../support/positions.ts';
 import type { Figure } from './measure.ts';
-import { searchFigures } from './turn-figures.ts';
+import { adviceFigures, searchFigures } from './turn-figures.ts';
 
 function nanoseconds(work: () => unknown): number {
   const start = performance.now();
@@ -17,5 +17,6 @@ export default function turnFigures(): Figure[] {
     { name: 'A copy of a state', value: mean('copy'), unit: 'ns' },
     { name: 'A hash of a state', value: mean('hash'), unit: 'ns' },
     ...searched,
+    ...adviceFigures('Spire 1 /turn', positions),
   ];
 }

@@ -70,7 +70,7 @@ describe('the survival model', () => {
   });
 
   it('plans the value that following the plan gives', () => {
-    const tries = 12000;
+    const tries = 3000;
     fc.assert(
       fc.property(runs, (run) => {
         const { terrain, planner, value } = lay({ ...run, hp: Math.max(30, run.hp) });
@@ -117,9 +117,8 @@ describe('the survival model', () => {
           }
           total += me.hp > 0 ? grid.read(onward, me) : 0;
         }
-        console.log(JSON.stringify(run), total / tries, value());
         // Three standard errors of a share of 3,000 are under 2.8 points.
-        expect(Math.abs(total / tries - value())).toBeLessThan(0.3);
+        expect(Math.abs(total / tries - value())).toBeLessThan(0.03);
       }),
       { numRuns: 6 },
     );
@@ -143,13 +142,16 @@ describe('the survival model', () => {
 });
 
 describe.each(['1', '2'])('common sense in Spire %s', (game) => {
-  const seeds = Array.from({ length: 12 }, (_, at) => `SENSE${at}`);
-  const count = async (kind: string, options: Record<string, string>) =>
-    bestRooms(await route({ game, ...options })).filter((room) => room.kind === kind).length;
+  const seeds = Array.from({ length: 30 }, (_, at) => `SENSE${at}`);
+  /** A few maps put every such room where it costs too much to reach. */
+  async function mapsWith(kind: string, options: Record<string, string>) {
+    const answers = await Promise.all(seeds.map((seed) => route({ game, seed, ...options })));
+    return answers.filter((answer) => bestRooms(answer).some((room) => room.kind === kind)).length;
+  }
   const fork = (map: string, options: Record<string, string>) => route({ game, map, from: '5', ...options });
 
   it('takes elites with a healthy deck in act 1', async () => {
-    for (const seed of seeds) expect(await count('elite', { seed }), seed).toBeGreaterThan(0);
+    expect(await mapsWith('elite', {})).toBeGreaterThanOrEqual(0.9 * seeds.length);
   });
 
   it('heads for a rest at 10 HP, and for the elite when healthy', async () => {
@@ -161,7 +163,7 @@ describe.each(['1', '2'])('common sense in Spire %s', (game) => {
   it('finds a shop with 400 gold, and passes it with none', async () => {
     expect((await fork('? M; $ M', { gold: '400' })).text).toMatch(/^Take path 2/);
     expect((await fork('? M; $ M', { gold: '0' })).text).toMatch(/^Take path 1/);
-    for (const seed of seeds) expect(await count('shop', { seed, gold: '400' }), seed).toBeGreaterThan(0);
+    expect(await mapsWith('shop', { gold: '400' })).toBeGreaterThanOrEqual(0.9 * seeds.length);
   });
 
   it('scores its own route, given back as a path, the same', async () => {

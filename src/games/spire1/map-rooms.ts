@@ -1,66 +1,83 @@
-import type { RoomKind } from '../../map/act-map.ts';
-import { shuffled } from '../../random/java-random.ts';
+import { COLUMNS } from '../../map/act-map.ts';
+import { KIND, lowestBit, NO_ROOM } from '../../map/sketch.ts';
 import type { Xorshift } from '../../random/xorshift.ts';
-import { type Node, ROWS } from './map-links.ts';
+import { CELLS, type Links, ROWS } from './map-links.ts';
 
-const FIXED_ROWS: Readonly<Record<number, RoomKind>> = { 0: 'monster', 8: 'treasure', [ROWS - 1]: 'rest' };
+const { monster, elite, unknown, rest, shop, treasure } = KIND;
+const TREASURE_ROW = 8;
 const FIRST_ELITE_OR_REST_ROW = 5;
 const ROW_BELOW_LAST_REST = ROWS - 2;
-const NEVER_TWICE_RUNNING: readonly RoomKind[] = ['elite', 'rest', 'shop'];
+/** Sets of kinds are bits. */
+const NEVER_TWICE_RUNNING = (1 << elite) | (1 << rest) | (1 << shop);
+const NEVER_EARLY = (1 << elite) | (1 << rest);
 
-/** The kind of each node, as `kinds[row][column]`. */
-export function dealRooms(rows: readonly Node[][], ascension: number, random: Xorshift): RoomKind[][] {
-  const bag = shuffled(fillBag(rows, ascension), random);
-  // A node that no room suits stays blank, and so bars nothing, until all the others are served.
-  const kinds: (RoomKind | undefined)[][] = rows.map(() => []);
-  for (const nodes of rows) {
-    for (const node of nodes) {
-      kinds[node.row]![node.column] = FIXED_ROWS[node.row] ?? takeFirst(bag, barredKinds(node, rows, kinds));
-    }
-  }
-  return kinds.map((row) => row.map((kind) => kind ?? 'monster'));
-}
+const fixedKind = (row: number): number =>
+  row === 0 ? monster : row === TREASURE_ROW ? treasure : row === ROWS - 1 ? rest : NO_ROOM;
 
-function fillBag(rows: readonly Node[][], ascension: number): RoomKind[] {
+const bag = new Uint8Array(CELLS);
+/** Each cell's kind as a bit. A room that no kind suits stays 0, and so bars nothing, until all the others are served. */
+const dealt = new Uint8Array(CELLS);
+
+/** Gives the size of the bag. */
+function fillBag({ exits, entrances }: Links, ascension: number): number {
   let counted = 0;
   let open = 0;
-  rows.forEach((nodes, row) => {
+  for (let row = 0; row < ROWS; row++) {
+    let rooms = 0;
+    for (let cell = row * COLUMNS; cell < (row + 1) * COLUMNS; cell++) if (exits[cell]! | entrances[cell]!) rooms++;
     // The game leaves this row out of the total that it takes shares of.
-    if (row !== ROW_BELOW_LAST_REST) counted += nodes.length;
-    if (!FIXED_ROWS[row]) open += nodes.length;
-  });
-  const perThousand: [RoomKind, number][] = [
-    ['shop', 50],
-    ['rest', 120],
-    ['elite', ascension > 0 ? 128 : 80],
-    ['unknown', 220],
-  ];
-  const bag: RoomKind[] = [];
-  for (const [kind, share] of perThousand) {
-    for (let left = Math.round((counted * share) / 1000); left > 0; left--) bag.push(kind);
+    if (row !== ROW_BELOW_LAST_REST) counted += rooms;
+    if (fixedKind(row) === NO_ROOM) open += rooms;
   }
-  while (bag.length < open) bag.push('monster');
-  return bag;
+  let size = 0;
+  function add(kind: number, perThousand: number): void {
+    for (let left = Math.round((counted * perThousand) / 1000); left > 0; left--) bag[size++] = kind;
+  }
+  add(shop, 50);
+  add(rest, 120);
+  add(elite, ascension > 0 ? 128 : 80);
+  add(unknown, 220);
+  while (size < open) bag[size++] = monster;
+  return size;
 }
 
-function barredKinds(
-  { row, column }: Node,
-  rows: readonly Node[][],
-  kinds: readonly (RoomKind | undefined)[][],
-): (RoomKind | undefined)[] {
-  const barred: (RoomKind | undefined)[] = [];
-  if (row < FIRST_ELITE_OR_REST_ROW) barred.push('elite', 'rest');
-  if (row === ROW_BELOW_LAST_REST) barred.push('rest');
-  for (const parent of rows[row - 1]!) {
-    if (!parent.exits.includes(column)) continue;
-    const below = kinds[row - 1]![parent.column];
-    if (below && NEVER_TWICE_RUNNING.includes(below)) barred.push(below);
-    for (const sibling of parent.exits) barred.push(kinds[row]![sibling]);
+function barredKinds({ exits, entrances }: Links, row: number, cell: number): number {
+  let barred = row < FIRST_ELITE_OR_REST_ROW ? NEVER_EARLY : row === ROW_BELOW_LAST_REST ? 1 << rest : 0;
+  for (let parents = entrances[cell]!; parents; parents &= parents - 1) {
+    const parent = (row - 1) * COLUMNS + lowestBit(parents);
+    barred |= dealt[parent]! & NEVER_TWICE_RUNNING;
+    for (let siblings = exits[parent]!; siblings; siblings &= siblings - 1)
+      barred |= dealt[row * COLUMNS + lowestBit(siblings)]!;
   }
   return barred;
 }
 
-function takeFirst(bag: RoomKind[], barred: readonly (RoomKind | undefined)[]): RoomKind | undefined {
-  const at = bag.findIndex((kind) => !barred.includes(kind));
-  return at < 0 ? undefined : bag.splice(at, 1)[0];
+/** Writes each cell's kind into `kinds`. */
+export function dealRooms(links: Links, ascension: number, random: Xorshift, kinds: Uint8Array): void {
+  const size = fillBag(links, ascension);
+  for (let last = size - 1; last > 0; last--) {
+    const other = random.below(last + 1);
+    const moved = bag[last]!;
+    bag[last] = bag[other]!;
+    bag[other] = moved;
+  }
+  dealt.fill(0);
+  for (let row = 0, cell = 0, front = 0; row < ROWS; row++) {
+    const fixed = fixedKind(row);
+    for (let column = 0; column < COLUMNS; column++, cell++) {
+      const isRoom = links.exits[cell]! | links.entrances[cell]!;
+      kinds[cell] = isRoom ? fixed : NO_ROOM;
+      if (!isRoom) continue;
+      if (fixed === NO_ROOM) {
+        const barred = barredKinds(links, row, cell);
+        let at = front;
+        while (at < size && barred & (1 << bag[at]!)) at++;
+        kinds[cell] = at < size ? bag[at]! : monster;
+        if (at === size) continue;
+        for (; at > front; at--) bag[at] = bag[at - 1]!;
+        front++;
+      }
+      dealt[cell] = 1 << kinds[cell]!;
+    }
+  }
 }

@@ -1,8 +1,9 @@
 import { InputError } from '../../input/error.ts';
-import { type ActMap, type Cell, makeActMap, type RoomKind } from '../../map/act-map.ts';
+import { type ActMap, type Cell, COLUMNS, makeActMap, ROOM_KINDS, type RoomKind } from '../../map/act-map.ts';
+import { NO_ROOM, type Sketch } from '../../map/sketch.ts';
 import { Xorshift } from '../../random/xorshift.ts';
 import type { RunSetup } from '../game.ts';
-import { drawLinks, ROWS } from './map-links.ts';
+import { CELLS, Links, ROWS } from './map-links.ts';
 import { dealRooms } from './map-rooms.ts';
 import { seedNumber } from './seed.ts';
 
@@ -23,21 +24,37 @@ export function firstFloor(act: number, ascension = 0): number {
   return FLOORS_PER_ACT * (act - 1) + bossCount(act - 1, ascension);
 }
 
+const links = new Links();
+const kinds = new Uint8Array(CELLS);
+const SKETCH: Sketch = { rows: ROWS, kinds, exits: links.exits };
+
+/** Fills `links` and `kinds`, and gives the stream as that leaves it. */
+function generate(seed: bigint, ascension: number, act: number): Xorshift {
+  const offset = SEED_OFFSETS[act - 1];
+  if (offset === undefined) throw new InputError(`Spire 1 has no act ${act}.`, { suggestion: 'Choose 1 to 4.' });
+  const random = new Xorshift(seed + offset);
+  links.draw(random);
+  dealRooms(links, ascension, random, kinds);
+  return random;
+}
+
+/** Acts 1 to 3, without the boss. It holds until the next map is made. */
+export function sketchAct(seed: bigint, ascension: number, act: number): Sketch {
+  generate(seed, ascension, act);
+  return SKETCH;
+}
+
 /** The game marks a burning elite only while the emerald key can be won. No other room depends on it. */
 export function actMap({ seed, ascension }: RunSetup, act: number, emeraldAtStake = true): ActMap {
   const floor = firstFloor(act, ascension);
   if (act === FINAL_ACT) return makeActMap(corridor(FINAL_ACT_ROOMS, 0), floor);
-  const offset = SEED_OFFSETS[act - 1];
-  if (offset === undefined) throw new InputError(`Spire 1 has no act ${act}.`, { suggestion: 'Choose 1 to 4.' });
-
-  const random = new Xorshift(seedNumber(seed) + offset);
-  const rows = drawLinks(random);
-  const kinds = dealRooms(rows, ascension, random);
+  const random = generate(seedNumber(seed), ascension, act);
   const cells: Cell[] = [];
-  for (const nodes of rows) {
-    for (const { row, column, exits } of nodes) {
-      cells.push({ row, column, kind: kinds[row]![column]!, exits: row === ROWS - 1 ? [BOSS_COLUMN] : exits });
-    }
+  for (const [cell, kind] of kinds.entries()) {
+    if (kind === NO_ROOM) continue;
+    const [row, column] = [Math.floor(cell / COLUMNS), cell % COLUMNS];
+    const exits = [column - 1, column, column + 1].filter((above) => above >= 0 && links.exits[cell]! & (1 << above));
+    cells.push({ row, column, kind: ROOM_KINDS[kind]!, exits: row === ROWS - 1 ? [BOSS_COLUMN] : exits });
   }
   const elites = cells.filter((cell) => cell.kind === 'elite');
   if (emeraldAtStake && elites.length > 0) {

@@ -6,6 +6,8 @@ import { Xoshiro256 } from '../../random/xoshiro.ts';
 import type { Randomness } from './versions.ts';
 
 export const MAX_SEED_LENGTH = 100;
+/** The game's random seeds grew longer when its hash did. */
+export const RANDOM_SEED_LENGTH = { h32: 10, xxh64: 12 } as const;
 
 /** The game takes any text as a seed, and changes only its case, its ends and the letters O and I. */
 export function parseSeed(typed: string): string {
@@ -77,7 +79,7 @@ export class Stream {
   }
 }
 
-function hashOf({ hash }: Randomness, text: string): bigint {
+export function hashOf({ hash }: Randomness, text: string): bigint {
   return hash === 'h32' ? BigInt(h32(text)) : xxh64(text);
 }
 

@@ -77,7 +77,7 @@ export class Grid {
       const poor = weak * table[from - stride]! + middle * table[from]! + strong * table[from + stride]!;
       const rich = weak * table[above - stride]! + middle * table[above]! + strong * table[above + stride]!;
       const value = poor + right * (rich - poor);
-      into[at + h] = value > 0 ? value : 0;
+      into[at + h] = Math.max(value, 0);
     }
     return into;
   }

@@ -30,6 +30,8 @@ function bestWalk(setup: RunSetup): readonly Step[] {
   return best;
 }
 
+export const earlyElites = (setup: RunSetup): number => elitesOn(bestWalk(setup));
+
 function stepText({ room, becomes }: Step): string {
   const name = becomes === 'event' ? becomes : ROOM_NAMES[becomes];
   return `${room.id} ${room.kind === 'unknown' ? `? (${name})` : name}`;

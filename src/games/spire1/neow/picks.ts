@@ -10,7 +10,7 @@ import { CLASS_RELICS, type RelicTier } from './relic-pools.ts';
 import { distinctCards, firstFightGold, Rewards } from './rewards.ts';
 
 export const POTIONS_GIVEN = 3;
-const UNCOMMON_SHARE = Math.fround(0.33);
+export const UNCOMMON_SHARE: number = Math.fround(0.33);
 
 interface Table {
   readonly character: string;

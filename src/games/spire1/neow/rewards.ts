@@ -7,6 +7,7 @@ import type { Potion } from './potion-pools.ts';
 export const CARDS_OFFERED = 3;
 export const POTION_PERCENT = 40;
 export const FIRST_RARITY_OFFSET = 5;
+export const FIGHT_GOLD = { least: 10, spread: 11 } as const;
 
 /** `roll` is from 0 to 99. */
 export function cardRarity(roll: number, offset: number): Rarity {
@@ -64,5 +65,5 @@ export class Rewards {
 }
 
 export function firstFightGold(seed: bigint): number {
-  return 10 + new Xorshift(seed).below(11);
+  return FIGHT_GOLD.least + new Xorshift(seed).below(FIGHT_GOLD.spread);
 }

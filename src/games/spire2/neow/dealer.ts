@@ -2,13 +2,13 @@ import type { Gift, NeowSetup } from '../../neow.ts';
 import { cards } from '../card-names.ts';
 import { potions } from '../potion-names.ts';
 import { relics } from '../relic-names.ts';
-import { namedStream, type Stream } from '../streams.ts';
+import { hashOf, Stream } from '../streams.ts';
 import { type Randomness, releaseOf } from '../versions.ts';
 import type { PoolEntry, Rarity } from './pool-patch.ts';
 import { available, type Pools, poolsOf } from './pools.ts';
 
 const PARTY_STREAMS = ['up_front', 'niche', 'combat_potion_generation'] as const;
-type StreamName =
+export type StreamName =
   (typeof PARTY_STREAMS)[number] | 'rewards' | 'transformations' | 'non_combat_generation' | 'NEOW' | 'TRASH_HEAP';
 
 const CARD_RARITIES = ['common', 'uncommon', 'rare'] as const;
@@ -20,6 +20,8 @@ const NAMES = { card: cards, curse: cards, relic: relics, potion: potions };
 const float = Math.fround;
 const UNCOMMON_ODDS = float(0.37);
 const FIRST_RARE_BONUS = float(-0.05);
+
+const isShared = (name: StreamName): boolean => PARTY_STREAMS.some((party) => party === name);
 
 export function gift(kind: Gift['kind'], id: string): Gift {
   return { kind, id, name: NAMES[kind].nameOf(id) };
@@ -53,23 +55,31 @@ export class Dealer {
     this.#randomness = releaseOf(setup.version).randomness;
   }
 
+  /** What a stream adds to the seed's hash. */
+  offsetOf(name: StreamName): bigint {
+    // The first generator is offset by the network id, which is 1 when playing alone.
+    const own = this.#randomness.generator === 'subtractive' ? 1 : this.setup.seat;
+    return hashOf(this.#randomness, name) + BigInt(isShared(name) ? 0 : own);
+  }
+
   stream(name: StreamName): Stream {
     const open = this.#streams.get(name);
     if (open) return open;
-    const shared = PARTY_STREAMS.some((party) => party === name);
-    if (shared && name !== 'up_front' && this.setup.players > 1) {
+    if (isShared(name) && name !== 'up_front' && this.setup.players > 1) {
       this.doubts.add('The party shares these dice, so this can change if another player picks first.');
     }
-    // The first generator is offset by the network id, which is 1 when playing alone.
-    const offset = this.#randomness.generator === 'subtractive' ? 1 : this.setup.seat;
-    const stream = namedStream(this.#randomness, this.setup.seed, name, shared ? 0 : offset);
+    const stream = new Stream(this.#randomness, hashOf(this.#randomness, this.setup.seed) + this.offsetOf(name));
     this.#streams.set(name, stream);
     return stream;
   }
 
   /** A stream of the party's, or the player's own one in the versions that replaced it. */
-  sideStream(shared: StreamName, own: StreamName = 'non_combat_generation'): Stream {
-    return this.stream(this.pools.ownStreams ? own : shared);
+  sideName(shared: StreamName, own: StreamName = 'non_combat_generation'): StreamName {
+    return this.pools.ownStreams ? own : shared;
+  }
+
+  sideStream(shared: StreamName, own?: StreamName): Stream {
+    return this.stream(this.sideName(shared, own));
   }
 
   cardsOf(owner: string = this.setup.character): PoolEntry[] {
@@ -119,15 +129,18 @@ export class Dealer {
   }
 
   /** The party's bag and the earlier seats' are dealt first. Only their sizes matter, and no character's differs. */
-  #dealBag(): Map<Rarity, string[]> {
+  bags(): (readonly PoolEntry[])[] {
     const { character, players, seat } = this.setup;
     const { SHARED = [], [character]: own = [] } = this.pools.relics;
     const bag = [...SHARED, ...own].filter(({ rarity }) => BAG_RARITIES.includes(rarity));
-    const stream = this.stream('up_front');
-    if (players > 1) this.doubts.add('This assumes that the other players have every relic unlocked.');
-    dealPiles(players > 1 ? SHARED : available(SHARED, this.setup), stream);
-    for (let earlier = 0; earlier < seat; earlier++) dealPiles(bag, stream);
-    return dealPiles(available(bag, this.setup), stream);
+    return [players > 1 ? SHARED : available(SHARED, this.setup), ...Array(seat).fill(bag), available(bag, this.setup)];
+  }
+
+  #dealBag(): Map<Rarity, string[]> {
+    if (this.setup.players > 1) this.doubts.add('This assumes that the other players have every relic unlocked.');
+    return this.bags()
+      .map((bag) => dealPiles(bag, this.stream('up_front')))
+      .at(-1)!;
   }
 
   relic(): Gift {

@@ -3,15 +3,13 @@ import type { RunSetup } from '../../game.ts';
 import type { NeowRules } from '../../neow.ts';
 import { likelyLocks } from '../epochs.ts';
 import { relics } from '../relic-names.ts';
+import { RANDOM_SEED_LENGTH } from '../streams.ts';
 import { RELEASES, type Release, releaseOf } from '../versions.ts';
 import { NEOW_RELICS } from './neow-relics.ts';
 import { neowOdds } from './odds/index.ts';
 import { POOLS } from './pools.ts';
 import { firstActs, predict } from './predict.ts';
 import { makeUnlocks, parseUnlocks } from './unlocks.ts';
-
-/** The game's random seeds grew longer when its hash did. */
-const RANDOM_SEED_LENGTH = { h32: 10, xxh64: 12 } as const;
 
 function versionHint({ seed, version }: RunSetup): string | undefined {
   const rollsIt = ({ randomness }: Release) => RANDOM_SEED_LENGTH[randomness.hash] === seed.length;

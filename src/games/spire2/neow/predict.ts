@@ -1,13 +1,12 @@
 import { InputError } from '../../../input/error.ts';
 import { Catalog, type Named } from '../../../input/names.ts';
 import { countOf } from '../../../input/text.ts';
-import { h32 } from '../../../random/hashes.ts';
 import type { NeowSetup, Offer, Omen, Prophecy } from '../../neow.ts';
 import { NEOW_EPOCH, UNDERDOCKS_EPOCH } from '../epochs.ts';
 import { nameList } from '../name-list.ts';
 import { relics } from '../relic-names.ts';
-import { namedStream, Stream } from '../streams.ts';
-import { RELEASES, type Release, releaseOf } from '../versions.ts';
+import { hashOf, Stream } from '../streams.ts';
+import { type Randomness, RELEASES, type Release, releaseOf } from '../versions.ts';
 import { Dealer, gift } from './dealer.ts';
 import { NEOW_RELICS } from './neow-relics.ts';
 import { rollOffers } from './offers.ts';
@@ -21,9 +20,16 @@ export const firstActs: Catalog<Named> = new Catalog('act', nameList('Overgrowth
 });
 
 /** The coin changed both its stream and its sense along with the generator. */
-function rollsUnderdocks({ randomness }: Release, seed: string): boolean {
-  if (randomness.generator === 'subtractive') return new Stream(randomness, BigInt(h32(seed))).below(2) === 0;
-  return namedStream(randomness, seed, 'act_selection').below(2) === 1;
+export function actCoin(randomness: Randomness): { readonly offset: bigint; readonly underdocks: number } {
+  if (randomness.generator === 'subtractive') return { offset: 0n, underdocks: 0 };
+  return { offset: hashOf(randomness, 'act_selection'), underdocks: 1 };
+}
+
+export function firstActOf({ version, seed, locks }: NeowSetup): string {
+  const { randomness } = releaseOf(version);
+  const { offset, underdocks } = actCoin(randomness);
+  const rolled = new Stream(randomness, hashOf(randomness, seed) + offset).below(2) === underdocks;
+  return rolled && !locks.has(UNDERDOCKS_EPOCH) ? 'UNDERDOCKS' : 'OVERGROWTH';
 }
 
 /** Either choice takes the event's first draw. */
@@ -71,8 +77,7 @@ export function predict(setup: NeowSetup): Prophecy {
   checkSetup(setup);
   const release = releaseOf(setup.version);
   const version = setup.version ?? release.last;
-  const underdocks = !setup.locks.has(UNDERDOCKS_EPOCH) && rollsUnderdocks(release, setup.seed);
-  const act = underdocks ? 'UNDERDOCKS' : 'OVERGROWTH';
+  const act = firstActOf(setup);
   const omens: Omen[] = [{ key: 'act1', label: 'Act 1', text: firstActs.nameOf(act), value: act }];
   const warnings = evidenceWarnings(release, version);
   const notes: string[] = [];
@@ -87,7 +92,7 @@ export function predict(setup: NeowSetup): Prophecy {
     return prophecy;
   }
   const dealer = new Dealer(setup);
-  if (underdocks) omens.push(trashHeap(dealer));
+  if (act === 'UNDERDOCKS') omens.push(trashHeap(dealer));
   if (setup.locks.has(NEOW_EPOCH)) {
     warnings.push('Neow is not unlocked yet, so this run has no offers.');
     return prophecy;

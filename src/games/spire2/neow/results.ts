@@ -4,7 +4,7 @@ import { Dealer, gift } from './dealer.ts';
 import { NEOW_RELICS, UPGRADERS } from './neow-relics.ts';
 import { unbarred } from './offers.ts';
 
-const POTION_ODDS = Math.fround(0.4);
+export const POTION_ODDS: number = Math.fround(0.4);
 const LESS_GOLD_FROM = 3;
 
 /** What a Capsule's relic adds to the first fight's rewards. */
@@ -16,12 +16,17 @@ const FIGHT_EXTRAS: Readonly<Record<string, string>> = {
   WHITE_BEAST_STATUE: 'White Beast Statue forces the potion, and no real run confirms the rewards that follow.',
 };
 
+export function fightGold(ascension: number): { readonly least: number; readonly spread: number } {
+  return ascension >= LESS_GOLD_FROM ? { least: 7, spread: 9 } : { least: 10, spread: 11 };
+}
+
 /** Continues `rewards` from where the pick left it. */
 function firstFight(dealer: Dealer): FirstFight {
   const rewards = dealer.stream('rewards');
   const forced = dealer.found.includes('WHITE_BEAST_STATUE');
   const rolled = (!forced || dealer.pools.forcedPotionDraws) && rewards.roll() < POTION_ODDS;
-  const gold = dealer.setup.ascension >= LESS_GOLD_FROM ? 7 + rewards.below(9) : 10 + rewards.below(11);
+  const { least, spread } = fightGold(dealer.setup.ascension);
+  const gold = least + rewards.below(spread);
   const potion = forced || rolled ? dealer.potion() : undefined;
   const cardReward = () => dealer.cardSet(3, dealer.cardsOf(), true);
   return { gold, potion, cards: [...cardReward(), ...(dealer.found.includes('PRAYER_WHEEL') ? cardReward() : [])] };

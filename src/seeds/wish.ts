@@ -1,0 +1,43 @@
+import type { RoomKind } from '../map/act-map.ts';
+
+/** How many rooms of a kind a path passes. */
+export interface RoomCount {
+  readonly kind: RoomKind;
+  readonly least: number;
+  readonly most: number;
+}
+
+/** One thing that a seed may hold. Names are the game's ids. */
+export type Want =
+  | { readonly kind: 'act'; readonly id: string }
+  | { readonly kind: 'offer'; readonly id: string }
+  /** One of `offers` is on the screen, and gives or shows this. */
+  | { readonly kind: 'gift'; readonly id: string; readonly offers: readonly string[] }
+  /** A card or a potion from the first fight. With no id, any potion. */
+  | { readonly kind: 'reward'; readonly id?: string }
+  | { readonly kind: 'gold'; readonly least: number }
+  | { readonly kind: 'boss'; readonly id: string; readonly act: number }
+  | { readonly kind: 'path'; readonly act: number; readonly counts: readonly RoomCount[] }
+  | { readonly kind: 'earlyElites'; readonly least: number };
+
+export interface Literal {
+  readonly want: Want;
+  readonly not: boolean;
+  /** How it was read. */
+  readonly text: string;
+}
+
+/** Holds if any of its literals does. */
+export type Condition = readonly Literal[];
+
+/** Plain data, which can travel to a worker. */
+export interface Wish {
+  readonly conditions: readonly Condition[];
+  /** If it speaks of the first fight: the picks, one of which comes before. */
+  readonly picks?: readonly string[];
+}
+
+export const conditionText = (condition: Condition): string =>
+  condition.map(({ not, text }) => (not ? `not ${text}` : text)).join(' or ');
+
+export const isOfFight = ({ want }: Literal): boolean => want.kind === 'reward' || want.kind === 'gold';

@@ -1,0 +1,14 @@
+import { expect, it } from 'vitest';
+import { disagreements, ERAS } from './agreement.ts';
+
+it.each(ERAS)('the fast path finds what the plain code finds in Spire $game $version', (era) => {
+  // This start carries through every letter of a Spire 2 seed.
+  const { faults, checked } = disagreements(
+    era,
+    era.game === 1 ? 2n ** 63n - 700n : 34n ** 9n - 700n,
+    2500,
+    (at) => at < 60 || at % 3 === 0,
+  );
+  expect(faults.slice(0, 10)).toEqual([]);
+  expect(checked).toBeGreaterThan(10_000);
+});
