@@ -76,6 +76,7 @@ export const turn: Command<typeof options> = {
   freeText: 'state',
   messageCommand: 'Solve this turn',
   form: TURN_FORM,
+  heavy: true,
   examples: [
     {
       typed: 'game:1 hand:Bash, Strike x2, Defend x2 enemies:Jaw Worm 40/44, attack 11 hp:60/80',

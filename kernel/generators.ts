@@ -27,11 +27,12 @@ export function starStar(word: u64): u64 {
   return rotl<u64>(word * 5, 7) * 9;
 }
 
+/** The game multiplies doubles, which rounds up to the next result about once in 10¹³ draws. Such a seed is missed. */
 export function scaled(output: u64, bound: i32): i32 {
-  return i32(f64(i64(output >> 11)) * 1.1102230246251565e-16 * f64(bound));
+  return i32(((output >> 11) * u64(bound)) >> 53);
 }
 
-function murmur(seed: u64): u64 {
+export function murmur(seed: u64): u64 {
   let word = (seed ^ (seed >> 33)) * 0xff51afd7ed558ccd;
   word = (word ^ (word >> 33)) * 0xc4ceb9fe1a85ec53;
   return word ^ (word >> 33);

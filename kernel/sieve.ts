@@ -6,6 +6,7 @@ import {
   fork,
   MODULUS,
   magnitudeOf,
+  murmur,
   output,
   scaled,
   skip,
@@ -19,6 +20,8 @@ export const BLOCK = 2048;
 /** For each seed of the block, the number that its streams start from. */
 const KEYS = memory.data(BLOCK * 8, 16);
 export const LIST = memory.data(BLOCK * 2, 16);
+/** Filing straight into the list would make each seed wait for the one before. */
+const PASSED = memory.data(BLOCK * 2);
 const FAILED = memory.data(BLOCK * 2);
 /** Written by the caller: which results of a draw pass, the letters of a seed, and the next seed as places among them. */
 export const ALLOWED = memory.data(256);
@@ -96,27 +99,73 @@ function seedAt(at: i32, stream: u64): u64 {
 function file(at: i32, kept: i32, passes: i32): i32 {
   const seed = load<u16>(LIST + 2 * at);
   store<u16>(FAILED + 2 * (at - kept), seed);
-  store<u16>(LIST + 2 * kept, seed);
+  store<u16>(PASSED + 2 * kept, seed);
   return kept + passes;
 }
 
 function finish(from: i32, to: i32, kept: i32): i32 {
+  memory.copy(LIST + 2 * from, PASSED + 2 * from, 2 * (kept - from));
   memory.copy(LIST + 2 * kept, FAILED, 2 * (to - kept));
   return kept - from;
 }
 
-export function siftDraw(from: i32, to: i32, stream: u64, draw: i32, bound: i32): i32 {
+// The commonest tests have loops of their own, which keep the generator in registers and are several times faster.
+
+function siftXoshiro(from: i32, to: i32, stream: u64, draw: i32, bound: i32): i32 {
   let kept = from;
-  if (generator === XOSHIRO && draw === 0) {
+  for (let at = from; at < to; at++) {
+    const seed = seedAt(at, stream);
+    let b = splitMix(seed, 2);
     // The first output reads only one of the four words.
-    for (let at = from; at < to; at++)
-      kept = file(at, kept, load<u8>(ALLOWED + scaled(starStar(splitMix(seedAt(at, stream), 2)), bound)));
-  } else {
-    for (let at = from; at < to; at++) {
-      begin(generator, seedAt(at, stream));
-      skip(draw);
-      kept = file(at, kept, load<u8>(ALLOWED + below(bound)));
+    if (draw > 0) {
+      let a = splitMix(seed, 1);
+      let c = splitMix(seed, 3);
+      let d = splitMix(seed, 4);
+      for (let left = draw; left > 0; left--) {
+        const shifted = b << 17;
+        c ^= a;
+        d ^= b;
+        b ^= c;
+        a ^= d;
+        c ^= shifted;
+        d = rotl<u64>(d, 45);
+      }
     }
+    kept = file(at, kept, load<u8>(ALLOWED + scaled(starStar(b), bound)));
+  }
+  return kept;
+}
+
+function siftXorshift(from: i32, to: i32, stream: u64, draw: i32, bound: i32): i32 {
+  // Dividing is slow, so the draw is folded into 30 bits and its remainder taken by multiplying (Lemire, 2019).
+  const middle = (u64(1) << 21) % u64(bound);
+  const top = (u64(1) << 42) % u64(bound);
+  const inverse = (u64(1) << 40) / u64(bound) + 1;
+  let kept = from;
+  for (let at = from; at < to; at++) {
+    const seed = seedAt(at, stream);
+    let a = murmur(seed === 0 ? u64(1) << 63 : seed);
+    let b = murmur(a);
+    for (let left = draw; left >= 0; left--) {
+      const older = a ^ (a << 23);
+      a = b;
+      b = older ^ a ^ (older >> 17) ^ (a >> 26);
+    }
+    const drawn = (a + b) >> 1;
+    const folded = (drawn & 0x1fffff) + ((drawn >> 21) & 0x1fffff) * middle + (drawn >> 42) * top;
+    kept = file(at, kept, load<u8>(ALLOWED + usize((((folded * inverse) & 0xffffffffff) * u64(bound)) >> 40)));
+  }
+  return kept;
+}
+
+export function siftDraw(from: i32, to: i32, stream: u64, draw: i32, bound: i32): i32 {
+  if (generator === XOSHIRO) return finish(from, to, siftXoshiro(from, to, stream, draw, bound));
+  if (generator === XORSHIFT) return finish(from, to, siftXorshift(from, to, stream, draw, bound));
+  let kept = from;
+  for (let at = from; at < to; at++) {
+    begin(generator, seedAt(at, stream));
+    skip(draw);
+    kept = file(at, kept, load<u8>(ALLOWED + below(bound)));
   }
   return finish(from, to, kept);
 }
@@ -136,7 +185,31 @@ export function siftLine(from: i32, to: i32, stream: u64, slope: u32, intercept:
   return finish(from, to, kept);
 }
 
-/** Whether `item` of `size` ends among the first `front`, in a shuffle from the back. */
+/** One swap of a shuffle, on a bit for each place. The place `last` is then settled, and is not read again. */
+function swapped(marks: u64, last: i32, other: i32): u64 {
+  return (marks & ~(u64(1) << u64(other))) | (((marks >> u64(last)) & 1) << u64(other));
+}
+
+function shuffledByXoshiro(seed: u64, size: i32, items: u64, front: i32): u64 {
+  let a = splitMix(seed, 1);
+  let b = splitMix(seed, 2);
+  let c = splitMix(seed, 3);
+  let d = splitMix(seed, 4);
+  let marks = items;
+  for (let last = size - 1; last >= front; last--) {
+    marks = swapped(marks, last, scaled(starStar(b), last + 1));
+    const shifted = b << 17;
+    c ^= a;
+    d ^= b;
+    b ^= c;
+    a ^= d;
+    c ^= shifted;
+    d = rotl<u64>(d, 45);
+  }
+  return marks;
+}
+
+/** Whether any of `items`, a bit for each of `size` places, ends among the first `front`, in a shuffle from the back. */
 export function siftShuffle(
   from: i32,
   to: i32,
@@ -144,21 +217,22 @@ export function siftShuffle(
   draw: i32,
   forks: bool,
   size: i32,
-  item: i32,
+  items: u64,
   front: i32,
   wanted: bool,
 ): i32 {
   let kept = from;
   for (let at = from; at < to; at++) {
-    begin(generator, seedAt(at, stream));
-    skip(draw);
-    if (forks) fork();
-    let place = item;
-    for (let last = size - 1; last >= front && place <= last; last--) {
-      const other = below(last + 1);
-      place = place === last ? other : place === other ? last : place;
+    let marks = items;
+    if (generator === XOSHIRO && draw === 0 && !forks)
+      marks = shuffledByXoshiro(seedAt(at, stream), size, items, front);
+    else {
+      begin(generator, seedAt(at, stream));
+      skip(draw);
+      if (forks) fork();
+      for (let last = size - 1; last >= front; last--) marks = swapped(marks, last, below(last + 1));
     }
-    kept = file(at, kept, i32(place < front === wanted));
+    kept = file(at, kept, i32(((marks & ((u64(1) << u64(front)) - 1)) !== 0) === wanted));
   }
   return finish(from, to, kept);
 }

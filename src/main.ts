@@ -1,17 +1,14 @@
 #!/usr/bin/env node
 // Each way of running imports only what it needs, so that one call loads neither discord.js nor the pool.
-import { readFileSync } from 'node:fs';
 import { inspect } from 'node:util';
 import { config } from 'dotenv';
 import type { Logger } from 'pino';
 import type { Command } from './command/command.ts';
-import { execute } from './command/execute.ts';
 import type { Outcome } from './command/reply.ts';
 import { InputError } from './input/error.ts';
-import { createChunkPool } from './jobs/chunk-pool.ts';
 import { OUR_FAULT } from './jobs/fault.ts';
-import { createForeman } from './jobs/foreman.ts';
 import type { Runner } from './jobs/runner.ts';
+import { type Mode, startRunner, startWorker } from './jobs/start.ts';
 import { enabledCommands, readSettings, type Settings } from './settings.ts';
 import { type CommandLine, readCommandLine, refuseUnknownFlags, USAGE } from './terminal/command-line.ts';
 import { asLocalPlayer } from './terminal/local-player.ts';
@@ -20,11 +17,10 @@ import { PictureFolder } from './terminal/pictures.ts';
 import { attachFile } from './terminal/read-file.ts';
 import { printable, type Result, refused, resultJson, resultText } from './terminal/result.ts';
 import { watched } from './terminal/watch.ts';
+import { VERSION } from './version.ts';
 
 const EXIT = { done: 0, failed: 1, badInput: 2 } as const;
 const SAMPLE = ['/route', 'seed:WHALE', 'game:1'];
-/** Nobody else waits behind a terminal's command, so it gets longer than the bot's. */
-const TERMINAL_LIMIT_MS = 60_000;
 const NO_TOKEN = 'DISCORD_TOKEN is not set. To run the bot, copy .env.example to .env and put its token there.';
 
 const { stdin, stdout, stderr } = process;
@@ -39,24 +35,15 @@ async function openLog(settings: Settings): Promise<Logger> {
   return pino({ level: settings.logLevel, base: undefined }, stderr);
 }
 
-/** For one call, an ordinary command runs on this thread, which saves starting another. */
 async function withRunner<T>(
   settings: Settings,
   commands: readonly Command[],
-  mode: 'bot' | 'batch' | 'prompt' | 'one call',
+  mode: Mode,
   work: (runner: Runner, log: Logger) => Promise<T>,
 ): Promise<T> {
-  const { workers, chunkWorkers, seedsSeconds } = settings;
   const log = await openLog(settings);
-  const workerFile = new URL('./worker.js', import.meta.url);
-  const timeLimitMs = mode === 'bot' ? undefined : TERMINAL_LIMIT_MS;
-  const chunks = createChunkPool(chunkWorkers, mode === 'bot');
-  const ordinary: Runner =
-    mode === 'one call'
-      ? { run: (job) => execute(commands, job), close: async () => {} }
-      : (await import('./jobs/pool.ts')).createPool({ workers, workerFile, timeLimitMs, log });
-  const foreman = createForeman({ commands, ordinary, chunks, seedsSeconds, log });
-  const runner = mode === 'bot' || mode === 'batch' ? foreman : asLocalPlayer(foreman, settings, commands, log);
+  const shared = await startRunner(settings, commands, mode, log);
+  const runner = mode === 'bot' || mode === 'batch' ? shared : asLocalPlayer(shared, settings, commands, log);
   return work(runner, log).finally(() => runner.close());
 }
 
@@ -140,16 +127,23 @@ async function serveSample(settings: Settings): Promise<number> {
   return EXIT.done;
 }
 
-function version(): string {
-  return JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version;
+async function serveWorker(settings: Settings): Promise<number> {
+  if (!settings.redisUrl)
+    throw new InputError('REDIS_URL is not set. A worker takes its jobs from the same Redis as the bot.');
+  const log = await openLog(settings);
+  const stop = await startWorker(settings, settings.redisUrl, log);
+  await stopSignal();
+  log.info('Stopping after the work in hand');
+  await stop();
+  return EXIT.done;
 }
 
 async function main({ flags, words }: CommandLine): Promise<number> {
   const [first, ...others] = words;
   const json = flags.has('--json');
-  const isMode = first === undefined || first === 'bot' || first === 'batch';
+  const isMode = first === undefined || ['bot', 'batch', 'worker'].includes(first);
   if (flags.has('--version') || (flags.has('--help') && isMode)) {
-    stdout.write(flags.has('--version') ? `${version()}\n` : USAGE);
+    stdout.write(flags.has('--version') ? `${VERSION}\n` : USAGE);
     return EXIT.done;
   }
   config({ quiet: true });
@@ -161,6 +155,7 @@ async function main({ flags, words }: CommandLine): Promise<number> {
     return EXIT.badInput;
   }
   if (first === 'batch') return serveBatch(settings, flags.has('--pictures'));
+  if (first === 'worker') return serveWorker(settings);
   return first === 'bot' || settings.token ? serveBot(settings) : serveSample(settings);
 }
 

@@ -22,8 +22,21 @@ export interface Settings {
   /** Threads for the chunks of long commands. */
   readonly chunkWorkers: number;
   readonly seedsSeconds: number;
+  readonly redisUrl?: string;
   readonly disabledCommands: readonly string[];
   readonly logLevel: (typeof LOG_LEVELS)[number];
+}
+
+/** It may hold a password, so a bad one is not quoted. */
+function redisUrlOf(text: string | undefined): string | undefined {
+  if (
+    z
+      .url({ protocol: /^rediss?$/ })
+      .optional()
+      .safeParse(text).success
+  )
+    return text;
+  throw new InputError('REDIS_URL must be like redis://host:6379.', { suggestion: 'See .env.example.' });
 }
 
 /** A blank setting counts as unset, as in a fresh copy of `.env.example`. */
@@ -49,6 +62,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     workers: workers ?? Math.min(4, Math.max(1, availableParallelism() - 1)),
     chunkWorkers: workers ?? availableParallelism(),
     seedsSeconds: checked('SEEDS_SECONDS', integerOption('', 1, MOST_SEEDS_SECONDS).schema) ?? USUAL_SEEDS_SECONDS,
+    redisUrl: redisUrlOf(text('REDIS_URL')),
     disabledCommands: text('DISABLED_COMMANDS')?.match(/[^\s,;]+/g) ?? [],
     logLevel: checked('LOG_LEVEL', choiceOption('', LOG_LEVELS).schema) ?? 'info',
   };

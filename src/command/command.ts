@@ -63,6 +63,8 @@ export interface Command<O extends Options = Options> {
   readonly instant?: boolean;
   /** Runs for seconds: it stays on the main thread, and gives its work to `Context.crew`. */
   readonly long?: boolean;
+  /** Can take seconds of one core, so it goes to another machine if there is one. */
+  readonly heavy?: boolean;
   /** It is about the player themselves, so its replies are private. */
   readonly personal?: boolean;
   /** Whether this call needs the player's forks, which are costly to read. */

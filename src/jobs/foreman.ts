@@ -12,18 +12,21 @@ export interface ForemanOptions extends Pick<Crew, 'seedsSeconds'> {
   /** Takes every command that is not a long one. */
   readonly ordinary: Runner;
   readonly chunks: ChunkPool;
+  /** Takes the heavy commands, if given. */
+  readonly heavy?: Runner['run'];
   readonly log: Logger;
 }
 
 /** Coordinates long commands on this thread, where they hold up nobody, and passes the rest on. */
-export function createForeman({ commands, ordinary, chunks, seedsSeconds, log }: ForemanOptions): Runner {
+export function createForeman({ commands, ordinary, chunks, heavy, seedsSeconds, log }: ForemanOptions): Runner {
   const inHand = new Set<Promise<Outcome>>();
   return {
     async run(job, watch) {
       const command = commandNamed(commands, job.call.command);
-      if (!command?.long) return ordinary.run(job, watch);
+      const remote = command?.heavy && heavy;
+      if (!command?.long && !remote) return ordinary.run(job, watch);
       const crew = { ...watch, spread: chunks, seedsSeconds };
-      const outcome = execute(commands, job, crew).catch((error) => {
+      const outcome = (remote ? remote(job) : execute(commands, job, crew)).catch((error) => {
         log.error({ command: command.name, fault: describeFault(error) }, 'A command failed');
         return failure(OUR_FAULT);
       });

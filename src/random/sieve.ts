@@ -9,15 +9,16 @@ export interface DrawTest {
   readonly allowed: readonly number[];
 }
 
-/** A shuffle that starts at this draw does, or does not, leave `item` among the first `front`. */
+/** A shuffle that starts at this draw does, or does not, leave one of `items` among the first `front`. */
 export interface ShuffleTest {
   readonly op: 'shuffle';
   readonly stream: bigint;
   readonly draw: number;
   /** It runs on a generator of its own, seeded by that draw. */
   readonly forks: boolean;
+  /** At most 64. */
   readonly size: number;
-  readonly item: number;
+  readonly items: readonly number[];
   readonly front: number;
   readonly wanted: boolean;
 }

@@ -3,7 +3,8 @@
  * Each 64-bit word is kept as two 32-bit halves, because BigInt arithmetic allocates on every step.
  */
 
-const TWO_32 = 2 ** 32;
+const MIDDLE_REMAINDERS = Uint8Array.from({ length: 257 }, (_, bound) => 2 ** 21 % bound);
+const TOP_REMAINDERS = Uint8Array.from({ length: 257 }, (_, bound) => 2 ** 42 % bound);
 
 type Word = readonly [high: number, low: number];
 
@@ -49,9 +50,10 @@ export class Xorshift {
     state[1] = newerLow;
     state[2] = freshHigh;
     state[3] = freshLow;
-    const lowSum = (freshLow >>> 0) + (newerLow >>> 0);
-    this.#drawHigh = (freshHigh + newerHigh + (lowSum >= TWO_32 ? 1 : 0)) | 0;
-    this.#drawLow = lowSum | 0;
+    const lowSum = (freshLow + newerLow) | 0;
+    // The carry is worked out from the top bits, since a branch on it would be a coin toss.
+    this.#drawHigh = (freshHigh + newerHigh + (((freshLow & newerLow) | ((freshLow | newerLow) & ~lowSum)) >>> 31)) | 0;
+    this.#drawLow = lowSum;
   }
 
   /** All 64 bits, unsigned. */
@@ -60,13 +62,13 @@ export class Xorshift {
     return (BigInt(this.#drawHigh >>> 0) << 32n) | BigInt(this.#drawLow >>> 0);
   }
 
-  /** From 0 to `bound` - 1, for a bound of up to 2^15. libGDX redraws with a chance under 2^-48, which is left out. */
+  /** From 0 to `bound` - 1, for a bound of up to 256. libGDX redraws with a chance under 2^-48, which is left out. */
   below(bound: number): number {
     this.#draw();
-    // The top 63 bits, reduced piece by piece so that the remainders stay small integers.
-    const top = (this.#drawHigh >>> 1) % bound;
-    const middle = ((top << 16) | ((this.#drawHigh & 1) << 15) | (this.#drawLow >>> 17)) % bound;
-    return ((middle << 16) | ((this.#drawLow >>> 1) & 0xffff)) % bound;
+    // The top 63 bits, folded in three pieces of 21 into a small integer with the same remainder.
+    const low = (this.#drawLow >>> 1) & 0x1fffff;
+    const middle = (this.#drawLow >>> 22) | ((this.#drawHigh & 0x7ff) << 10);
+    return (low + middle * MIDDLE_REMAINDERS[bound]! + (this.#drawHigh >>> 11) * TOP_REMAINDERS[bound]!) % bound;
   }
 
   /** From 0 to just under 1, in 24 bits. */

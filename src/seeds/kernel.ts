@@ -39,8 +39,9 @@ function drawStep(kernel: KernelExports, { generator }: SeedSpace, { stream, dra
 function stepOf(kernel: KernelExports, space: SeedSpace, sieve: Sieve): Step {
   if (sieve.op === 'draw') return drawStep(kernel, space, sieve);
   if (sieve.op === 'shuffle') {
-    const { stream, draw, forks, size, item, front, wanted } = sieve;
-    return (from, to) => kernel.siftShuffle(from, to, stream, draw, Number(forks), size, item, front, Number(wanted));
+    const { stream, draw, forks, size, items, front, wanted } = sieve;
+    const marks = items.reduce((bits, item) => bits | (1n << BigInt(item)), 0n);
+    return (from, to) => kernel.siftShuffle(from, to, stream, draw, Number(forks), size, marks, front, Number(wanted));
   }
   if (sieve.op === 'picks') {
     const { draw, roll, limit, step, sizes, item } = sieve;

@@ -24,7 +24,7 @@ function planned(sieve: Sieve, generator: SeedSpace['generator']): Planned {
       return { sieve, chance: sieve.allowed.length / sieve.bound, cost: direct ? 1 : start + sieve.draw };
     }
     case 'shuffle': {
-      const chance = sieve.front / sieve.size;
+      const chance = 1 - (1 - sieve.front / sieve.size) ** sieve.items.length;
       return { sieve, chance: sieve.wanted ? chance : 1 - chance, cost: start + sieve.draw + sieve.size };
     }
     case 'picks':

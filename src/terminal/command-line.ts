@@ -8,6 +8,7 @@ export const USAGE = `Spirewise coaches Slay the Spire 1 and 2.
   spirewise /route seed:WHALE game:1    One command, typed as in Discord; pictures go to this folder
   spirewise /help                       The commands, with examples
   spirewise batch                       One {"command": "route", "options": {…}} a line in, one result a line out
+  spirewise worker                      Takes heavy jobs from the queue at REDIS_URL
 
   --json        Print one command's result as JSON
   --pictures    Draw pictures in a batch

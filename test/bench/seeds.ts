@@ -9,7 +9,7 @@ import { readQuest } from '../../src/seeds/quest.ts';
 import type { Figure } from './measure.ts';
 
 const BONES = "Underdocks, Neow's Bones, curse Clumsy";
-const POULTICE = 'Overgrowth, Leafy Poultice gives Feed and Offering';
+const POULTICE = 'Overgrowth, Leafy Poultice gives Feed and Offering, Lava Rock, Golden Pearl';
 
 /** The kernel alone, for a wish so common that a search would end at once. */
 function sifted(want: string, game: 1 | 2, version?: string): number {
@@ -52,7 +52,7 @@ export default async function seedFigures(): Promise<Figure[]> {
     figures.push(rate(`Seeds, ${version}: act, Bones and curse, sifted`, sifted(BONES, 2, version)));
     figures.push(
       rate(
-        `Seeds, ${version}: act, Poultice and both cards, searched`,
+        `Seeds, ${version}: act, offers and both cards, searched`,
         (await searched({ want: POULTICE, version }, 1)).rate,
       ),
     );

@@ -15,7 +15,7 @@ describe('Xorshift', () => {
 
   it('takes below and unit from the same 64 bits as long, wherever it resumes', () => {
     fc.assert(
-      fc.property(fc.bigInt(), fc.nat(20), fc.integer({ min: 1, max: 2 ** 15 }), (seed, used, bound) => {
+      fc.property(fc.bigInt(), fc.nat(20), fc.integer({ min: 1, max: 256 }), (seed, used, bound) => {
         const random = new Xorshift(seed);
         for (let draw = 0; draw < used; draw++) random.unit();
         const bits = random.long();

@@ -33,7 +33,7 @@ export class Links {
         let target = this.#proposeStep(row, column, random);
         // Links may not cross.
         if (column > 0) target = Math.max(target, highestBit(exits[cell - 1]!));
-        if (column < LAST_COLUMN && exits[cell + 1]) target = Math.min(target, lowestBit(exits[cell + 1]!));
+        if (column < LAST_COLUMN) target = Math.min(target, lowestBit(exits[cell + 1]! | (1 << COLUMNS)));
         const above = (row + 1) * COLUMNS + target;
         exits[cell]! |= 1 << target;
         entrances[above]! |= 1 << column;

@@ -24,7 +24,8 @@ function fillBag({ exits, entrances }: Links, ascension: number): number {
   let open = 0;
   for (let row = 0; row < ROWS; row++) {
     let rooms = 0;
-    for (let cell = row * COLUMNS; cell < (row + 1) * COLUMNS; cell++) if (exits[cell]! | entrances[cell]!) rooms++;
+    for (let cell = row * COLUMNS; cell < (row + 1) * COLUMNS; cell++)
+      rooms += -(exits[cell]! | entrances[cell]!) >>> 31;
     // The game leaves this row out of the total that it takes shares of.
     if (row !== ROW_BELOW_LAST_REST) counted += rooms;
     if (fixedKind(row) === NO_ROOM) open += rooms;

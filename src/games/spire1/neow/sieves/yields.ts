@@ -59,7 +59,7 @@ function firstRelic({ character, locks }: SearchSetup, tier: RelicTier): Yield {
   return {
     gifts: ids.map((id) => ({ kind: 'relic', id, name: relics.nameOf(id) })),
     most: 1,
-    sieve: (id) => ({ ...shuffle, item: pool.indexOf(id), front: 1 + pool.length - ids.length }),
+    sieve: (id) => ({ ...shuffle, items: [pool.indexOf(id)], front: 1 + pool.length - ids.length }),
   };
 }
 

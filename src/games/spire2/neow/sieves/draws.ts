@@ -97,7 +97,7 @@ export class Draws {
     return yieldOf('relic', own.flat(), count, (id) => {
       const pile = own.find((relics) => relics.some((relic) => relic.id === id))!;
       const draw = piles.slice(0, piles.indexOf(pile)).reduce((sum, { length }) => sum + this.shuffleDraws(length), 0);
-      const item = pile.findIndex((relic) => relic.id === id);
+      const items = [pile.findIndex((relic) => relic.id === id)];
       const stream = this.dealer.offsetOf('up_front');
       return all(any(...upTo(count).map((roll) => this.#rolled(RELIC_BANDS, pile, id, roll, this.rewards))), {
         op: 'shuffle',
@@ -105,7 +105,7 @@ export class Draws {
         draw,
         forks: this.forks,
         size: pile.length,
-        item,
+        items,
         front: count,
         wanted: true,
       });

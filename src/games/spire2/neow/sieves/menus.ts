@@ -55,14 +55,14 @@ export function offerSieve(deals: readonly Deal[], stream: bigint, forks: boolea
   return any(
     ...[...alike.values()].map((group) => {
       const { rolls, running } = group[0]!;
-      const [draw, size, item] = [rolls.length, running.length, running.indexOf(id)];
+      const [draw, size, items] = [rolls.length, running.length, [running.indexOf(id)]];
       return all(...rolled(stream, group, draw), {
         op: 'shuffle',
         stream,
         draw,
         forks,
         size,
-        item,
+        items,
         front: 2,
         wanted: true,
       });

@@ -75,30 +75,34 @@ function bones(draws: Draws): Pick {
     front: 2,
     wanted: true,
   } as const;
-  const gives = (...ids: string[]): Sieve =>
-    any(...ids.filter((id) => pool.includes(id)).map((id) => ({ ...shuffle, item: pool.indexOf(id) })));
+  const gives = (...ids: string[]): Sieve => ({
+    ...shuffle,
+    items: pool.flatMap((id, at) => (ids.includes(id) ? at : [])),
+  });
 
   // The draws that a relic may take from the curse's stream before it.
   const { attacks, skills } = STARTERS[setup.character]!;
   const [whetstone, paint] = [draws.shuffleDraws(attacks), draws.shuffleDraws(skills)];
-  const meddlers: [Sieve, number[]][] = [
-    [gives('NEW_LEAF'), pools.ownStreams ? [] : [1]],
-    [gives('PHIAL_HOLSTER'), pools.ownStreams ? [4] : []],
-    [gives('KALEIDOSCOPE'), [2 * draws.shuffleDraws(othersOf(draws).length)]],
-    [gives('SMALL_CAPSULE', 'LARGE_CAPSULE'), [whetstone, paint, whetstone + paint]],
-  ];
+  const meddlers: Record<string, number[]> = {
+    ...(pools.ownStreams ? { PHIAL_HOLSTER: [4] } : { NEW_LEAF: [1] }),
+    KALEIDOSCOPE: [2 * draws.shuffleDraws(othersOf(draws).length)],
+    SMALL_CAPSULE: [whetstone, paint],
+    LARGE_CAPSULE: [whetstone, paint, whetstone + paint],
+  };
+  const alone = Object.values(meddlers);
+  const together = alone.flatMap((some, at) =>
+    alone
+      .slice(at + 1)
+      .flat()
+      .flatMap((other) => some.map((count) => count + other)),
+  );
   const curse = (id: string): Sieve => {
     const at = (draw: number): Sieve =>
       drawIs(draws.side('niche'), draw, pools.curses.length, pools.curses.indexOf(id));
-    const after = (first: number, from: number, left: number): Sieve[] =>
-      meddlers
-        .slice(from)
-        .flatMap(([given, counts], place) =>
-          counts.map((count) =>
-            all(any(at(first + count), ...(left > 1 ? after(first + count, from + place + 1, left - 1) : [])), given),
-          ),
-        );
-    return any(at(0), ...after(0, 0, 2));
+    return any(
+      at(0),
+      all(gives(...Object.keys(meddlers)), any(...[...new Set([...alone.flat(), ...together])].map(at))),
+    );
   };
   const passedOn = pool.flatMap((relic) =>
     pickOf(draws, relic).yields.map((its) => ({ ...its, most: Infinity, sieve: () => gives(relic) })),

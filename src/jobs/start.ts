@@ -1,0 +1,46 @@
+// Puts the pools together for each way of running. Each loads only what it needs.
+import type { Logger } from 'pino';
+import type { Command } from '../command/command.ts';
+import { execute } from '../command/execute.ts';
+import type { Settings } from '../settings.ts';
+import { createChunkPool } from './chunk-pool.ts';
+import { createForeman } from './foreman.ts';
+import type { Runner } from './runner.ts';
+
+export type Mode = 'bot' | 'batch' | 'prompt' | 'one call';
+
+/** Nobody else waits behind a terminal's command, so it gets longer than the bot's. */
+const TERMINAL_LIMIT_MS = 60_000;
+
+async function startPool({ workers }: Settings, log: Logger, timeLimitMs?: number): Promise<Runner> {
+  const { createPool } = await import('./pool.ts');
+  return createPool({ workers, workerFile: new URL('../worker.js', import.meta.url), timeLimitMs, log });
+}
+
+/** For one call, an ordinary command runs on this thread, which saves starting another. */
+export async function startRunner(
+  settings: Settings,
+  commands: readonly Command[],
+  mode: Mode,
+  log: Logger,
+): Promise<Runner> {
+  const { chunkWorkers, seedsSeconds, redisUrl } = settings;
+  const ordinary: Runner =
+    mode === 'one call'
+      ? { run: (job) => execute(commands, job), close: async () => {} }
+      : await startPool(settings, log, mode === 'bot' ? undefined : TERMINAL_LIMIT_MS);
+  const chunks = createChunkPool(chunkWorkers, mode === 'bot');
+  const remote = redisUrl && (await import('./queue/remote.ts')).withWorkers(redisUrl, ordinary, chunks, log);
+  return createForeman({ commands, ordinary, chunks, seedsSeconds, log, ...remote });
+}
+
+/** Gives the function that stops it. */
+export async function startWorker(settings: Settings, url: string, log: Logger): Promise<() => Promise<void>> {
+  const { serveQueue } = await import('./queue/serve.ts');
+  const [ordinary, chunks] = [await startPool(settings, log), createChunkPool(settings.chunkWorkers, true)];
+  const stop = serveQueue(url, { ordinary, workers: settings.workers, chunks }, log);
+  return async () => {
+    await stop();
+    await Promise.all([ordinary.close(), chunks.close()]);
+  };
+}
