@@ -10,6 +10,7 @@ import { OUR_FAULT } from './jobs/fault.ts';
 import type { Runner } from './jobs/runner.ts';
 import { type Mode, startRunner, startWorker } from './jobs/start.ts';
 import { enabledCommands, readSettings, type Settings } from './settings.ts';
+import { stopSignal } from './stop-signal.ts';
 import { type CommandLine, readCommandLine, refuseUnknownFlags, USAGE } from './terminal/command-line.ts';
 import { asLocalPlayer } from './terminal/local-player.ts';
 import { parseArguments } from './terminal/parse-call.ts';
@@ -39,43 +40,24 @@ async function withRunner<T>(
   settings: Settings,
   commands: readonly Command[],
   mode: Mode,
-  work: (runner: Runner, log: Logger) => Promise<T>,
+  work: (runner: Runner) => Promise<T>,
 ): Promise<T> {
   const log = await openLog(settings);
   const shared = await startRunner(settings, commands, mode, log);
-  const runner = mode === 'bot' || mode === 'batch' ? shared : asLocalPlayer(shared, settings, commands, log);
-  return work(runner, log).finally(() => runner.close());
-}
-
-/** Resolves at the first SIGINT or SIGTERM. A second one ends the process at once. */
-function stopSignal(): Promise<void> {
-  return new Promise((resolve) => {
-    function stop(): void {
-      process.off('SIGINT', stop).off('SIGTERM', stop);
-      resolve();
-    }
-    process.on('SIGINT', stop).on('SIGTERM', stop);
-  });
+  const runner = mode === 'batch' ? shared : asLocalPlayer(shared, settings, commands, log);
+  return work(runner).finally(() => runner.close());
 }
 
 async function serveBot(settings: Settings): Promise<number> {
-  const { token, guildId, defaultGame, dataDir } = settings;
+  const { token } = settings;
   if (!token) throw new InputError(NO_TOKEN);
-  const commands = await loadCommands(settings);
-  const [{ startBot }, { openStore }] = await Promise.all([import('./discord/bot.ts'), import('./store/store.ts')]);
-  return withRunner(settings, commands, 'bot', async (runner, log) => {
-    const store = openStore(dataDir);
-    try {
-      const bot = await startBot({ token, guildId, defaultGame, commands, runner, store, log });
-      const lost = await Promise.race([bot.lost, stopSignal()]);
-      if (!lost) log.info('Stopping after the work in hand');
-      await bot.stop();
-      if (lost) throw lost;
-      return EXIT.done;
-    } finally {
-      store.close();
-    }
-  });
+  const [{ runBot }, commands, log] = await Promise.all([
+    import('./bot.ts'),
+    loadCommands(settings),
+    openLog(settings),
+  ]);
+  await runBot({ settings, token, commands, log, stopped: stopSignal() });
+  return EXIT.done;
 }
 
 async function serveBatch(settings: Settings, pictures: boolean): Promise<number> {

@@ -58,8 +58,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     dataDir: text('DATA_DIR') ?? 'data',
     dataDirGiven: text('DATA_DIR') !== undefined,
     defaultGame: checked('DEFAULT_GAME', choiceOption('', ['1', '2']).schema) === '1' ? 1 : 2,
-    // One core is left for the gateway.
-    workers: workers ?? Math.min(4, Math.max(1, availableParallelism() - 1)),
+    workers: workers ?? Math.min(4, availableParallelism()),
     chunkWorkers: workers ?? availableParallelism(),
     seedsSeconds: checked('SEEDS_SECONDS', integerOption('', 1, MOST_SEEDS_SECONDS).schema) ?? USUAL_SEEDS_SECONDS,
     redisUrl: redisUrlOf(text('REDIS_URL')),

@@ -65,8 +65,12 @@ function inLikeliestGame(input: QuestInput, usual: GameId): Reading {
     }
   });
   const [best, rival] = tries.filter((tried): tried is Reading => !(tried instanceof InputError));
-  // The game that knew every word has the more telling complaint.
-  if (!best) throw tries.find((tried) => tried instanceof InputError && tried.word === undefined) ?? tries[0];
+  // The game that read the furthest has the more telling complaint.
+  const reach = (tried: Reading | InputError): number =>
+    tried instanceof InputError && tried.word !== undefined
+      ? (input.want ?? '').toLowerCase().indexOf(tried.word)
+      : 1e9;
+  if (!best) throw tries.toSorted((a, b) => reach(b) - reach(a))[0];
   if (!rival) return best;
   const { setting } = best;
   return {

@@ -34,6 +34,13 @@ export class Vocabulary {
     return this.yields.get(offer)?.some(({ gifts }) => gifts.some((gift) => gift.id === id)) ?? false;
   }
 
+  /** `rare relic for a curse` is two things on one screen. */
+  withCostsApart(text: string, costs: readonly string[]): string {
+    return text.replace(/ (?:for|with|costing) ([^,;\n]+?)(?=[,;\n]| and |$)/g, (whole, name) =>
+      this.offers.exact(name).some(({ id }) => costs.includes(id)) ? `, ${name}` : whole,
+    );
+  }
+
   /** Closes up the names that hold a word such as "and", so that a wish is not cut inside one. */
   glued(text: string): string {
     const names = [this.offers, this.bosses, this.gifts].flatMap(({ entries }) =>

@@ -37,7 +37,14 @@ export interface Wish {
   readonly picks?: readonly string[];
 }
 
+function denied(text: string): string {
+  if (/^(an? |\d)/.test(text)) return text.replace(/^an? |^(?=\d)/, 'no ').replace(/^no (?=\d)/, 'not ');
+  return text.replace(/ (is|gives|offers|drops|pays) /, (_, verb) =>
+    verb === 'is' ? ' is not ' : ` does not ${verb.slice(0, -1)} `,
+  );
+}
+
 export const conditionText = (condition: Condition): string =>
-  condition.map(({ not, text }) => (not ? `not ${text}` : text)).join(' or ');
+  condition.map(({ not, text }) => (not ? denied(text) : text)).join(' or ');
 
 export const isOfFight = ({ want }: Literal): boolean => want.kind === 'reward' || want.kind === 'gold';

@@ -10,8 +10,9 @@ import { replyText } from '../../src/command/reply.ts';
 import { createForeman } from '../../src/jobs/foreman.ts';
 import { withWorkers } from '../../src/jobs/queue/remote.ts';
 import { runTask } from '../../src/jobs/tasks.ts';
+import { hasRedis } from '../support/announce-skips.ts';
 import { ask } from '../support/ask.ts';
-import { freePort, hasRedis, started, startRedis } from '../support/redis.ts';
+import { freePort, started, startRedis } from '../support/redis.ts';
 import { built } from '../support/runner.ts';
 
 const SEARCH = { want: 'Leafy Poultice gives Feed and Offering, Lava Rock', start: 'A', count: '60' };
@@ -115,4 +116,13 @@ it('answers one call and exits when REDIS_URL names nothing', async () => {
   expect(await once(call.child, 'close')).toEqual([0, null]);
   expect(call.output).toMatch(/Redis cannot be reached.*Play \w{12}/s);
   expect(call.output).not.toContain('hunter2');
+});
+
+it('stops a worker that never reached Redis', async () => {
+  const worker = started(process.execPath, [fileURLToPath(built('main.js')), 'worker'], {
+    REDIS_URL: `redis://127.0.0.1:${await freePort()}`,
+  });
+  await worker.says('Still trying');
+  worker.child.kill('SIGTERM');
+  expect(await once(worker.child, 'exit')).toEqual([0, null]);
 });

@@ -1,10 +1,8 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { onTestFinished, vi } from 'vitest';
 import { scratchFolder } from '../terminal/scratch.ts';
-
-export const hasRedis = spawnSync('redis-server', ['--version']).status === 0;
 
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');

@@ -86,6 +86,8 @@ export class Dispatcher {
   async close(): Promise<void> {
     this.#closed = true;
     clearTimeout(this.#poll);
-    await Promise.allSettled([this.#queue.close(), this.#events.close()]);
+    // A polite close would wait for a Redis that may never answer.
+    this.#events.close().catch(() => {});
+    await Promise.allSettled([this.#queue, this.#events].map((each) => each.getBackend().close(true)));
   }
 }

@@ -72,7 +72,7 @@ export function seedsReply(
   const after =
     picks &&
     (picks.length > MOST_NAMED_PICKS
-      ? 'a pick that deals nothing from its dice'
+      ? 'a pick that does not change it, such as the one named'
       : listOf(
           picks.map((id) => rules.offers.nameOf(id)),
           'or',
@@ -93,7 +93,7 @@ export function seedsReply(
       `${describeSetting(setting, ['character', 'version'])}, solo. Unlocks: ${unlocks === undefined ? 'all (assumed)' : rules.makeUnlocks(quest.setup.locks, setup)}.`,
       ...(after ? [`The first fight is as after ${after}.`] : []),
       ...notes,
-      `${figure(searched)} seeds in ${seconds.toFixed(1)} s, from start:${space.textOf(hunt.start)}.`,
+      `${figure(searched)} tried in ${seconds.toFixed(1)} s, from start:${space.textOf(hunt.start)}.`,
     ],
     pictures: [],
     data: { seeds: finds.map(({ seed }) => seed), searched, seconds },

@@ -96,6 +96,11 @@ export class StandIn {
     return exchange.ended;
   }
 
+  /** For a long run, whose pictures would otherwise fill the memory. */
+  forget({ token }: Exchange): void {
+    this.#exchanges.delete(token);
+  }
+
   get #gatewayUrl(): string {
     return this.origin.replace('http', 'ws');
   }

@@ -1,0 +1,33 @@
+import type { Logger } from 'pino';
+import type { Command } from './command/command.ts';
+import { startBot } from './discord/bot.ts';
+import { startRunner } from './jobs/start.ts';
+import type { Settings } from './settings.ts';
+import { openStore } from './store/store.ts';
+
+export interface BotRun {
+  readonly settings: Settings;
+  readonly token: string;
+  readonly commands: readonly Command[];
+  readonly log: Logger;
+  readonly stopped: Promise<void>;
+  /** Takes the place of Discord's own hosts. */
+  readonly origin?: string;
+}
+
+/** Serves Discord until `stopped`, and then finishes the work in hand. Throws if Discord closes the gateway for good. */
+export async function runBot({ settings, stopped, ...rest }: BotRun): Promise<void> {
+  const { guildId, defaultGame, dataDir } = settings;
+  const store = openStore(dataDir);
+  const runner = await startRunner(settings, rest.commands, 'bot', rest.log);
+  try {
+    const bot = await startBot({ ...rest, guildId, defaultGame, runner, store });
+    const lost = await Promise.race([bot.lost, stopped]);
+    if (!lost) rest.log.info('Stopping after the work in hand');
+    await bot.stop();
+    if (lost) throw lost;
+  } finally {
+    await runner.close();
+    store.close();
+  }
+}
