@@ -1,7 +1,7 @@
 import type { Command } from '../src/command/command.ts';
 import { common, listOption } from '../src/command/common-options.ts';
 import { choiceOption, completeList, integerOption, rare, textOption } from '../src/command/options.ts';
-import { COMBAT_GAMES } from '../src/games/index.ts';
+import { COMBAT_GAMES } from '../src/games/combat-games.ts';
 import { playAll } from '../src/replies/fight/play.ts';
 import { FIGHT_FORM, fightReply } from '../src/replies/fight/reply.ts';
 import { ENCOUNTERS, readMatchups } from '../src/turn/fight/read.ts';

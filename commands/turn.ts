@@ -1,7 +1,8 @@
 import type { Command, Option } from '../src/command/command.ts';
 import { common, listOption } from '../src/command/common-options.ts';
 import { choiceOption, completeList, integerOption, pasteOption, rare, textOption } from '../src/command/options.ts';
-import { ALL_GAMES, COMBAT_GAMES } from '../src/games/index.ts';
+import { COMBAT_GAMES } from '../src/games/combat-games.ts';
+import { ALL_GAMES } from '../src/games/index.ts';
 import { habitOf } from '../src/games/setup.ts';
 import type { RawOptions } from '../src/input/error.ts';
 import { TURN_FORM } from '../src/replies/turn/follow-ups.ts';

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import type { Command } from './command/command.ts';
 import { startBot } from './discord/bot.ts';
@@ -18,6 +19,8 @@ export interface BotRun {
 /** Serves Discord until `stopped`, and then finishes the work in hand. Throws if Discord closes the gateway for good. */
 export async function runBot({ settings, stopped, ...rest }: BotRun): Promise<void> {
   const { guildId, defaultGame, dataDir } = settings;
+  // V8 would let each heap grow to four times what is alive before it collects.
+  setFlagsFromString('--heap-growing-percent=30');
   const store = openStore(dataDir);
   const runner = await startRunner(settings, rest.commands, 'bot', rest.log);
   try {

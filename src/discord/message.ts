@@ -30,7 +30,7 @@ export function messageOf(outcome: Outcome, components: readonly Row[], { fileBy
   const files: AttachmentPayload[] = pictures.map(({ name, alt, png }) => ({
     name,
     description: clip(alt, LIMITS.altText),
-    attachment: Buffer.from(png),
+    attachment: Buffer.from(png.buffer, png.byteOffset, png.byteLength),
   }));
   const lost = pictures.length < reply.pictures.length ? ["I can't post the picture here."] : [];
   for (const { name, bytes } of reply.files ?? []) {

@@ -1,18 +1,13 @@
 import type { InputFile } from '../input/file.ts';
-import type { CombatGame } from './combat.ts';
 import type { Game, GameId, Run } from './game.ts';
 import type { NeowRules } from './neow.ts';
 import type { SearchSetup, SeedRules } from './seeds.ts';
-import { spire1Combat } from './spire1/combat/index.ts';
-import { spire1Typing } from './spire1/combat/typing.ts';
 import { spire1 } from './spire1/index.ts';
 import { spire1Neow } from './spire1/neow/index.ts';
 import { spire1Seeds } from './spire1/neow/sieves/rules.ts';
-import { spire2Combat } from './spire2/combat/index.ts';
 import { spire2 } from './spire2/index.ts';
 import { spire2Neow } from './spire2/neow/index.ts';
 import { spire2Seeds } from './spire2/neow/sieves/rules.ts';
-import type { TypingFacts } from './typing.ts';
 
 export const GAMES: Readonly<Record<GameId, Game>> = { 1: spire1, 2: spire2 };
 
@@ -21,11 +16,6 @@ export const NEOW_RULES: Readonly<Record<GameId, NeowRules>> = { 1: spire1Neow, 
 export const SEED_RULES: Readonly<Record<GameId, (setup: SearchSetup) => SeedRules>> = {
   1: spire1Seeds,
   2: spire2Seeds,
-};
-
-export const COMBAT_GAMES: Readonly<Record<GameId, CombatGame & TypingFacts>> = {
-  1: { ...spire1Combat, ...spire1Typing },
-  2: spire2Combat,
 };
 
 export const ALL_GAMES: readonly Game[] = Object.values(GAMES);

@@ -9,7 +9,7 @@ const IDLE_MS = 30_000;
 /** Linux then gives a chunk about a tenth of a core that something else wants. */
 const NICENESS = 10;
 /** Chunks keep little alive, and a small nursery is most of what a thread's size can be cut by. */
-const NURSERY_MB = 8;
+const NURSERY_MB = 6;
 
 /** Threads for long commands. They start when needed and, if `yielding`, give way to other work. */
 export function createChunkPool(width: number, yielding: boolean): ChunkPool {

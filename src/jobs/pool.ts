@@ -15,6 +15,8 @@ export interface PoolOptions {
 }
 
 const WAITING_PER_WORKER = 32;
+/** Left to itself, each thread's heap would grow as if it had the machine's memory to itself. */
+const HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 256 };
 
 export function createPool({ workers, workerFile, timeLimitMs = 20_000, log }: PoolOptions): Runner {
   const threads = new Piscina<Job, Outcome>({
@@ -23,6 +25,7 @@ export function createPool({ workers, workerFile, timeLimitMs = 20_000, log }: P
     // A warm worker is several times faster than a new one.
     idleTimeout: Infinity,
     recordTiming: false,
+    resourceLimits: HEAP,
   });
   threads.on('error', (error) => log.error({ fault: describeFault(error) }, 'An idle worker failed'));
 

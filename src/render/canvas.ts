@@ -33,9 +33,13 @@ export function makePen(width: number, height: number): Pen {
   return pen;
 }
 
-export function pngOf(pen: Pen): Promise<Uint8Array> {
+/** The pen is of no more use after this. */
+export async function pngOf({ canvas }: Pen): Promise<Uint8Array> {
   // Encoding is most of a picture's time, and flat colours gain little from row filters or harder compression.
-  return pen.canvas.encode('png', { compressionLevel: 2, filters: NO_PNG_FILTER });
+  const png = canvas.encodeSync('png', { compressionLevel: 2, filters: NO_PNG_FILTER });
+  // The pixels are outside the heap, and would wait megabytes at a time for a collection that nothing prompts.
+  canvas.width = 1;
+  return png;
 }
 
 /** Fills and outlines the pen's current path. */

@@ -12,6 +12,8 @@ import type { Valuation } from './valuation.ts';
 const TRUST = 4;
 const MOST_ROLLOUTS = 40;
 const MOST_COMPARED = 16;
+/** Later turns will be played better than a rollout plays them, and cost about this share of what it loses. */
+const LATER = 0.7;
 
 export interface Outlook {
   readonly outOfTime?: () => boolean;
@@ -52,7 +54,8 @@ export class Lookahead {
         ending.arena.watchCard(card);
         put(ending, card, 'draw');
       }
-      results.push(this.#rollouts.value(ending, this.#valuation, mix(count, 77)));
+      const now = gamble(line.value) + line.laterCost;
+      results.push(now + LATER * (this.#rollouts.value(ending, this.#valuation, mix(count, 77)) - now));
     }
   }
 

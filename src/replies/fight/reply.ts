@@ -2,7 +2,6 @@ import type { Call, FollowUp, Form, Picture, Reply } from '../../command/reply.t
 import { describeSetting } from '../../games/setup.ts';
 import { InputError } from '../../input/error.ts';
 import { countOf, listOf, quote } from '../../input/text.ts';
-import { drawSpreads } from '../../render/spread.ts';
 import { ENCOUNTERS, type Matchups } from '../../turn/fight/read.ts';
 import { type Summary, summarise } from '../../turn/fight/summary.ts';
 import type { Method } from '../../turn/players.ts';
@@ -78,7 +77,7 @@ export async function fightReply(
   const drawn = async (): Promise<Picture> => ({
     name: 'fight.png',
     alt: `The spread of HP lost. ${rows.map(line).join(' ')}`,
-    png: await drawSpreads({
+    png: await (await import('../../render/spread.ts')).drawSpreads({
       title: rows.length > 1 ? 'What each fight costs' : 'What the fight costs',
       subtitle: setting,
       spreads: rows.map(({ encounter: { name }, tries, summary: its }) => ({

@@ -2,7 +2,7 @@ import { type Creature, Enemy } from '../../combat/creature.ts';
 import { isDebuff, type Power } from '../../combat/power.ts';
 import type { Picture } from '../../command/reply.ts';
 import { capitalised, countOf } from '../../input/text.ts';
-import { drawTurn, type HpBar, type StepRow } from '../../render/turn.ts';
+import type { HpBar, StepRow } from '../../render/turn.ts';
 import type { Line, Step } from '../../turn/line.ts';
 import type { Position } from '../../turn/position.ts';
 import { damageIn } from './reasons.ts';
@@ -61,6 +61,11 @@ function barsOf({ fight, hpKnown }: Position, { hpLost, certain, ending }: Line)
 
 export async function turnPicture(title: string, position: Position, line: Line): Promise<Picture> {
   const subtitle = figuresText(line);
-  const png = await drawTurn({ title, subtitle, steps: rowsOf(line), bars: barsOf(position, line) });
+  const png = await (await import('../../render/turn.ts')).drawTurn({
+    title,
+    subtitle,
+    steps: rowsOf(line),
+    bars: barsOf(position, line),
+  });
   return { name: 'turn.png', alt: `${title}: ${lineText(line)}. ${subtitle}`, png };
 }

@@ -1,5 +1,6 @@
+import { COMBAT_GAMES } from '../../games/combat-games.ts';
 import type { Game } from '../../games/game.ts';
-import { ALL_GAMES, COMBAT_GAMES } from '../../games/index.ts';
+import { ALL_GAMES } from '../../games/index.ts';
 import type { Catalog, Named } from '../../input/names.ts';
 import { Words } from '../../input/words.ts';
 

@@ -1,7 +1,8 @@
 import { type Card, INNATE } from '../../combat/card.ts';
 import type { Encounter } from '../../combat/encounter.ts';
+import { COMBAT_GAMES } from '../../games/combat-games.ts';
 import type { Game, OwnedRelic, Run } from '../../games/game.ts';
-import { ALL_GAMES, COMBAT_GAMES, readRunFile } from '../../games/index.ts';
+import { ALL_GAMES, readRunFile } from '../../games/index.ts';
 import { type Setting, type SetupInput, settle } from '../../games/setup.ts';
 import { InputError } from '../../input/error.ts';
 import { type InputFile, isPicture } from '../../input/file.ts';

@@ -3,8 +3,8 @@ import type { Encounter } from '../../combat/encounter.ts';
 import { mix } from '../../combat/hash.ts';
 import { SPENT } from '../../combat/item-effects.ts';
 import type { FightSetup } from '../../combat/setup.ts';
+import { COMBAT_GAMES } from '../../games/combat-games.ts';
 import type { GameId, OwnedRelic } from '../../games/game.ts';
-import { COMBAT_GAMES } from '../../games/index.ts';
 import { type Method, playerOf } from '../players.ts';
 import { type FightResult, playFight } from '../self-play.ts';
 

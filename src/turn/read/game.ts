@@ -1,7 +1,8 @@
 import { CardDef } from '../../combat/card.ts';
 import type { Content } from '../../combat/content.ts';
+import { COMBAT_GAMES } from '../../games/combat-games.ts';
 import type { Game, GameId } from '../../games/game.ts';
-import { ALL_GAMES, COMBAT_GAMES } from '../../games/index.ts';
+import { ALL_GAMES } from '../../games/index.ts';
 import { settle } from '../../games/setup.ts';
 import { InputError } from '../../input/error.ts';
 import type { Position } from '../position.ts';
