@@ -19,6 +19,8 @@ export interface Settings {
   readonly dataDirGiven: boolean;
   readonly defaultGame: GameId;
   readonly workers: number;
+  /** The bot leaves a core to its acknowledgements and to long commands. */
+  readonly botWorkers: number;
   /** Threads for the chunks of long commands. */
   readonly chunkWorkers: number;
   readonly seedsSeconds: number;
@@ -59,6 +61,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     dataDirGiven: text('DATA_DIR') !== undefined,
     defaultGame: checked('DEFAULT_GAME', choiceOption('', ['1', '2']).schema) === '1' ? 1 : 2,
     workers: workers ?? Math.min(4, availableParallelism()),
+    botWorkers: workers ?? Math.max(1, Math.min(4, availableParallelism() - 1)),
     chunkWorkers: workers ?? availableParallelism(),
     seedsSeconds: checked('SEEDS_SECONDS', integerOption('', 1, MOST_SEEDS_SECONDS).schema) ?? USUAL_SEEDS_SECONDS,
     redisUrl: redisUrlOf(text('REDIS_URL')),

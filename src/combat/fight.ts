@@ -130,7 +130,8 @@ export class Fight {
 
   /** Equal for states in which ending the turn comes to the same: it is blind to which plain cards are in the hand. */
   endingHash(): number {
-    let [held, acting] = [0, 0];
+    let held = 0;
+    let acting = 0;
     for (const card of this.hand) {
       held = (held + card.hash) | 0;
       if (card.keywords > EXHAUST || card.def.hot.heldAtTurnEnd) acting = (acting + card.hash) | 0;

@@ -80,9 +80,10 @@ export function traitsOf(name: string, handlers: Handlers): Held {
 }
 
 export const IDLE: Move = move('Idle');
-/** The same attack again, or one that is typical of the floor. */
+/** The same attack again, or its share of one that is typical of the floor if that is more. */
 const PLAIN_ATTACK = move('Attack', {
-  damage: (f, me) => (me.attacks ? me.damage : Math.round(6 + f.arena.floor / 3)),
+  damage: (f, me) =>
+    Math.max(me.damage, Math.round((6 + f.arena.floor / 2.5) / f.enemies.length / Math.max(1, me.hits))),
   hits: (_, me) => Math.max(1, me.hits),
 });
 

@@ -200,9 +200,12 @@ export function newCards(f: Fight, pool: readonly CardDef[], count = 1): Card[] 
   return cards;
 }
 
+const actsFromHand = (card: Card): boolean => card.def.hot.heldAtTurnEnd !== undefined;
+
 /** Burn and its like act at the end of the turn, and then leave the hand whatever would keep them. */
 export function actFromHand(f: Fight): void {
-  const acting = f.hand.filter((card) => card.def.hot.heldAtTurnEnd);
+  if (!f.hand.some(actsFromHand)) return;
+  const acting = f.hand.filter(actsFromHand);
   for (const card of acting) {
     f.arena.cause = card.def.name;
     card.def.hot.heldAtTurnEnd?.(f, card, card.n);

@@ -9,6 +9,9 @@ export interface SplitText {
 /** Splits `WHALE game:1 hp: 34/80` at the option names. As in Discord, a value runs on to the next name. */
 export function splitOptions(text: string, names: readonly string[]): SplitText {
   const [rest = '', ...pieces] = text.split(new RegExp(`(?<!\\S)(${names.join('|')}):`, 'i'));
+  // Options inside a code fence would each get half of it.
+  if (pieces.length > 0 && rest.split('```').length % 2 === 0)
+    return splitOptions(text.replace(/```(?:[a-z]*\n)?/g, '\n'), names);
   const named: Record<string, string> = {};
   for (let at = 0; at < pieces.length; at += 2) {
     const name = pieces[at]!.toLowerCase();

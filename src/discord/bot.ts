@@ -61,6 +61,7 @@ export async function startBot({ token, guildId, origin, ...rest }: BotSettings)
   });
 
   const inHand = new Set<Promise<unknown>>();
+  let stopping = false;
   client.on(Events.InteractionCreate, (interaction) => {
     const work: Promise<unknown> = handle(interaction, services)
       .catch((error) => log.warn({ fault: faultOf(error) }, 'Discord did not take a response.'))
@@ -69,6 +70,7 @@ export async function startBot({ token, guildId, origin, ...rest }: BotSettings)
   });
   client.on(Events.Error, (error) => log.error({ fault: faultOf(error) }, 'The Discord client failed.'));
   client.on(Events.ShardError, (error) => log.warn({ fault: faultOf(error) }, 'The gateway connection failed.'));
+  client.on(Events.ShardReconnecting, (shard) => stopping || log.warn({ shard }, 'The gateway dropped. Reconnecting.'));
   const lost = new Promise<InputError>((resolve) => {
     client.on(Events.ShardDisconnect, ({ code }) => {
       const suggestion = 'Check DISCORD_TOKEN, then restart.';
@@ -89,6 +91,7 @@ export async function startBot({ token, guildId, origin, ...rest }: BotSettings)
   return {
     lost,
     async stop() {
+      stopping = true;
       // Responses go by the interaction's own token, so they outlive the login.
       await client.destroy();
       services.turnstile.cancelAll();

@@ -12,7 +12,7 @@ export type Mode = 'bot' | 'batch' | 'prompt' | 'one call';
 /** Nobody else waits behind a terminal's command, so it gets longer than the bot's. */
 const TERMINAL_LIMIT_MS = 60_000;
 
-async function startPool({ workers }: Settings, log: Logger, timeLimitMs?: number): Promise<Runner> {
+async function startPool(workers: number, log: Logger, timeLimitMs?: number): Promise<Runner> {
   const { createPool } = await import('./pool.ts');
   return createPool({ workers, workerFile: new URL('../worker.js', import.meta.url), timeLimitMs, log });
 }
@@ -24,11 +24,11 @@ export async function startRunner(
   mode: Mode,
   log: Logger,
 ): Promise<Runner> {
-  const { chunkWorkers, seedsSeconds, redisUrl } = settings;
+  const { workers, botWorkers, chunkWorkers, seedsSeconds, redisUrl } = settings;
   const ordinary: Runner =
     mode === 'one call'
       ? { run: (job) => execute(commands, job), close: async () => {} }
-      : await startPool(settings, log, mode === 'bot' ? undefined : TERMINAL_LIMIT_MS);
+      : await (mode === 'bot' ? startPool(botWorkers, log) : startPool(workers, log, TERMINAL_LIMIT_MS));
   const chunks = createChunkPool(chunkWorkers, mode === 'bot');
   const remote = redisUrl && (await import('./queue/remote.ts')).withWorkers(redisUrl, ordinary, chunks, log);
   return createForeman({ commands, ordinary, chunks, seedsSeconds, log, ...remote });
@@ -37,7 +37,7 @@ export async function startRunner(
 /** Gives the function that stops it. */
 export async function startWorker(settings: Settings, url: string, log: Logger): Promise<() => Promise<void>> {
   const { serveQueue } = await import('./queue/serve.ts');
-  const [ordinary, chunks] = [await startPool(settings, log), createChunkPool(settings.chunkWorkers, true)];
+  const [ordinary, chunks] = [await startPool(settings.workers, log), createChunkPool(settings.chunkWorkers, true)];
   const stop = serveQueue(url, { ordinary, workers: settings.workers, chunks }, log);
   return async () => {
     await stop();

@@ -11,12 +11,12 @@ import { Valuation } from './valuation.ts';
 /** About a second of one core. */
 export const DEFAULT_BUDGET = 400_000;
 /** For rollouts. More is at stake against a boss, and its fight is longer. */
-const ROLLOUT_BUDGETS = { monster: 30_000, elite: 45_000, boss: 70_000 };
+const ROLLOUT_BUDGETS = { monster: 18_000, elite: 40_000, boss: 70_000 };
 /** Rollouts are worth spending on this many lines, unless they trail by more than this many HP. */
 const CONTENDERS = 8;
 const HOPELESS = 25;
 const LINES_SHOWN = 3;
-const CAREFUL_SHARE = 1 / 3;
+const CAREFUL_SHARE = 1 / 8;
 
 export interface AdviceRequest extends Partial<Limits>, Outlook {
   readonly goal: Goal;

@@ -15,6 +15,11 @@ const MOST_COMPARED = 16;
 /** Later turns will be played better than a rollout plays them, and cost about this share of what it loses. */
 const LATER = 0.7;
 
+/** A line is beaten once it trails by this many standard errors, with gaps under `NO_MATTER` HP counted as settled. */
+const CLEAR = 2;
+const NO_MATTER = 0.4;
+const LEAST_ROLLOUTS = 8;
+
 export interface Outlook {
   readonly outOfTime?: () => boolean;
   /** Cards that the deck may hold besides those known. */
@@ -32,6 +37,15 @@ function blended({ line, results }: Entrant, count: number): number {
 }
 
 const byBlend = (a: Entrant, b: Entrant): number => blended(b, b.results.length) - blended(a, a.results.length);
+
+function isBeaten(entrant: Entrant, leader: Entrant): boolean {
+  const count = entrant.results.length;
+  if (count < LEAST_ROLLOUTS) return false;
+  const gaps = entrant.results.map((result, at) => leader.results[at]! - result);
+  const mean = gaps.reduce((sum, gap) => sum + gap) / count;
+  const error = Math.sqrt(gaps.reduce((sum, gap) => sum + (gap - mean) ** 2, 0) / (count - 1) / count);
+  return blended(leader, count) - blended(entrant, count) + NO_MATTER >= CLEAR * error;
+}
 
 export class Lookahead {
   readonly #rollouts = new Rollouts();
@@ -74,12 +88,18 @@ export class Lookahead {
     let left: Entrant[] = lines.map((line) => ({ line, results: [] }));
     const dropped: Entrant[] = [];
     for (let round = 1; round <= rounds; round++) {
+      const kept = Math.ceil(left.length / 2);
       const goesOn = (): boolean =>
-        this.#rollouts.work < (budget * round) / rounds && left[0]!.results.length < MOST_ROLLOUTS * round;
-      while (goesOn() && !this.#outlook.outOfTime?.()) this.#playOn(left);
+        this.#rollouts.work < (budget * round) / rounds &&
+        left[0]!.results.length < MOST_ROLLOUTS * round &&
+        !left.slice(kept).every((entrant) => isBeaten(entrant, left[0]!));
       left.sort(byBlend);
-      dropped.unshift(...left.slice(Math.ceil(left.length / 2)));
-      left = left.slice(0, Math.ceil(left.length / 2));
+      while (goesOn() && !this.#outlook.outOfTime?.()) {
+        this.#playOn(left);
+        left.sort(byBlend);
+      }
+      dropped.unshift(...left.slice(kept));
+      left = left.slice(0, kept);
     }
     this.#winner = left[0]!;
     return [this.#corrected(this.#winner, 0), ...dropped.map((entrant) => this.#corrected(entrant, 1e-6))];

@@ -10,6 +10,8 @@ export const METHODS = ['quick', 'best', 'greedy'] as const;
 export type Method = (typeof METHODS)[number];
 
 const QUICK_BUDGET = 4000;
+/** For each new search after a draw, of which a turn can have a dozen. */
+const QUICK_AGAIN = 350;
 /** Draws are sampled as sparsely as if two had been made already. At so small a budget, depth is worth more. */
 const QUICK_REVEALS = 2;
 
@@ -40,14 +42,14 @@ export function adviser(request: AdviceRequest): Player {
 function hasty(): Player {
   let search: Search | undefined;
   return {
-    next(f, _, surprised) {
+    next(f, step, surprised) {
       if (surprised || !search) {
         search = new Search(new Valuation(f, 'balanced'));
-        search.run(f, true, QUICK_BUDGET, QUICK_REVEALS);
+        search.run(f, true, step === 0 ? QUICK_BUDGET : QUICK_AGAIN, QUICK_REVEALS);
       }
       return actionOf(f, search.bestKey(f, QUICK_REVEALS));
     },
-    pick: picker('balanced', QUICK_BUDGET),
+    pick: picker('balanced', QUICK_AGAIN),
   };
 }
 

@@ -19,6 +19,15 @@ class Pace {
   dealt = 1;
   taken = 1;
 
+  /** One object serves every call, because a new one boxes each of its numbers. */
+  of({ powers }: Creature, turns: number): this {
+    this.perHit = this.perBlock = this.focus = this.damage = this.damageToAll = 0;
+    this.block = this.energy = this.cards = this.hp = 0;
+    this.dealt = this.taken = 1;
+    for (const { power, amount } of powers) if (power.worth) this.add(power.worth, amount, turns);
+    return this;
+  }
+
   add(worth: Required<Worth>, amount: number, turns: number): void {
     const { lasts } = worth;
     const share = lasts === 'fight' ? 1 : Math.min(1, (lasts === 'once' ? 1 : Math.abs(amount)) / turns);
@@ -38,11 +47,7 @@ class Pace {
   }
 }
 
-function paceOf({ powers }: Creature, turns: number): Pace {
-  const pace = new Pace();
-  for (const { power, amount } of powers) if (power.worth) pace.add(power.worth, amount, turns);
-  return pace;
-}
+const [MINE, THEIRS] = [new Pace(), new Pace()];
 
 function hpToKill(enemy: Enemy): number {
   return enemy.alive ? enemy.hp + (enemy.monster.reserve?.(enemy) ?? 0) : enemy.maxHp / 2;
@@ -99,23 +104,29 @@ export class Race {
   /** The HP that the rest of the fight is expected to cost, from the start of a turn: a race to kill each enemy. */
   laterCost(f: Fight): number {
     if (f.result) return 0;
-    let [enemyHp, count] = [0, 0];
+    let enemyHp = 0;
+    let count = 0;
     for (const enemy of f.enemies) {
-      if (enemy.alive || enemy.fallen) [enemyHp, count] = [enemyHp + hpToKill(enemy), count + 1];
+      if (!enemy.alive && !enemy.fallen) continue;
+      enemyHp += hpToKill(enemy);
+      count++;
     }
     const roughTurns = 1 + enemyHp / this.#damage / WEIGHTS.quickening;
-    const me = paceOf(f.player, roughTurns);
+    const me = MINE.of(f.player, roughTurns);
     for (const { def } of f.orbs) me.add(def.worth, def.worth.energy ? 1 : Math.max(0, 1 + me.focus / 3), roughTurns);
     const extras =
       WEIGHTS.energy * (me.energy + (f.energy - 3) / roughTurns) +
       WEIGHTS.card * (me.cards + f.hand.length / roughTurns);
     const attacks = Math.max(2, this.#damage * (1 + extras) + this.#hits * me.perHit) * me.dealt;
 
-    let [exposure, turns, threats] = [0, 0, 0];
-    const [race, minions]: [number[], number[]] = [[], []];
+    let exposure = 0;
+    let turns = 0;
+    let threats = 0;
+    const race: number[] = [];
+    const minions: number[] = [];
     for (const enemy of f.enemies) {
       if (!enemy.alive && !enemy.fallen) continue;
-      const its = paceOf(enemy, roughTurns);
+      const its = THEIRS.of(enemy, roughTurns);
       const { damage, hits } = this.#threatOf(enemy);
       const threat = Math.max(0.5, damage + hits * its.perHit) * its.dealt + WEIGHTS.enemyDamage * its.damage;
       const gain =

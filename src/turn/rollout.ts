@@ -30,7 +30,9 @@ function luckOf(seed: number): Decider {
       if (kind !== 'draw') return (kind === 'move' ? moves : others)(kind, options, weights);
       const cards = options as readonly Card[];
       const salt = mix(seed, ++draws + 2);
-      let [drawn, lowest, copy] = [0, Infinity, 0];
+      let drawn = 0;
+      let lowest = Infinity;
+      let copy = 0;
       for (let place = 0; place < cards.length; place++) {
         copy = place > 0 && cards[place]!.hash === cards[place - 1]!.hash ? copy + 1 : 0;
         const ticket = mix(mix(salt, cards[place]!.hash), copy);
@@ -58,7 +60,9 @@ export class Rollouts {
 
   /** What the cards still in hand stand to do this turn, which ending it at once would not show. */
   #promise(f: Fight, target: number): number {
-    let [wanted, attacks, playable] = [0, 0, 0];
+    let wanted = 0;
+    let attacks = 0;
+    let playable = 0;
     for (const card of f.hand) {
       const cost = card.cost === -1 ? Math.max(1, f.energy) : card.cost < 0 ? Infinity : costOf(f, card);
       if (cost > f.energy) continue;

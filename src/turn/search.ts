@@ -19,7 +19,7 @@ const MOST_PLAYS_IN_A_LINE = 150;
 const QUICK_TRY = 4000;
 /** A turn with chance in it is an estimate however long it is searched, so it gets only this share of the budget. */
 const CHANCE_SHARE = 0.1;
-const LEAST_FOR_CHANCE = 1000;
+const LEAST_FOR_CHANCE = 600;
 /** How many of a state's actions each pass follows. */
 const WIDTHS = [1, 2, 3, 5, Infinity];
 

@@ -115,7 +115,7 @@ describe('buttons', () => {
 
   it('leads to the route and back, from act 1 only', async () => {
     const route = await press(await neowOf(`${OLD_RUN} version:0.107.0`), 'Route this seed');
-    expect(route.text).toContain('v0.107.0, seed 2W2FNAHA60, Ironclad (assumed), ascension 10');
+    expect(route.text).toContain('v0.107.0, seed 2W2FNAHA60, Regent, ascension 10');
     expect(offerIds(await press(route, "Neow's offers"))).toEqual(OLD_OFFERS);
     expect(labels(await ask('/route seed:WHALE act:2'))).not.toContain("Neow's offers");
   });

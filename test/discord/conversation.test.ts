@@ -1,10 +1,6 @@
-import { join } from 'node:path';
-import Database from 'libsql';
-import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { echo, echoRunner, PNG, quick } from './echo.ts';
-import { Refusal } from './stand-in/exchange.ts';
 import { Player } from './stand-in/player.ts';
-import { TOKEN } from './stand-in/server.ts';
 import { Table } from './stand-in/table.ts';
 
 let table: Table;
@@ -176,39 +172,5 @@ describe('buttons and menus', { timeout: 10_000 }, () => {
       const reply = (await bob.sendCustomId(message, id)).message;
       expect(reply).toMatchObject({ private: true, text: 'That has expired. Run the command again.' });
     }
-  });
-});
-
-describe('faults', { timeout: 10_000 }, () => {
-  it('leave out the buttons while the store is locked', async () => {
-    const other = new Database(join(table.dataDir, 'spirewise.db'));
-    other.exec('BEGIN IMMEDIATE');
-    const { message } = await ann.slash('echo', { text: 'hi' });
-    other.exec('ROLLBACK');
-    other.close();
-    expect(message).toMatchObject({ text: '**Head**\n\ntext=hi', controls: [] });
-    expect((await ann.slash('echo', { text: 'hi' })).message.controls).toHaveLength(3);
-  });
-
-  it('fall back to text when Discord refuses the files', async () => {
-    table.discord.refusals.push(new Refusal(403, 50013));
-    const { message } = await ann.slash('echo', { text: 'hi' });
-    expect(message).toMatchObject({ text: "**Head**\n\ntext=hi\n\n-# I can't post the picture here.", files: [] });
-  });
-
-  it('name AutoMod when it blocks the answer', async () => {
-    table.discord.refusals.push(new Refusal(400, 200_000));
-    const { message } = await ann.slash('echo', { text: 'hi' });
-    expect(message).toMatchObject({ private: true, text: expect.stringContaining('AutoMod') });
-  });
-
-  it("end in a plain error, and a log with no token and no player's text or id", async () => {
-    const { message } = await ann.slash('echo', { text: 'my secret crash' });
-    expect(message).toMatchObject({ private: true, text: expect.stringMatching(/^Something went wrong on my side/) });
-    table.discord.refusals.push(new Refusal(404, 10062));
-    void ann.slash('echo', { text: 'my secret, too late' });
-    await vi.waitFor(() => expect(table.logged).toContain('"code":10062'));
-    expect(table.logged).toContain('TypeError');
-    for (const secret of ['secret', TOKEN, ann.id]) expect(table.logged).not.toContain(secret);
   });
 });

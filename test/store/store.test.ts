@@ -1,6 +1,10 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import Database from 'libsql';
 import { afterEach, beforeEach, expect, it } from 'vitest';
@@ -85,4 +89,41 @@ it('writes format 2, and refuses a later one', () => {
 it('says what to do about a file that is not a store', () => {
   writeFileSync(join(folder, 'spirewise.db'), 'not a database '.repeat(100));
   expect(() => openStore(folder)).toThrow(InputError);
+});
+
+it('says what to do about a folder that cannot be made', () => {
+  writeFileSync(join(folder, 'file'), '');
+  expect(() => openStore(join(folder, 'file', 'data'))).toThrow('Set DATA_DIR to a folder that Spirewise can write');
+});
+
+it('brings format 1 up to date, with its offers', () => {
+  const before = openStore(folder);
+  const id = before.keep(offerOf('a'))!;
+  before.close();
+  const db = new Database(join(folder, 'spirewise.db'));
+  db.exec('DROP TABLE players; DROP TABLE picks; PRAGMA user_version = 1');
+  db.close();
+  const after = openStore(folder);
+  after.write('ann', { usual: { game: 1 } });
+  expect([after.find(id), after.profileOf('ann', false).usual]).toEqual([offerOf('a'), { game: 1 }]);
+  after.close();
+});
+
+it.each([1, 4, 9])('opens whole after SIGKILL %i ms into a run of writes', async (ms) => {
+  const writer = spawn(process.execPath, ['test/store/endless-writer.mjs', folder]);
+  const written: number[] = [];
+  await once(
+    createInterface(writer.stdout).on('line', (line) => written.push(Number(line))),
+    'line',
+  );
+  await sleep(ms);
+  writer.kill('SIGKILL');
+  await once(writer, 'close');
+
+  const store = openStore(folder);
+  const { usual, picks } = store.profileOf('ann', true);
+  store.close();
+  expect(usual.ascension).toBeGreaterThanOrEqual(written.at(-1)!);
+  expect(picks.map(({ ways }) => ways)).toEqual(Array(500).fill([[usual.ascension]]));
+  expect(sql('PRAGMA integrity_check')).toEqual([{ integrity_check: 'ok' }]);
 });

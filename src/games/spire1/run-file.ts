@@ -2,7 +2,6 @@ import { parse } from 'lossless-json';
 import type { z } from 'zod';
 import { InputError } from '../../input/error.ts';
 import type { InputFile } from '../../input/file.ts';
-import { unfence } from '../../input/text.ts';
 import type { Run } from '../game.ts';
 import { historySchema, saveSchema } from './file-fields.ts';
 import { readHistory } from './history.ts';
@@ -16,7 +15,7 @@ const MASK = new TextEncoder().encode('key');
 const MAX_CHARACTERS = 2_000_000;
 
 export function readRun(file: InputFile): Run | undefined {
-  const text = jsonText(file.text.trim());
+  const text = jsonText(file.text);
   if (!text.startsWith('{')) return undefined;
   if (SAVE_FIELD.test(text)) return readSave(fieldsOf(text, saveSchema, 'save'), file.name);
   if (HISTORY_FIELD.test(text)) return readHistory(fieldsOf(text, historySchema, 'run history'));
@@ -25,9 +24,8 @@ export function readRun(file: InputFile): Run | undefined {
 
 /** Most desktop saves are JSON xored with "key", in Base64, where the opening brace becomes EA to EP. */
 function jsonText(text: string): string {
-  const inner = text.startsWith('`') ? unfence(text).trim() : text;
-  const base64 = /^E[A-P][A-Za-z\d+/\s]*/.exec(inner.slice(0, 2 * MAX_CHARACTERS))?.[0].replace(/\s/g, '');
-  if (!base64) return inner;
+  const base64 = /^E[A-P][A-Za-z\d+/\s]*/.exec(text.slice(0, 2 * MAX_CHARACTERS))?.[0].replace(/\s/g, '');
+  if (!base64) return text;
   const masked = atob(base64.length % 4 === 1 ? base64.slice(0, -1) : base64);
   const bytes = new Uint8Array(masked.length).map((_, at) => masked.charCodeAt(at) ^ MASK[at % MASK.length]!);
   return new TextDecoder().decode(bytes);

@@ -87,7 +87,8 @@ function echoOf({ fight, hpKnown, drawAssumed }: Position): string {
 function outlookOf({ fight, unseen }: Position): string | undefined {
   const madeUp = [
     unseen && `a typical deck for floor ${fight.arena.floor}`,
-    fight.living.some(({ monster }) => monster === UNNAMED) && 'that an unnamed enemy keeps attacking',
+    fight.living.some(({ monster }) => monster === UNNAMED) &&
+      'that an unnamed enemy keeps attacking, no less hard than is usual there',
   ].filter((part) => typeof part === 'string');
   return madeUp.length > 0 ? `For later turns I assumed ${listOf(madeUp)}.` : undefined;
 }

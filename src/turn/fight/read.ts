@@ -112,6 +112,11 @@ function read(input: FightInput): Matchups {
       throw new InputError(`That ${option} is no save, and too long for a deck: I read ${LIMITS.text} characters.`);
     if (text?.trim()) scan(draft, lexicon, option, unfence(text), topic);
   }
+  // Cards that follow a relic or a number have no label, and the scan takes them for a hand.
+  const { hand = [], deck: listed = [] } = draft.cards;
+  const strays = hand.filter(({ source }) => source.option !== 'bottled');
+  if (strays.length > 0) draft.cards.deck = [...listed, ...strays];
+  draft.cards.hand = hand.filter((card) => !strays.includes(card));
 
   const named = input.character ?? draft.character ?? run?.setup.character ?? shownCharacter(draft, lexicon);
   const ascension = input.ascension ?? draft.stats.ascension ?? run?.setup.ascension;

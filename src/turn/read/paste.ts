@@ -26,7 +26,7 @@ function nesting(json: string): number {
 /** Takes a mod's JSON out of a paste or a file. A number too long to be held exactly, such as a seed, stays text. */
 export function splitPaste(paste: string): Paste {
   if (paste.length > MOST_CHARACTERS) throw new InputError('That is too long for one turn: I read up to 2 MB.');
-  const text = unfence(paste);
+  const text = unfence(paste).replaceAll('\u00a0', ' ');
   const [start, end] = [text.search(/\{\s{0,99}["“]/), text.lastIndexOf('}') + 1];
   if (start < 0) return { text };
   const json = text.slice(start, end);

@@ -10,6 +10,7 @@ import { listOf, quote } from '../../input/text.ts';
 import { type Found, type Token, Words } from '../../input/words.ts';
 import { CARD_LISTS, type CardList, type Draft, LIMITS, STATS, type TypedEnemy, within } from './draft.ts';
 import { hasIntent, intentAhead, takeEnemyDetail } from './scan-enemy.ts';
+import { titleAt } from './title.ts';
 import { EMPTY_SLOT, FILLER, KEYWORD, LABELS, NOTHING, STAT_WORDS, type Topic, UNITS } from './vocabulary.ts';
 
 export interface Lexicon extends Content, TypingFacts {
@@ -55,6 +56,7 @@ class Scanner {
   run(): void {
     const words = this.#words;
     if (isList(this.#topic)) this.#draft.cards[this.#topic] ??= [];
+    if (this.#topic === 'free' || this.#topic === 'deck') this.#skipTitle();
     while (!words.is(0, 'end')) {
       if (words.is(0, 'word') || this.#longest(kindsOf(this.#topic), 'name')) this.#word();
       else if (words.is(0, 'number', 'pair', 'times', 'hits')) this.#number();
@@ -65,6 +67,18 @@ class Scanner {
     const { enemies } = this.#draft;
     for (const [first, copies] of this.#twins)
       enemies.splice(enemies.indexOf(first), 0, ...Array<TypedEnemy>(copies - 1).fill(first));
+  }
+
+  #skipTitle(): void {
+    const words = this.#words;
+    while (words.is(0, 'line')) words.at++;
+    const title = titleAt(
+      words,
+      KINDS.flatMap((kind) => (kind === 'characters' ? [] : (this.#lexicon[kind] as Catalog<Named>))),
+    );
+    if (!title) return;
+    words.at += title.length + 1;
+    this.#draft.assumptions.add(`I skipped ${quote(title.typed)}.`);
   }
 
   #punctuation(): void {
@@ -392,11 +406,10 @@ class Scanner {
     const words = this.#words;
     const draft = this.#draft;
     const { typed, length } = words.unknown(KEYWORD);
-    const isTitle = this.#topic === 'free' && words.at === 0 && length > 2 && words.peek(length).text === '\n';
     const first = this.#topic === 'enemies' && !this.#enemy;
     words.at += length;
     const sized = words.is(0, 'number', 'pair') && intentAhead(words, this.#lexicon.monsters);
-    if (isTitle || (words.is(0, 'colon') && words.is(1, 'line'))) draft.assumptions.add(`I skipped ${quote(typed)}.`);
+    if (words.is(0, 'colon') && words.is(1, 'line')) draft.assumptions.add(`I skipped ${quote(typed)}.`);
     else if (first || (sized && (!this.#enemy || hasIntent(this.#enemy)))) {
       this.#claim();
       draft.unmodelled.add(typed.slice(0, 40));

@@ -47,6 +47,9 @@ async function readRequest(request: IncomingMessage) {
 export class StandIn {
   origin = '';
   userInstall = true;
+  shards = 1;
+  /** The `[shard, of]` of each login. */
+  readonly logins: number[][] = [];
   /** The rules that the bot has broken. */
   readonly faults: string[] = [];
   /** The commands, under `global` or a server's id. */
@@ -63,6 +66,8 @@ export class StandIn {
   readonly #gateway = new WebSocketServer({ server: this.#http }).on('connection', (socket) => this.#greet(socket));
   #socket: WebSocket | undefined;
   #sequence = 0;
+  /** What was dispatched while the gateway was down, which a resume replays. */
+  readonly #missed: [string, object][] = [];
 
   static async start(): Promise<StandIn> {
     const discord = new StandIn();
@@ -79,6 +84,12 @@ export class StandIn {
 
   closeGateway(code: number): void {
     this.#socket!.close(code);
+  }
+
+  /** Cuts the connection without a word, as a network does. */
+  dropGateway(): void {
+    this.#socket!.terminate();
+    this.#socket = undefined;
   }
 
   /** Hosts a file, and gives its attachment object. `serve` replaces the honest response. */
@@ -106,17 +117,19 @@ export class StandIn {
   }
 
   #dispatch(t: string, d: object): void {
-    this.#socket!.send(JSON.stringify({ op: 0, s: ++this.#sequence, t, d }));
+    if (this.#socket) this.#socket.send(JSON.stringify({ op: 0, s: ++this.#sequence, t, d }));
+    else this.#missed.push([t, d]);
   }
 
   #greet(socket: WebSocket): void {
-    this.#socket = socket;
     socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 41_250 } }));
     socket.on('message', (frame) => {
       const { op, d } = JSON.parse(String(frame));
       if (op === 1) socket.send(JSON.stringify({ op: 11 }));
-      if (op === 6) this.#dispatch('RESUMED', {});
+      if (op === 2 || op === 6) this.#socket = socket;
+      if (op === 6) for (const event of [...this.#missed.splice(0), ['RESUMED', {}] as const]) this.#dispatch(...event);
       if (op !== 2) return;
+      this.logins.push(d.shard);
       if (d.intents !== 0) this.faults.push(`intents ${d.intents} were asked for`);
       const session = { session_id: snowflake(), resume_gateway_url: this.#gatewayUrl };
       this.#dispatch('READY', { ...session, user: userOf(APP), application: { id: APP, flags: 0 }, guilds: [] });
@@ -140,6 +153,7 @@ export class StandIn {
     } catch (error) {
       const refusal = error instanceof Refusal ? error : new Refusal(400, 0, [String(error)]);
       this.faults.push(...refusal.faults);
+      if (refusal.status === 429) response.setHeader('retry-after', '0.2');
       send(refusal.status, { code: refusal.code, message: refusal.message });
     }
   }
@@ -160,8 +174,8 @@ export class StandIn {
   async #administer(request: IncomingMessage, path: string): Promise<unknown> {
     if (request.headers.authorization !== `Bot ${TOKEN}`) throw new Refusal(401, 0);
     if (path === '/gateway/bot') {
-      const session_start_limit = { total: 1000, remaining: 999, reset_after: 1000, max_concurrency: 1 };
-      return { url: this.#gatewayUrl, shards: 1, session_start_limit };
+      const session_start_limit = { total: 1000, remaining: 999, reset_after: 1000, max_concurrency: 16 };
+      return { url: this.#gatewayUrl, shards: this.shards, session_start_limit };
     }
     if (path === '/applications/@me') {
       return { id: APP, integration_types_config: this.userInstall ? { 0: {}, 1: {} } : { 0: {} } };

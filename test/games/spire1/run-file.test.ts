@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { Run } from '../../../src/games/game.ts';
+import type { Run, Run } from '../../../src/games/game.ts';
+import { readRunFile } from '../../../src/games/index.ts';
 import { spire1 } from '../../../src/games/spire1/index.ts';
 import { InputError } from '../../../src/input/error.ts';
 import { maskedSave, spire1Save, walkedTo } from '../../support/spire1-save.ts';
 
-const read = (text: string, name = 'upload.txt') => spire1.readRun({ name, text })!;
+const read = (text: string, name = 'upload.txt') => readRunFile({ name, text })?.run as Run;
 const save = (overrides: Record<string, unknown>, name?: string) => read(spire1Save(overrides), name);
 const walked = (run: Run) => run.acts[0]!.walked.map((room) => room.id);
 const acts = (run: Run) => run.acts.map(({ act }) => act);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { Run } from '../../../src/games/game.ts';
+import { readRunFile } from '../../../src/games/index.ts';
 import { spire2 } from '../../../src/games/spire2/index.ts';
 import { InputError } from '../../../src/input/error.ts';
 import type { InputFile } from '../../../src/input/file.ts';
@@ -10,7 +11,7 @@ import { hasRecordings, readRecording } from '../../support/recordings.ts';
 import { leftmostWalk, STEAM_ID, spire2History, spire2Save, spire2Setup } from '../../support/spire2-save.ts';
 
 const read = (file: InputFile) => spire2.readRun(file)!;
-const readText = (text: string) => spire2.readRun({ name: 'file', text });
+const readText = (text: string) => readRunFile({ name: 'file', text })?.run;
 const ids = (rooms: readonly Room[]) => rooms.map((room) => room.id);
 const firstFloors = (run: Run) => run.acts.map(({ map }) => map.rooms[0]!.floor);
 

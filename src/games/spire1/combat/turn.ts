@@ -17,7 +17,7 @@ const BASE_DRAW = 5;
 function step(f: Fight, owner: Creature, moment: Moment): void {
   if (f.result) return;
   tell(f, owner, moment);
-  settle(f);
+  if (f.arena.queue.length + f.arena.plays.length > 0) settle(f);
 }
 
 function startTurn(f: Fight, leastDraw = 0): void {

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { InputError } from '../../../input/error.ts';
 import type { InputFile } from '../../../input/file.ts';
-import { quote, unfence } from '../../../input/text.ts';
+import { quote } from '../../../input/text.ts';
 import type { Run } from '../../game.ts';
 import { damaged } from './fields.ts';
 import { readHistory } from './history.ts';
@@ -27,8 +27,7 @@ function parseJson(text: string): object {
 }
 
 /** Tells a save from a history by what it holds, since players rename files. */
-export function readRun(file: InputFile): Run | undefined {
-  const text = unfence(file.text).replaceAll('\u00a0', ' ').trim();
+export function readRun({ text }: InputFile): Run | undefined {
   if (!text.startsWith('{') || !TELLTALE.test(text)) return undefined;
   const json = parseJson(text);
   if ('rng' in json || 'current_act_index' in json) return readSave(validated(saveSchema, json));
