@@ -1,8 +1,8 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import type { Command } from './command/command.ts';
 import { startBot } from './discord/bot.ts';
 import { startRunner } from './jobs/start.ts';
+import { keepMemoryLevel } from './memory.ts';
 import type { Settings } from './settings.ts';
 import { openStore } from './store/store.ts';
 
@@ -19,8 +19,7 @@ export interface BotRun {
 /** Serves Discord until `stopped`, and then finishes the work in hand. Throws if Discord closes the gateway for good. */
 export async function runBot({ settings, stopped, ...rest }: BotRun): Promise<void> {
   const { guildId, defaultGame, dataDir } = settings;
-  // V8 would let each heap grow to four times what is alive before it collects.
-  setFlagsFromString('--heap-growing-percent=30');
+  keepMemoryLevel();
   const store = openStore(dataDir);
   const runner = await startRunner(settings, rest.commands, 'bot', rest.log);
   try {

@@ -26,6 +26,8 @@ export function createPool({ workers, workerFile, timeLimitMs = 20_000, log }: P
     idleTimeout: Infinity,
     recordTiming: false,
     resourceLimits: HEAP,
+    // A thread that waits by atomics never turns its event loop, where canvases and pictures are freed.
+    atomics: 'disabled',
   });
   threads.on('error', (error) => log.error({ fault: describeFault(error) }, 'An idle worker failed'));
 
