@@ -11,21 +11,23 @@ export interface PoolOptions {
   readonly workerFile: URL | string;
   /** Counts from when a job leaves the queue. */
   readonly timeLimitMs?: number;
+  /** Trades some speed on large inputs for small threads. */
+  readonly frugal?: boolean;
   readonly log: Logger;
 }
 
 const WAITING_PER_WORKER = 32;
 /** Left to itself, each thread's heap would grow as if it had the machine's memory to itself. */
-const HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 256 };
+const HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 768 };
 
-export function createPool({ workers, workerFile, timeLimitMs = 20_000, log }: PoolOptions): Runner {
+export function createPool({ workers, workerFile, timeLimitMs = 20_000, frugal, log }: PoolOptions): Runner {
   const threads = new Piscina<Job, Outcome>({
     minThreads: 1,
     maxThreads: workers,
     // A warm worker is several times faster than a new one.
     idleTimeout: Infinity,
     recordTiming: false,
-    resourceLimits: HEAP,
+    resourceLimits: frugal ? HEAP : undefined,
     // A thread that waits by atomics never turns its event loop, where canvases and pictures are freed.
     atomics: 'disabled',
   });

@@ -7,6 +7,7 @@ import { execute } from '../../src/command/execute.ts';
 import type { Call } from '../../src/command/reply.ts';
 import { parseLine } from '../../src/terminal/parse-call.ts';
 import { resultOf } from '../../src/terminal/result.ts';
+import { ask } from '../support/ask.ts';
 import { SAMPLES } from '../support/samples.ts';
 
 const RUNS = { numRuns: 40 };
@@ -71,10 +72,23 @@ it.each(examples)('answers or refuses %s with an option damaged', (line) => {
   const changes = fc.oneof(
     ...Object.entries(options).map(([name, text]) => damaged(text).map((value) => ({ [name]: value }))),
   );
-  const ask = (change: Call['options']) =>
+  const check = (change: Call['options']) =>
     expectPlainWords({
       command,
       options: { ...QUICKLY[command], ...options, ...change, ...(command === 'fight' && QUICKLY.fight) },
     });
-  return fc.assert(fc.asyncProperty(changes, ask), RUNS);
+  return fc.assert(fc.asyncProperty(changes, check), RUNS);
 });
+
+it.each(SAMPLES.filter(({ text }) => text.startsWith('{')))(
+  'names the limit that $name is past',
+  async ({ command, options = {}, text }) => {
+    const errorWith = async (extra: string) => {
+      const file = { name: 'a', text: text.replace('{', `{"extra": ${extra},`) };
+      return (await ask({ command, options }, { file })).error;
+    };
+    expect(await errorWith('['.repeat(39) + ']'.repeat(39))).toBeUndefined();
+    expect(await errorWith('['.repeat(40) + ']'.repeat(40))).toContain('over 40 deep');
+    expect(await errorWith(`"${'x'.repeat(5_000_000)}"`)).toMatch(/[25] MB/);
+  },
+);

@@ -2,6 +2,7 @@ import { parse } from 'lossless-json';
 import type { z } from 'zod';
 import { InputError } from '../../input/error.ts';
 import type { InputFile } from '../../input/file.ts';
+import { isTooDeep, MOST_NESTING } from '../../input/json.ts';
 import type { Run } from '../game.ts';
 import { historySchema, saveSchema } from './file-fields.ts';
 import { readHistory } from './history.ts';
@@ -37,6 +38,7 @@ function fieldsOf<Schema extends z.ZodType>(text: string, schema: Schema, noun: 
       suggestion: 'Send the file as the game wrote it, or type the seed.',
     });
   if (text.length > MAX_CHARACTERS) throw refuse('is over 2 MB, far more than the game writes');
+  if (isTooDeep(text)) throw refuse(`is nested over ${MOST_NESTING} deep`);
   let json: unknown;
   try {
     json = parse(text, undefined, {

@@ -1,26 +1,14 @@
 import { isSafeNumber, parse } from 'lossless-json';
 import { InputError } from '../../input/error.ts';
+import { isTooDeep, MOST_NESTING } from '../../input/json.ts';
 import { unfence } from '../../input/text.ts';
 
 const MOST_CHARACTERS = 2_000_000;
-const MOST_NESTING = 40;
 
 export interface Paste {
   readonly json?: unknown;
   /** What stands outside any JSON. */
   readonly text: string;
-}
-
-function nesting(json: string): number {
-  let [depth, deepest, quoted] = [0, 0, false];
-  for (let at = 0; at < json.length; at++) {
-    const character = json[at];
-    if (character === '"') quoted = !quoted;
-    else if (quoted) at += Number(character === '\\');
-    else if (character === '{' || character === '[') deepest = Math.max(deepest, ++depth);
-    else if (character === '}' || character === ']') depth--;
-  }
-  return deepest;
 }
 
 /** Takes a mod's JSON out of a paste or a file. A number too long to be held exactly, such as a seed, stays text. */
@@ -30,8 +18,7 @@ export function splitPaste(paste: string): Paste {
   const [start, end] = [text.search(/\{\s{0,99}["“]/), text.lastIndexOf('}') + 1];
   if (start < 0) return { text };
   const json = text.slice(start, end);
-  if (nesting(json) > MOST_NESTING)
-    throw new InputError(`That JSON is nested over ${MOST_NESTING} deep, so it is no state dump.`);
+  if (isTooDeep(json)) throw new InputError(`That JSON is nested over ${MOST_NESTING} deep, so it is no state dump.`);
   try {
     const read = parse(json, null, (number) => (isSafeNumber(number, { approx: true }) ? Number(number) : number));
     return { json: read, text: `${text.slice(0, start)}\n${text.slice(end)}` };

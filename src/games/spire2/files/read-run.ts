@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { InputError } from '../../../input/error.ts';
 import type { InputFile } from '../../../input/file.ts';
+import { isTooDeep, MOST_NESTING } from '../../../input/json.ts';
 import { quote } from '../../../input/text.ts';
 import type { Run } from '../../game.ts';
 import { damaged } from './fields.ts';
@@ -8,6 +9,7 @@ import { readHistory } from './history.ts';
 import { readSave } from './save.ts';
 import { historySchema, saveSchema } from './schema.ts';
 
+const MOST_CHARACTERS = 5_000_000;
 /** Keys of Spire 2's files, the first of which comes early enough to be in one that was cut short. */
 const TELLTALE = /"acts"\s*:\s*\[\s*(\{\s*"id"\s*:\s*)?"ACT\.|"map_point_history"|"schema_version"/;
 
@@ -19,6 +21,8 @@ function validated<T>(schema: z.ZodType<T>, json: unknown): T {
 }
 
 function parseJson(text: string): object {
+  if (text.length > MOST_CHARACTERS) throw damaged('it is over 5 MB, far more than the game writes');
+  if (isTooDeep(text)) throw damaged(`it is nested over ${MOST_NESTING} deep`);
   try {
     return JSON.parse(text);
   } catch {
