@@ -25,7 +25,7 @@ const unitOf = (...parts: number[]): number => (mix(parts.reduce(mix, 7), 13) >>
  * A walk that ends in death goes on as an ordinary player of average health would take it. Stopping there, or going on
  * by a rule that no player follows, would let the route give the outcome away.
  */
-export function wholeWalk({ walk, run, floors }: Leg, forks: Terms): Room[] {
+function wholeWalk({ walk, run, floors }: Leg, forks: Terms): Room[] {
   const rooms = [...walk!.rooms];
   const { maxHp, gold } = floors.at(-1)!.before;
   const ways = waysOn(walk!.map, rooms, conditionOf({ ...floors.at(-1)!.before, hp: 0.65 * maxHp, gold }));

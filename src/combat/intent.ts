@@ -14,20 +14,23 @@ export interface SeenIntent {
 /** Beyond any base that a negative Strength could hide. */
 const MAX_HIDDEN = 1000;
 
+/** The least base damage, in multiples of `step`, that shows as `shown` or more. `limit` if none below it does. */
+export function leastBase(f: Fight, enemy: Enemy, shown: number, limit: number, step = 1): number {
+  let [low, high] = [0, limit / step];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (shownDamage(f, enemy, middle * step) >= shown) high = middle;
+    else low = middle + 1;
+  }
+  return low * step;
+}
+
 /** The base damage that shows as `shown`. Rounding and caps let several fit, so it is the one nearest to `likely`. */
-export function baseDamage(f: Fight, enemy: Enemy, shown: number, likely: number = shown): number {
-  const leastShowing = (number: number): number => {
-    let [low, high] = [0, 4 * shown + MAX_HIDDEN];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (shownDamage(f, enemy, middle) >= number) high = middle;
-      else low = middle + 1;
-    }
-    return low;
-  };
+function baseDamage(f: Fight, enemy: Enemy, shown: number, likely: number): number {
   if (shownDamage(f, enemy, likely) === shown) return likely;
-  const [least, most] = [leastShowing(shown), leastShowing(shown + 1) - 1];
-  if (least === 4 * shown + MAX_HIDDEN) return likely;
+  const limit = 4 * shown + MAX_HIDDEN;
+  const [least, most] = [leastBase(f, enemy, shown, limit), leastBase(f, enemy, shown + 1, limit) - 1];
+  if (least === limit) return likely;
   return Math.max(least, Math.min(most, likely));
 }
 

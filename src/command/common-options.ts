@@ -30,7 +30,7 @@ const game: Option<GameId> = {
 };
 
 /** Names from the game that the player has chosen, or from both. */
-export function suggestNames(catalog: 'characters' | 'cards' | 'relics', typed: string, others: RawOptions): string[] {
+function suggestNames(catalog: 'characters' | 'cards' | 'relics', typed: string, others: RawOptions): string[] {
   const games = ALL_GAMES.filter(({ id }) => !others.game || others.game === `${id}`);
   const names = games.flatMap((each) => (each[catalog] as Catalog<Named>).suggest(typed).map(({ name }) => name));
   return [...new Set(names)];

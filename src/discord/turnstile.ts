@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { InputError } from '../input/error.ts';
 
 /** How many commands may be under way at once. */
-export const AT_ONCE = { ordinaryEach: 3, longEach: 1, longInAll: 8 } as const;
+const AT_ONCE = { ordinaryEach: 3, longEach: 1, longInAll: 8 } as const;
 
 export interface Pass {
   readonly id: string;

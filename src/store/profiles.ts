@@ -13,7 +13,7 @@ export interface Profiles {
 
 const RECENT_MS = 12 * 3_600_000;
 /** About a hundred runs. Past it, the oldest go. */
-export const MOST_PICKS = 2000;
+const MOST_PICKS = 2000;
 
 const habit: z.ZodType<Habit> = z.object({
   game: z.literal([1, 2]).optional(),

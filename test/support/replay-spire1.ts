@@ -43,7 +43,7 @@ export function actionOf({ kind, command }: Transition): Action {
 export const isLiving = ({ is_gone, half_dead, current_hp }: DumpedMonster) => !is_gone && !half_dead && current_hp > 0;
 
 /** The HP as the fight ended, before the relics that heal afterwards. Several fit if they healed to the full. */
-export function hpAtVictory({ before, after }: Transition) {
+function hpAtVictory({ before, after }: Transition) {
   const { current_hp: healed, max_hp: maxHp } = after.game_state;
   const has = (id: string) => before.game_state.relics.some((relic) => relic.id === id);
   const boosted = (amount: number) =>

@@ -7,7 +7,7 @@ import { createPool } from '../../src/jobs/pool.ts';
 /** Threads cannot load TypeScript, so they run the build. */
 export const built = (path: string) => new URL(`../../dist/src/${path}`, import.meta.url);
 
-export async function builtChunks(width: number): Promise<ChunkPool> {
+async function builtChunks(width: number): Promise<ChunkPool> {
   return (await import(built('jobs/chunk-pool.js').href)).createChunkPool(width, false);
 }
 

@@ -15,7 +15,7 @@ export interface Fights {
 const STRONG_FIGHTS = 13;
 const ELITE_FIGHTS = 10;
 
-export const UNKNOWN_FIGHTS: Fights = { monsters: [], elites: [], bosses: [] };
+const UNKNOWN_FIGHTS: Fights = { monsters: [], elites: [], bosses: [] };
 
 /** Phones and consoles shuffle in a way of their own, so the seed tells nothing there. */
 export function actFights({ seed, ascension, platform }: RunSetup, act: number): Fights {

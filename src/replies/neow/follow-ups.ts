@@ -8,7 +8,7 @@ import { type Start, unlessRefused } from '../../neow/start.ts';
 import { button } from '../buttons.ts';
 
 /** What was seen under one version, seat or game says nothing about another. */
-export const FORGET_SEEN: RawOptions = { act1: '', offer: '', pick: '', cards: '', fights: '', question: '' };
+const FORGET_SEEN: RawOptions = { act1: '', offer: '', pick: '', cards: '', fights: '', question: '' };
 
 const line = (option: string, label: string, hint?: string): FormField => ({ option, label, hint, input: 'line' });
 

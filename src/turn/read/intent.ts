@@ -1,5 +1,6 @@
 import type { Enemy } from '../../combat/creature.ts';
 import type { Fight } from '../../combat/fight.ts';
+import { leastBase } from '../../combat/intent.ts';
 import { atAscension, IDLE, type Move, numberOf, shownDamage, UNNAMED } from '../../combat/monster.ts';
 import { listOf } from '../../input/text.ts';
 import { LIMITS, STATS, type TypedIntent } from './draft.ts';
@@ -23,13 +24,8 @@ function numberAt(f: Fight, me: Enemy, value: Move['damage'], level: number): nu
 
 /** A base that shows exactly this number: a whole one if there is one. */
 function baseShowing(f: Fight, me: Enemy, shown: number): number | undefined {
-  let [low, high] = [0, (LIMITS.number * 4) / STEP];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (shownDamage(f, me, middle * STEP) < shown) low = middle + 1;
-    else high = middle;
-  }
-  return [Math.ceil(low * STEP), low * STEP].find((base) => shownDamage(f, me, base) === shown);
+  const least = leastBase(f, me, shown, LIMITS.number * 4, STEP);
+  return [Math.ceil(least), least].find((base) => shownDamage(f, me, base) === shown);
 }
 
 function fitAttack(f: Fight, me: Enemy, moves: readonly Move[], shown: number, hits: number): Aimed {
