@@ -10,7 +10,7 @@ import { quote } from '../input/text.ts';
  * may be a modded card in a list or a node of a graph, and is left alone.
  */
 function refuseStrayOption(command: Command, before: string, word: string): void {
-  const name = /^([a-z]{3,}):[^\s/\\]\S*$/.exec(word)?.[1];
+  const name = /^([a-z]{3,}\d?):[^\s/\\]\S*$/.exec(word)?.[1];
   if (name && /^$|[\p{L}\p{N}]$/u.test(before.trimEnd().slice(-1))) throw unknownOption(command, name);
 }
 
@@ -52,7 +52,7 @@ export function parseArguments(commands: readonly Command[], [first = '', ...wor
   let value = rest;
   const nextOption = new RegExp(`\\s(?=(?:${Object.keys(command.options).join('|')}):)`, 'i');
   for (const word of words.flatMap((given) => (/^file:/i.test(given) ? given : given.split(nextOption)))) {
-    const name = /^([a-z]+):/i.exec(word)?.[1]?.toLowerCase();
+    const name = /^(\w+):/.exec(word)?.[1]?.toLowerCase();
     if (name && Object.hasOwn(command.options, name)) {
       if (named.has(name)) throw new InputError(`${name} is given twice.`, { suggestion: 'Keep one of them.' });
       value = [word.slice(name.length + 1)];

@@ -356,3 +356,12 @@ describe('the buttons', () => {
     expect((await press(first, 'Safe')).best).toMatchObject({ damage: 6, hpLost: 4 });
   });
 });
+
+it('lets the intents overrule a remembered ascension, and says so', async () => {
+  // Lagavulin attacks for 18 below ascension 3, and for 20 from then on.
+  const profile = { usual: { game: 1, ascension: 5 }, recent: {}, picks: [] } as const;
+  const against = async (damage: number) =>
+    (await ask(`/turn hand:Strike enemies:Lagavulin 90, attack ${damage} goal:safe`, { profile })).text;
+  expect(await against(20)).toContain('ascension 5 (your usual)');
+  expect(await against(18)).toMatch(/show ascension 2 or lower.*ascension 2 \(assumed\)/s);
+});

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { COMMANDS } from '../../commands/index.ts';
 import { complete } from '../../src/terminal/complete.ts';
 import { parseArguments, parseLine } from '../../src/terminal/parse-call.ts';
 import { echo } from '../command/echo.ts';
@@ -26,6 +27,13 @@ it.each<[string | string[], string]>([
   ['/echo WHALE map:M', '"WHALE" is for'],
 ])('refuses %j', (typed, message) => {
   expect(() => optionsOf(typed)).toThrow(message);
+});
+
+it.each(COMMANDS)('reads every option of /$name, from a shell as from a line', ({ name, options }) => {
+  const expected = Object.fromEntries(Object.keys(options).map((option) => [option, 'a b']));
+  const line = [name, ...Object.keys(options).map((option) => `${option}:a b`)].join(' ');
+  expect(parseArguments(COMMANDS, line.split(' ')).options).toEqual(expected);
+  expect(parseLine(COMMANDS, line).options).toEqual(expected);
 });
 
 it('keeps any quoted value whole', () => {

@@ -72,7 +72,7 @@ export async function fightReply(
   const fewest = Math.min(...all.map(({ tries }) => tries.length));
   const setting = `${describeSetting(matchups.setting, ['character'])}, ${loadout.hp}/${loadout.maxHp} HP`;
   const line = ({ encounter, summary: its }: (typeof rows)[number]): string =>
-    `${encounter.name}: ${percent(its.win)} won, ${cost(its)} lost, ${its.bad} or more one time in ten.`;
+    `${encounter.name}: ${percent(its.win)} won, ${cost(its)} lost${its.bad < loadout.hp ? `, ${its.bad} or more one time in ten` : ''}.`;
 
   const drawn = async (): Promise<Picture> => ({
     name: 'fight.png',
@@ -90,7 +90,8 @@ export async function fightReply(
   });
   const details = [
     `The chance to win is between ${summary.winRange.map(percent).join(' and ')}, from ${countOf(summary.tries, 'try', 'tries')}.`,
-    `One fight in ten costs ${summary.bad} HP or more. It takes about ${countOf(Math.round(summary.turns), 'turn')}.`,
+    // Where one fight in ten is lost, its cost is all of the HP, which says nothing new.
+    `${summary.bad < loadout.hp ? `One fight in ten costs ${summary.bad} HP or more. ` : ''}It takes about ${countOf(Math.round(summary.turns), 'turn')}.`,
   ];
   return {
     headline: rows.length > 1 ? `The hardest is ${verdict}` : verdict,

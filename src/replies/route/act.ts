@@ -1,6 +1,6 @@
 import type { Call, Picture, Reply, Section } from '../../command/reply.ts';
 import type { Spoiler } from '../../games/game.ts';
-import { capitalised } from '../../input/text.ts';
+import { capitalised, countOf } from '../../input/text.ts';
 import { ROOM_NAMES, type Room } from '../../map/act-map.ts';
 import { makeDrawing } from '../../map/drawing.ts';
 import { makeOneLine } from '../../map/one-line.ts';
@@ -24,9 +24,11 @@ export interface ActReplyInput extends RouteInput {
 
 const onlyBosses = ({ ahead }: Route): boolean => ahead.every((room) => room.kind === 'boss');
 
-function headline({ source, position, routes: [best] }: Advice, input: RouteInput): string {
+function headline({ source, position, regrets, routes: [best] }: Advice, input: RouteInput): string {
   const bosses = source.bosses.join(', then ');
   if (!best) return 'No path on this map fits what you asked for.';
+  if (regrets && position.walked.length === 0)
+    return `Act ${source.act} of your run: ${regrets.length > 0 ? countOf(regrets.length, 'fork') : 'no fork'} had a clearly better way.`;
   if (onlyBosses(best) && input.to === undefined) {
     const last = source.act >= 3 && source.act === source.acts.at(-1) ? 'last ' : '';
     const odds = best.ahead.length > 0 && best.forecast ? ` ${percent(best.forecast.survival)} to win.` : '';
@@ -38,7 +40,8 @@ function headline({ source, position, routes: [best] }: Advice, input: RouteInpu
   const goal = input.to === undefined ? bosses || 'the boss' : best.ahead.at(-1)!.id;
   const counts = roomCounts(best.ahead, ['elite', 'rest', 'shop']);
   const odds = best.forecast ? ` ${percent(best.forecast.survival)} to beat the boss.` : '';
-  return `Go to ${roomLabel(first)}${turn ? `, ${turn}` : ''}. On the way to ${goal}: ${counts}.${odds}`;
+  const room = first.kind === 'unknown' ? `the ? at ${first.id}` : roomLabel(first);
+  return `Go to ${room}${turn ? `, ${turn}` : ''}. On the way to ${goal}: ${counts}.${odds}`;
 }
 
 function summary(advice: Advice, route: Route): string {

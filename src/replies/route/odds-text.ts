@@ -46,7 +46,7 @@ export function reviewSection({ regrets }: Advice): Section[] {
     .filter((regret) => worst.includes(regret))
     .map(
       ({ taken, better, hp, factor }) =>
-        `With ${hp} HP you took ${roomLabel(taken)}. ${roomLabel(better)} wins the run ${factor.toFixed(2)} times as often.`,
+        `With ${hp} HP you took ${roomLabel(taken)}. By my odds, ${roomLabel(better)} wins the run about ${factor.toFixed(1)} times as often.`,
     );
   return [
     { title: 'Your forks, on what you knew then', lines: lines.length > 0 ? lines : ['None was clearly a mistake.'] },

@@ -85,8 +85,18 @@ function likeliestAscension(usual: number, levels: readonly (readonly number[])[
   const votes = (level: number): number => levels.filter((fitting) => fitting.includes(level)).length;
   return levels
     .flat()
-    .sort((a, b) => a - b)
+    .sort((a, b) => Math.abs(a - usual) - Math.abs(b - usual))
     .reduce((best, level) => (votes(level) > votes(best) ? level : best), usual);
+}
+
+/** An ascension that the intents overruled is no longer the player's remembered one. */
+function atAscension(setting: Setting, ascension: number): Setting {
+  if (ascension === setting.setup.ascension) return setting;
+  return {
+    ...setting,
+    setup: { ...setting.setup, ascension },
+    recalled: { ...setting.recalled, ascension: undefined },
+  };
 }
 
 /** The middle of the monsters' act, or its end for a boss. Unnamed enemies show only their size. */
@@ -166,7 +176,8 @@ function readIn(game: Game, input: PositionInput): Attempt {
         setup.ascension,
         settleEnemies(new Draft(), lexicon, draft.enemies, setup).levels,
       );
-      if (ascension !== setup.ascension) draft.assumptions.add(`The intents show ascension ${ascension} or higher.`);
+      const way = ascension > setup.ascension ? 'higher' : 'lower';
+      if (ascension !== setup.ascension) draft.assumptions.add(`The intents show ascension ${ascension} or ${way}.`);
       setup = { ...setup, ascension };
     }
     const { enemies, unknownIntents: unknown } = settleEnemies(draft, lexicon, draft.enemies, setup);
@@ -205,7 +216,7 @@ function readIn(game: Game, input: PositionInput): Attempt {
   const stanceTyped = draft.powers.some(({ matches }) => matches[0]!.stance);
   const carried = (dump?.assumptions ?? []).filter((sentence) => !(stanceTyped && /stance/i.test(sentence)));
   const position: Position = {
-    setting: { ...setting, setup: { ...setting.setup, ascension: setup.ascension } },
+    setting: atAscension(setting, setup.ascension),
     setup,
     fight,
     hpKnown,
