@@ -1,5 +1,5 @@
 import { InputError, type RawOptions } from '../input/error.ts';
-import { MAX_INPUT_BYTES } from '../input/file.ts';
+import { isEmpty, MAX_INPUT_BYTES } from '../input/file.ts';
 import { Catalog, nameKey } from '../input/names.ts';
 import { cleanText, quote } from '../input/text.ts';
 import { looksLikeGameFile } from '../route/game-file-text.ts';
@@ -96,6 +96,7 @@ export async function execute(
 ): Promise<Outcome> {
   try {
     const { command, typed, values } = readCall(commands, call);
+    if (call.file && isEmpty(call.file)) throw new InputError('That file is empty.');
     const { profile } = settings;
     const defaultGame = profile?.recent.game ?? profile?.usual.game ?? settings.defaultGame;
     const reply = await command.run(values, { ...settings, defaultGame, typed, file: call.file, commands, crew });

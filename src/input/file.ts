@@ -18,3 +18,8 @@ export function isPicture({ name, text }: InputFile): boolean {
     /^(.PNG|.{1,8}(JFIF|Exif)|GIF8|RIFF)/s.test(text.slice(0, 16))
   );
 }
+
+/** A picture is not downloaded, so it has no text either. */
+export function isEmpty(file: InputFile): boolean {
+  return !isPicture(file) && !/\S/.test(file.text);
+}

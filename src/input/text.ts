@@ -1,6 +1,7 @@
 /** Undoes what phones, editors and Discord do to text. Spaces keep their places, since drawings need them. */
 export function cleanText(text: string): string {
   return text
+    .normalize()
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .replace(/\p{Cf}/gu, '')
     .replace(/[^\P{Zs} ]/gu, ' ')

@@ -165,7 +165,6 @@ function textOf({ file, map, seed }: SourceInput): string | undefined {
     });
   }
   const text = cleanText(file.text);
-  if (text.trim() === '') throw new InputError('That file is empty.');
   if ((!isDrawing(text) && (/^\s*[{[]/.test(text) || looksLikeGameFile(text))) || text.includes('\0')) {
     throw new InputError('That file is not a save, a run history or a map.', {
       suggestion: 'Send a .autosave, current_run.save or .run file, or a map saved as UTF-8 text.',

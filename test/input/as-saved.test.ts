@@ -13,6 +13,7 @@ const HABITS: Record<string, (text: string, sample: Sample) => string> = {
   'blank rows': (text) => `\n\n${text.replaceAll('\n', '\n\n')}\n \n`,
   'a title line': (text) => `My run on Tuesday\n${text}`,
   'a short title with a colon': (text) => `Help please:\n${text}`,
+  'a comment above JSON': (text) => (text.startsWith('{') ? `// exported 2026-01-01\n${text}` : text),
   'a code fence': (text) => `\`\`\`text\n${text}\n\`\`\``,
 };
 
@@ -31,6 +32,10 @@ describe.each([...SAMPLES, WISH])('$name', (sample) => {
     expect(clean).toBeTypeOf('object');
     for (const how of ways) expect(await dataOf(sample, HABITS[habit]!(sample.text, sample), how), how).toEqual(clean);
   });
+});
+
+it.each(['route', 'neow', 'turn', 'fight'])('says that a file for /%s is empty', async (command) => {
+  expect((await ask(`/${command}`, { file: { name: 'a.txt', text: ' \r\n' } })).error).toBe('That file is empty.');
 });
 
 it('names a title above a wish, which could as well be a mistyped condition', async () => {

@@ -21,7 +21,8 @@ export function splitPaste(paste: string): Paste {
   if (isTooDeep(json)) throw new InputError(`That JSON is nested over ${MOST_NESTING} deep, so it is no state dump.`);
   try {
     const read = parse(json, null, (number) => (isSafeNumber(number, { approx: true }) ? Number(number) : number));
-    return { json: read, text: `${text.slice(0, start)}\n${text.slice(end)}` };
+    const around = `${text.slice(0, start)}\n${text.slice(end)}`;
+    return { json: read, text: around.replace(/^[ \t]*(\/\/|# ).*/gm, '') };
   } catch {
     throw new InputError('That JSON is damaged or cut short.', { suggestion: 'Attach one whole state as a file.' });
   }
