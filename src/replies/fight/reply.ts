@@ -20,8 +20,7 @@ export const FIGHT_FORM: Form = {
 };
 
 const METHOD_NOTES: Readonly<Record<Method, string>> = {
-  quick:
-    'Played by a short search, which loses about a third more HP than /turn, and more still than a strong player.',
+  quick: 'Played by a short search, which loses about a third more HP than /turn, and more still than a strong player.',
   best: 'Played exactly as /turn advises. A strong player loses somewhat less.',
   greedy: 'Played by the published greedy method, which is much weaker than most players.',
 };
