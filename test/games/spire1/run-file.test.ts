@@ -177,7 +177,8 @@ describe('any Spire 1 file', () => {
     expect(() => read(maskedSave(spire1Save()).slice(0, -21))).toThrow('cut short');
     expect(() => save({ seed: 'soon' })).toThrow('"seed"');
     expect(() => save({ padding: 'x'.repeat(2_000_000) })).toThrow('over 2 MB');
-    expect(() => read(`{"current_health": ${'['.repeat(100_000)}`)).toThrow('damaged');
+    expect(() => read(`{"current_health": ${'['.repeat(100_000)}`)).toThrow('over 40 deep');
+    expect(() => read('{"current_health": [[')).toThrow('damaged');
   });
 
   it('is read or refused, whatever is cut out of it', () => {

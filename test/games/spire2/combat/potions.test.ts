@@ -67,7 +67,8 @@ const CASES: readonly (readonly [steps: string, spec: SceneSpec, expected: objec
   ['Power Potion > Inflame', EMPTY, has({ Strength: 2 }), offered('Inflame')],
   ['Radiant Tincture', {}, { energy: 4 }],
   ['Radiant Tincture > end', {}, { energy: 4, ...has({ Radiance: 2 }) }],
-  ['Regen Potion > end > end', { enemies: [{ attack: 0 }] }, { hp: 59 }],
+  // Buffer takes the attack that an unnamed enemy is assumed to make on its next turn.
+  ['Regen Potion > end > end', has({ Buffer: 1 }), { hp: 59 }],
   ['Shackling Potion > end > end', HITTER, { hp: 37 }],
   ['Ship in a Bottle > end', HITTER, { hp: 50, block: 10 }],
   ['Skill Potion > Impervious', EMPTY, { block: 30 }, offered('Impervious')],
