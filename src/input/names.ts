@@ -33,6 +33,8 @@ export class Catalog<T extends Named> {
   readonly #nicknames: Readonly<Record<string, string | readonly string[]>>;
   readonly #byId: ReadonlyMap<string, T>;
   readonly #byKey = new Map<string, T[]>();
+  /** The key of each entry's display name. */
+  readonly #keys: readonly string[];
 
   /** `nicknames` maps what players type to an id, or to the several that it may mean. */
   constructor(
@@ -44,9 +46,10 @@ export class Catalog<T extends Named> {
     this.#noun = noun;
     this.#nicknames = nicknames;
     this.#byId = new Map(entries.map((entry) => [entry.id, entry]));
+    this.#keys = entries.map(({ name }) => nameKey(name));
     for (const entry of entries) this.#index(entry.name, entry);
     // A display name wins over another entry's id, since the name is what the player sees.
-    const displayed = new Set(this.#byKey.keys());
+    const displayed = new Set(this.#keys);
     for (const entry of entries) if (!displayed.has(nameKey(entry.id))) this.#index(entry.id, entry);
     for (const [nickname, ids] of Object.entries(nicknames)) {
       for (const id of [ids].flat()) {
@@ -57,8 +60,9 @@ export class Catalog<T extends Named> {
   }
 
   #index(name: string, entry: T): void {
-    const known = this.#byKey.get(nameKey(name)) ?? [];
-    if (!known.includes(entry)) this.#byKey.set(nameKey(name), [...known, entry]);
+    const key = nameKey(name);
+    const known = this.#byKey.get(key) ?? [];
+    if (!known.includes(entry)) this.#byKey.set(key, [...known, entry]);
   }
 
   plus(entries: readonly T[]): Catalog<T> {
@@ -86,19 +90,20 @@ export class Catalog<T extends Named> {
 
   /** The exact matches, or else those that are a small typo away. */
   match(typed: string): readonly T[] {
-    const exact = this.exact(typed);
-    return exact.length > 0 ? exact : this.#nearest(nameKey(typed), typosAllowed(nameKey(typed)));
+    const key = nameKey(typed);
+    const limit = typosAllowed(key);
+    return this.#byKey.get(key) ?? (limit > 0 ? this.#nearest(key, limit) : []);
   }
 
   #nearest(typed: string, limit: number): T[] {
     let least = limit;
     let nearest: T[] = [];
-    for (const [key, entries] of this.#byKey) {
+    for (const key of this.#byKey.keys()) {
       if (Math.abs(key.length - typed.length) > least) continue;
       const slips = typos(typed, key);
       if (slips < least) nearest = [];
       least = Math.min(least, slips);
-      if (slips === least) nearest.push(...entries);
+      if (slips === least) nearest.push(...this.#byKey.get(key)!);
     }
     return [...new Set(nearest)];
   }
@@ -133,7 +138,7 @@ export class Catalog<T extends Named> {
   /** For autocomplete: the names that begin with `typed`, then those that contain it. */
   suggest(typed: string): T[] {
     const key = nameKey(typed);
-    const containing = this.entries.filter((entry) => nameKey(entry.name).includes(key));
+    const containing = this.entries.filter((_, at) => this.#keys[at]!.includes(key));
     const leading = containing.filter((entry) => nameKey(entry.name).startsWith(key));
     return [...new Set([...leading, ...this.exact(typed), ...containing])];
   }

@@ -45,8 +45,9 @@ export class Words {
 
   constructor(typed: string) {
     this.text = cleanText(typed).replace(/[−–]/g, '-');
-    this.#tokens = [...this.text.matchAll(TOKEN)].map(({ 0: text, index: start, ...groups }): Token => {
-      const kind = KINDS.find((_, place) => groups[place + 1] !== undefined)!;
+    this.#tokens = [...this.text.matchAll(TOKEN)].map((match): Token => {
+      const { 0: text, index: start } = match;
+      const kind = KINDS.find((_, place) => match[place + 1] !== undefined)!;
       const spelled = NUMBER_WORDS.indexOf(text.toLowerCase());
       if (spelled >= 0) return { kind: 'number', text, numbers: [spelled], start };
       return { kind, text, numbers: (text.match(/-?\d+(\.\d+)?/g) ?? []).map(Number), start };
@@ -108,7 +109,7 @@ export class Words {
   name<T extends Named>(catalog: Catalog<T>, ahead = 0): Found<T> | undefined {
     if (!this.is(ahead, 'word', 'number')) return undefined;
     return this.#longest(ahead, ['word', 'number', 'note', 'comma'], false, (typed) => {
-      const spellings = [typed, typed.replace(/'?s$/i, ''), typed.replace(/es$/i, '')];
+      const spellings = /s$/i.test(typed) ? [typed, typed.replace(/'?s$/i, ''), typed.replace(/es$/i, '')] : [typed];
       const matches = spellings.map((spelling) => catalog.exact(spelling)).find((found) => found.length > 0) ?? [];
       return /[,+]/.test(typed) ? matches.filter(({ name }) => name.includes(',')) : matches;
     });

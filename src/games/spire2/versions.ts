@@ -180,8 +180,11 @@ function rank(version: string): number {
 
 const minorRank = (version: string) => Math.floor(rank(version) / 1000);
 
+const SPANS = RELEASES.map((release) => ({ release, from: rank(release.first), to: rank(release.last) }));
+
 function releasesBetween(first: string, last: string): Release[] {
-  return RELEASES.filter((release) => rank(release.first) <= rank(last) && rank(first) <= rank(release.last));
+  const [low, high] = [rank(first), rank(last)];
+  return SPANS.filter(({ from, to }) => from <= high && low <= to).map(({ release }) => release);
 }
 
 function unknownVersion(version: string): InputError {
