@@ -47,6 +47,7 @@ export const fight: Command<typeof options> = {
   description: 'Spire 1: can this deck take that fight?',
   options,
   freeText: 'encounter',
+  labels: ['deck', 'relics', 'potions'],
   form: FIGHT_FORM,
   long: true,
   examples: [

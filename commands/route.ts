@@ -75,6 +75,7 @@ export const route: Command<typeof options> = {
   description: 'The best way up the map',
   options,
   freeText: 'map',
+  labels: ['map', 'path'],
   takesSeed: true,
   messageCommand: 'Route this map',
   form: {

@@ -75,6 +75,7 @@ export const turn: Command<typeof options> = {
   description: 'What to play this turn, in what order and on whom',
   options,
   freeText: 'state',
+  labels: 'hand enemies me hp energy block powers relics potions orbs draw discard exhaust played deck'.split(' '),
   messageCommand: 'Solve this turn',
   form: TURN_FORM,
   heavy: true,

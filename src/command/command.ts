@@ -17,6 +17,10 @@ export interface Option<T = unknown> {
   suggest?(typed: string, others: RawOptions): readonly string[];
   /** Has no slot of its own in Discord, where it is typed as `name:value` inside the free-text option. */
   readonly rare?: boolean;
+  /** Text that is one name, and so ends with its line. */
+  readonly oneLine?: boolean;
+  /** May be as long as a file. */
+  readonly paste?: boolean;
 }
 
 export type Options = Readonly<Record<string, Option>>;
@@ -53,6 +57,8 @@ export interface Command<O extends Options = Options> {
   readonly options: O;
   /** The option that takes text with no `name:` before it, and a message's content. */
   readonly freeText?: string;
+  /** Options whose `name:` the command's own reader takes as a label, so that it stays in a file's text. */
+  readonly labels?: readonly string[];
   /** Opens in Discord when the command is given no input. */
   readonly form?: Form;
   /** The name under which it is offered on a message: right-click, Apps. */

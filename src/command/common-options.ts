@@ -10,6 +10,7 @@ import {
   completeList,
   fileOption,
   integerOption,
+  nameOption,
   shortText,
   textOption,
 } from './options.ts';
@@ -74,10 +75,10 @@ export const common: CommonOptions = {
   game,
   seed: textOption('The seed at the top right of the game'),
   file: fileOption('A save, a run history or a text file'),
-  version: textOption('Spire 2: the version at the top right of the game, such as v0.111.1', (typed) =>
+  version: nameOption('Spire 2: the version at the top right of the game, such as v0.111.1', (typed) =>
     ALL_GAMES.flatMap(({ mapVersions }) => mapVersions).filter((version) => version.includes(typed.trim())),
   ),
-  character: textOption('Your character', (typed, others) => suggestNames('characters', typed, others)),
+  character: nameOption('Your character', (typed, others) => suggestNames('characters', typed, others)),
   ascension: integerOption('Your ascension, 0 for none', 0, 20, /^a(sc(ension)?)?/i),
   players: integerOption('Spire 2: how many play, 1 to 4', 1, 4),
   unlocks: textOption('all, new profile, an unlock level, or what is still locked'),

@@ -1,11 +1,11 @@
 import { InputError, type RawOptions } from '../input/error.ts';
 import { isEmpty, MAX_INPUT_BYTES } from '../input/file.ts';
 import { Catalog, nameKey } from '../input/names.ts';
-import { cleanText, quote } from '../input/text.ts';
+import { quote } from '../input/text.ts';
 import { looksLikeGameFile } from '../route/game-file-text.ts';
 import type { Command, JobSettings } from './command.ts';
 import { type Crew, LONE_CREW } from './crew.ts';
-import { splitOptions } from './option-text.ts';
+import { gatherInput } from './gather.ts';
 import { usualButton } from './profile.ts';
 import { type Call, type FollowUp, type Outcome, withOptions } from './reply.ts';
 
@@ -32,21 +32,6 @@ export function unknownOption(command: Command, name: string): InputError {
   return new Catalog(`/${command.name} option`, known).unknown(name);
 }
 
-/** Cleans the options, and lifts out those that were typed as `name:value` inside the free text. */
-export function gatherOptions(command: Command, given: RawOptions): RawOptions {
-  const options = Object.fromEntries(
-    Object.entries(given).map(([name, value]) => [name.toLowerCase(), cleanText(value)]),
-  );
-  const free = command.freeText && options[command.freeText];
-  if (!command.freeText || !free) return withOptions(options, {});
-  const liftable = Object.keys(command.options).filter((name) => command.options[name]!.input !== 'file');
-  const { rest, named } = splitOptions(free, liftable);
-  if (rest.trim() !== '' && command.freeText in named) {
-    throw new InputError(`${command.freeText} is given twice.`, { suggestion: 'Keep one of them.' });
-  }
-  return withOptions(options, { [command.freeText]: rest, ...named });
-}
-
 function parseOptions(command: Command, typed: RawOptions): Record<string, unknown> {
   const entries = Object.entries(typed).map(([name, text]) => {
     if (!Object.hasOwn(command.options, name)) throw unknownOption(command, name);
@@ -61,8 +46,9 @@ function readCall(commands: readonly Command[], call: Call) {
   const size = Object.values(call.options).reduce((sum, value) => sum + Buffer.byteLength(value), 0);
   if (size > MAX_INPUT_BYTES) throw new InputError(TOO_LARGE);
   const command = findCommand(commands, call.command);
-  const typed = gatherOptions(command, call.options);
-  return { command, typed, values: parseOptions(command, typed) };
+  if (call.file && isEmpty(call.file)) throw new InputError('That file is empty.');
+  const { options: typed, file } = gatherInput(command, call);
+  return { command, typed, file, values: parseOptions(command, typed) };
 }
 
 /** Bad input as an outcome, with buttons to put it right. Any other error is a fault of ours, and is thrown on. */
@@ -95,11 +81,10 @@ export async function execute(
   crew: Crew = LONE_CREW,
 ): Promise<Outcome> {
   try {
-    const { command, typed, values } = readCall(commands, call);
-    if (call.file && isEmpty(call.file)) throw new InputError('That file is empty.');
+    const { command, typed, file, values } = readCall(commands, call);
     const { profile } = settings;
     const defaultGame = profile?.recent.game ?? profile?.usual.game ?? settings.defaultGame;
-    const reply = await command.run(values, { ...settings, defaultGame, typed, file: call.file, commands, crew });
+    const reply = await command.run(values, { ...settings, defaultGame, typed, file, commands, crew });
     const stated = !call.file && reply.writes?.recent;
     const offered = [...reply.followUps, ...(profile && stated ? usualButton(typed, stated, profile.usual) : [])];
     // A command that is switched off gets no button.

@@ -4,7 +4,7 @@ import { listOf } from '../input/text.ts';
 import type { Option } from './command.ts';
 
 /** Far above a whole deck or a route through every floor. */
-const MAX_TEXT = 6000;
+export const MAX_TEXT = 6000;
 
 export const shortText: z.ZodType<string, string> = z.string().trim().max(MAX_TEXT, `at most ${MAX_TEXT} characters`);
 
@@ -12,9 +12,13 @@ export function textOption(description: string, suggest?: Option['suggest']): Op
   return { description, schema: shortText, suggest };
 }
 
+export function nameOption(description: string, suggest?: Option['suggest']): Option<string> {
+  return { ...textOption(description, suggest), oneLine: true };
+}
+
 /** Text kept exactly as pasted, bounded only by the limit on all input. */
 export function pasteOption(description: string): Option<string> {
-  return { description, schema: z.string() };
+  return { description, schema: z.string(), paste: true };
 }
 
 export function fileOption(description: string): Option<never> {

@@ -7,7 +7,8 @@ import type {
   ModalSubmitInteraction,
 } from 'discord.js';
 import type { Command } from '../command/command.ts';
-import { findCommand, gatherOptions } from '../command/execute.ts';
+import { findCommand } from '../command/execute.ts';
+import { gatherOptions } from '../command/gather.ts';
 import { yesOrNo } from '../command/options.ts';
 import { type Call, type Form, withOptions } from '../command/reply.ts';
 import { InputError, type RawOptions } from '../input/error.ts';

@@ -1,5 +1,5 @@
 import type { InputFile } from '../input/file.ts';
-import { unfence } from '../input/text.ts';
+import { fenced } from '../input/text.ts';
 import type { Game, GameId, Run } from './game.ts';
 import type { NeowRules } from './neow.ts';
 import type { SearchSetup, SeedRules } from './seeds.ts';
@@ -31,7 +31,7 @@ const TITLE = /^(?![A-Za-z\d+/]{60})[^{\n]{1,200}\n\s{0,99}(?=\{|[A-Za-z\d+/]{60
 
 /** The save or run history in `file`, whichever game wrote it. */
 export function readRunFile(file: InputFile): RunFile | undefined {
-  const text = unfence(file.text).replaceAll('\u00a0', ' ').trim().replace(TITLE, '');
+  const text = fenced(file.text).replaceAll('\u00a0', ' ').trim().replace(TITLE, '');
   for (const game of ALL_GAMES) {
     const run = game.readRun({ name: file.name, text });
     if (run) return { game, run };

@@ -1,3 +1,8 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { isBinaryFileSync } from 'isbinaryfile';
+import { InputError } from './error.ts';
+import { quote } from './text.ts';
+
 export const MAX_INPUT_BYTES = 10_000_000;
 
 /** An upload or a file on disk. Its name is only a hint: players rename files. */
@@ -6,9 +11,13 @@ export interface InputFile {
   readonly text: string;
 }
 
-/** Reads bytes as UTF-8, without a byte-order mark. */
-export function makeInputFile(name: string, bytes: Uint8Array): InputFile {
-  return { name, text: new TextDecoder().decode(bytes) };
+/** Reads UTF-8, or the UTF-16 that Notepad and PowerShell mark as such. Each command has its own answer to a picture. */
+export function makeInputFile(name: string, bytes: Buffer): InputFile {
+  const file = { name, text: legacyHookDecode(bytes) };
+  if (isPicture(file) || !isBinaryFileSync(bytes)) return file;
+  throw new InputError(`${quote(name)} is not a text file.`, {
+    suggestion: 'Send a save, a run history or plain text.',
+  });
 }
 
 /** By its name, or by the first bytes of a PNG, JPEG, GIF or WebP. */

@@ -24,7 +24,7 @@ export function takeCard<T>(words: Words, found: Found<T>, before?: number, upgr
     else if (counts && copies === undefined) copies = numbers[0];
     else if (/^plus$/i.test(text) ? !leads(words) : /^[([](\+|upgraded)[)\]]$/i.test(text)) upgrades = 1;
     else if (/^upgraded$/i.test(text) && !leads(words)) upgrades = 1;
-    else if (/^[([]x ?\d+[)\]]$/i.test(text)) copies = numbers[0];
+    else if (/^[([](x ?\d+|\d+ ?(x|copies|copy)?)[)\]]$/i.test(text)) copies = numbers[0];
     else if (kind === 'note') notes.push(...text.slice(1, -1).split(','));
     else return { ...found, copies: copies ?? 1, upgrades, notes: notes.flatMap((note) => note.trim() || []) };
     words.at++;

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Command } from '../command/command.ts';
-import { findCommand, gatherOptions, type Job } from '../command/execute.ts';
+import { findCommand, type Job } from '../command/execute.ts';
+import { gatherOptions } from '../command/gather.ts';
 import type { Profile } from '../command/profile.ts';
 import type { Outcome } from '../command/reply.ts';
 import { describeFault, failure } from '../jobs/fault.ts';

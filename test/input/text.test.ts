@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { makeInputFile } from '../../src/input/file.ts';
-import { cleanText, quote, unfence } from '../../src/input/text.ts';
+import { cleanText, fenced, quote, unfence } from '../../src/input/text.ts';
 
 it('undoes what phones and editors do, and keeps the columns', () => {
   expect(cleanText('\ufeff\u00a0 Neow’s\u200b ×２\r\nb\rc')).toBe("  Neow's x2\nb\nc");
@@ -12,8 +12,13 @@ it.each([
   ['```\n  M', '  M'],
   ['`M ? E`', 'M ? E'],
   [' M ? E', ' M ? E'],
-])('unfences %j', (text, inside) => {
-  expect(unfence(text)).toBe(inside);
+])('finds what is fenced in %j', (text, inside) => {
+  expect(fenced(text)).toBe(inside);
+});
+
+it('keeps the text round a fence', () => {
+  expect(unfence('look:```text\n  M```I have 5 hp')).toBe('look:\n  M\nI have 5 hp');
+  expect(unfence('```\n  M\n```\n')).toBe('  M\n');
 });
 
 it('quotes a word on one short line', () => {
