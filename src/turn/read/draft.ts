@@ -77,6 +77,7 @@ export class Draft {
   readonly powers: TypedPower[] = [];
   readonly tallies: TypedPower[] = [];
   readonly relics: { readonly relic: Relic; readonly numbers: readonly number[] }[] = [];
+  noStartingRelic = false;
   potions?: (Potion | undefined)[];
   orbs?: ({ readonly def: OrbDef; readonly number?: number } | undefined)[];
   hp?: { readonly hp: number; readonly maxHp?: number };

@@ -11,7 +11,18 @@ import { type Found, type Token, Words } from '../../input/words.ts';
 import { CARD_LISTS, type CardList, type Draft, LIMITS, STATS, type TypedEnemy, within } from './draft.ts';
 import { hasIntent, intentAhead, takeEnemyDetail } from './scan-enemy.ts';
 import { titleAt } from './title.ts';
-import { EMPTY_SLOT, FILLER, KEYWORD, LABELS, NOTHING, STAT_WORDS, type Topic, UNITS } from './vocabulary.ts';
+import {
+  EMPTY_SLOT,
+  FILLER,
+  KEYWORD,
+  LABELS,
+  NO_RELIC_LISTED,
+  NO_STARTER,
+  NOTHING,
+  STAT_WORDS,
+  type Topic,
+  UNITS,
+} from './vocabulary.ts';
 
 export interface Lexicon extends Content, TypingFacts {
   readonly characters: Catalog<Character>;
@@ -312,7 +323,8 @@ class Scanner {
     }
     if (words.phrase(NOTHING) < Math.max(1, rival)) return false;
     if (topic === 'potions') draft.potions ??= [];
-    if (topic === 'orbs') draft.orbs ??= [];
+    if (topic === 'orbs' || words.phrase(/^no orbs?$/)) draft.orbs ??= [];
+    if (words.phrase(topic === 'relics' ? NO_RELIC_LISTED : NO_STARTER)) draft.noStartingRelic = true;
     return words.skip(NOTHING);
   }
 

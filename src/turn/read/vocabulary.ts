@@ -55,7 +55,11 @@ export const INTENTS = table<Intent | 'none'>({
   unknown: 'unknown|\\?',
 });
 
-export const NOTHING = any('none|nothing|empty|no (cards|relics|potions|orbs|powers|stance)|neutral');
+const STARTER_GONE = 'no relics?|no start(er|ing)( relic)?|boss swap(ped)?';
+export const NO_STARTER = any(STARTER_GONE);
+/** The same, in a list of relics. */
+export const NO_RELIC_LISTED = any(`none|nothing|${STARTER_GONE}`);
+export const NOTHING = any(`none|nothing|empty|no (cards|potions|orbs?|powers|stance)|neutral|${STARTER_GONE}`);
 export const EMPTY_SLOT = any('empty( (orb |potion )?slots?)?|potion slot');
 
 export const FILLER = any(
