@@ -106,9 +106,12 @@ export const turn: Command<typeof options> = {
       answers: 'The published greedy method, which misses the kill here',
     },
   ],
-  async run({ method = 'best', goal = 'balanced', line, ...input }, { file, typed, defaultGame, pictures, profile }) {
+  async run(
+    { method = 'best', goal = 'balanced', line, ...input },
+    { file, typed, defaultGame, pictures, profile, batch },
+  ) {
     const start = performance.now();
-    const position = readPosition({ ...input, file, habits: profile }, defaultGame);
+    const position = readPosition({ ...input, file, batch, habits: profile }, defaultGame);
     const answer = solve(position, { method, goal, line }, () => performance.now() - start);
     const reply = await turnReply(answer, { command: 'turn', options: typed, file }, pictures);
     return { ...reply, writes: { recent: habitOf(position.setting) } };

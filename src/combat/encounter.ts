@@ -2,15 +2,14 @@ import type { Named } from '../input/names.ts';
 import { prepare, type Resolution } from './actions.ts';
 import type { Circumstances } from './arena.ts';
 import type { Fight } from './fight.ts';
+import type { LineUp } from './line-up.ts';
 import { IDLE, showFirstMove } from './monster.ts';
 
-export interface Encounter extends Named {
+export interface Encounter extends Named, LineUp {
   readonly act: number;
   readonly room: Circumstances['room'];
   /** Met only in an event. */
   readonly event?: boolean;
-  /** Adds its monsters. Those that it leaves with no intent then pick their first. */
-  lineUp(f: Fight): void;
 }
 
 /** Takes a fight with a full draw pile and no enemies to the player's first choice. */

@@ -35,6 +35,8 @@ export interface JobSettings {
   readonly pictures: boolean;
   /** Absent where there is no player, as in a batch. */
   readonly profile?: Profile;
+  /** The call is a line of a batch, so a script wrote it. */
+  readonly batch?: boolean;
   /** The call is from a button under another player's reply. */
   readonly guest?: boolean;
 }

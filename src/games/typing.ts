@@ -1,5 +1,6 @@
 import type { Pile } from '../combat/card.ts';
 import type { Content } from '../combat/content.ts';
+import type { Encounter } from '../combat/encounter.ts';
 import type { Power } from '../combat/power.ts';
 import type { Catalog, Named } from '../input/names.ts';
 
@@ -14,6 +15,14 @@ export interface TypingFacts {
   readonly tallies: Catalog<Power>;
   /** The player's powers that an enemy holds in another form. */
   readonly enemyForms: Readonly<Record<string, string>>;
+  /** Every fight of the game, to check typed enemies against. */
+  readonly lineUps: Catalog<Encounter>;
+  /** The range of a monster's maximum HP, where a split or a later form takes it past the starting range. */
+  readonly otherHp: Readonly<Record<string, readonly [least: number, most: number]>>;
+  /** The most by which an elite fight's HP may be raised. */
+  readonly eliteHpFactor: number;
+  /** The range, over all ascensions, of an attack that a monster rolls once a fight. */
+  readonly rolledDamage: Readonly<Record<string, readonly [least: number, most: number]>>;
   /** Allies that the game lists as monsters, and that the player holds as a power of the same id. */
   readonly pets?: readonly string[];
   /** The cards whose numbers, or whose being playable, depend on what is in these piles. */

@@ -30,7 +30,7 @@ function typos(typed: string, key: string): number {
 export class Catalog<T extends Named> {
   readonly entries: readonly T[];
   readonly #noun: string;
-  readonly #nicknames: Readonly<Record<string, string | readonly string[]>>;
+  readonly nicknames: Readonly<Record<string, string | readonly string[]>>;
   readonly #byId: ReadonlyMap<string, T>;
   readonly #byKey = new Map<string, T[]>();
   /** The key of each entry's display name. */
@@ -44,7 +44,7 @@ export class Catalog<T extends Named> {
   ) {
     this.entries = entries;
     this.#noun = noun;
-    this.#nicknames = nicknames;
+    this.nicknames = nicknames;
     this.#byId = new Map(entries.map((entry) => [entry.id, entry]));
     this.#keys = entries.map(({ name }) => nameKey(name));
     for (const entry of entries) this.#index(entry.name, entry);
@@ -65,13 +65,13 @@ export class Catalog<T extends Named> {
     if (!known.includes(entry)) this.#byKey.set(key, [...known, entry]);
   }
 
-  plus(entries: readonly T[]): Catalog<T> {
-    return new Catalog(this.#noun, [...this.entries, ...entries], this.#nicknames);
+  plus(entries: readonly T[], nicknames: Readonly<Record<string, string>> = {}): Catalog<T> {
+    return new Catalog(this.#noun, [...this.entries, ...entries], { ...this.nicknames, ...nicknames });
   }
 
   less(ids: readonly string[]): Catalog<T> {
     const kept = this.entries.filter(({ id }) => !ids.includes(id));
-    return new Catalog(this.#noun, kept, this.#nicknames);
+    return new Catalog(this.#noun, kept, this.nicknames);
   }
 
   get(id: string): T | undefined {

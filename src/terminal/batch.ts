@@ -60,7 +60,7 @@ export async function runBatch({
   async function answer(line: string | null): Promise<Outcome> {
     if (line === null) throw new InputError(TOO_LARGE);
     const { call, pictures = settings.pictures } = parseBatchLine(line);
-    return runner.run({ ...settings, pictures, call: await attachFile(call) });
+    return runner.run({ ...settings, batch: true, pictures, call: await attachFile(call) });
   }
 
   async function writeAfter(previous: Promise<void> | undefined, outcome: Promise<Outcome>): Promise<void> {

@@ -20,12 +20,13 @@ export interface Answer<Data> {
 interface Extras {
   readonly file?: InputFile;
   readonly pictures?: boolean;
+  readonly batch?: boolean;
   readonly profile?: Profile;
 }
 
-async function run(asked: string | Call, { file, pictures = false, profile }: Extras): Promise<Outcome> {
+async function run(asked: string | Call, { file, pictures = false, profile, batch }: Extras): Promise<Outcome> {
   const call = await attachFile(typeof asked === 'string' ? parseLine(COMMANDS, asked) : asked);
-  return execute(COMMANDS, { call: { ...call, file: file ?? call.file }, defaultGame: 2, pictures, profile });
+  return execute(COMMANDS, { call: { ...call, file: file ?? call.file }, defaultGame: 2, pictures, profile, batch });
 }
 
 /** Runs a typed line, or a follow-up's call, in this process. */

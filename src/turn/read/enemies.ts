@@ -1,27 +1,45 @@
-import type { Content } from '../../combat/content.ts';
 import { Enemy } from '../../combat/creature.ts';
 import type { Fight } from '../../combat/fight.ts';
 import { atAscension, IDLE, type Monster, UNNAMED } from '../../combat/monster.ts';
+import type { Held } from '../../combat/power.ts';
 import { type FightSetup, makeFight } from '../../combat/setup.ts';
 import { listOf } from '../../input/text.ts';
-import { Draft, LIMITS, STATS, type TypedEnemy, within } from './draft.ts';
+import { Draft, LIMITS, type TypedEnemy, within } from './draft.ts';
+import { type Ungrouped, ungroup, withTheRest } from './groups.ts';
 import { fitIntent } from './intent.ts';
-import { builtInPowers, endsOf, namePower, settlePowers } from './powers.ts';
+import { areMetTogether, checkAttack, checkHp, checkLineUp, startingHp } from './plausible.ts';
+import { builtInPowers, endsOf, namePower, powerMeant, settlePowers } from './powers.ts';
 import type { Lexicon } from './scan.ts';
 import { hasIntent } from './scan-enemy.ts';
 
 const UNSTATED_HP = 999;
 
-/** Its name or, where two monsters share one, a nickname that tells them apart. */
-export function nameMonster({ monsters }: Content, { id, name }: Monster): string {
-  if (monsters.exact(name).length < 2) return name;
-  const coloured = ['Red', 'Green', 'Blue'].map((colour) => `${colour} ${name}`);
-  return coloured.find((each) => monsters.exact(each)[0]?.id === id) ?? id;
+interface Reader {
+  readonly lexicon: Lexicon;
+  readonly setup: FightSetup;
+  readonly batch: boolean;
 }
 
-const isTypedInFull = ({ block, powers }: TypedEnemy): boolean => block !== undefined || powers.length > 0;
+/** A script that gives an enemy's Block lists all of its powers too. A player lists only what has changed. */
+const isTypedInFull = ({ batch }: Reader, { block }: TypedEnemy): boolean => batch && block !== undefined;
 
-function makeEnemy(draft: Draft, lexicon: Lexicon, setup: FightSetup, typed: TypedEnemy, monster: Monster): Enemy {
+/** Tells whether the text speaks of a power, if only to give it as 0. */
+function mentionsOf({ lexicon, setup }: Reader, typed: TypedEnemy, monster: Monster): (held: Held) => boolean {
+  const builtIn = builtInPowers(monster, setup.ascension, 0);
+  const meant = typed.powers.map((each) => powerMeant(lexicon, each, builtIn));
+  return ({ power }) => meant.includes(power);
+}
+
+/** Whether what is typed on the enemy could not be there if it still had this power. */
+function isShownSpent({ power: { name } }: Held, { monster, powers, block }: Enemy): boolean {
+  if (name === 'Artifact')
+    return powers.some(({ power, amount }) => (power.spec.signed ? amount < 0 : power.spec.debuff));
+  if (name === 'Curl Up') return block > 0 && !monster.moves.some(({ shows }) => shows?.includes('defend'));
+  return false;
+}
+
+function makeEnemy(draft: Draft, reader: Reader, typed: TypedEnemy, monster: Monster): Enemy {
+  const { lexicon, setup } = reader;
   const { name } = monster;
   const [least, most] = monster === UNNAMED ? [0, UNSTATED_HP] : endsOf(atAscension(setup.ascension, monster.hp));
   const hp = typed.state ? 0 : within(`${name}'s HP`, typed.hp ?? most, 0);
@@ -31,42 +49,74 @@ function makeEnemy(draft: Draft, lexicon: Lexicon, setup: FightSetup, typed: Typ
   enemy.fallen = typed.state === 'fallen';
   enemy.block = typed.block ?? 0;
   if (enemy.alive && typed.hp === undefined) draft.warnings.add(`${name}'s HP was not given, so I took it as ${hp}.`);
-  if (isTypedInFull(typed)) {
-    const builtIn = builtInPowers(monster, setup.ascension, 0);
-    enemy.powers = settlePowers(draft, lexicon, typed.powers, { character: setup.character, builtIn });
-  } else if (enemy.alive) {
-    enemy.powers = builtInPowers(monster, setup.ascension, maxHp - hp);
-  }
+  const builtIn = builtInPowers(monster, setup.ascension, 0);
+  enemy.powers = settlePowers(draft, lexicon, typed.powers, { character: setup.character, builtIn });
+  if (!enemy.alive || isTypedInFull(reader, typed)) return enemy;
+
+  const isMentioned = mentionsOf(reader, typed, monster);
+  const unsaid = builtInPowers(monster, setup.ascension, maxHp - hp).filter((held) => !isMentioned(held));
+  const spent = unsaid.filter((held) => isShownSpent(held, enemy));
+  for (const { power } of spent) draft.assumptions.add(`I took ${name}'s ${power.name} as spent.`);
+  enemy.powers = [...unsaid.filter((held) => !spent.includes(held)), ...enemy.powers];
   return enemy;
 }
 
 /** The monsters that fit best what was typed, by intent and then by HP. */
-function likeliestMonsters(f: Fight, typed: TypedEnemy, make: (monster: Monster) => Enemy): readonly Monster[] {
+function likeliestMonsters(f: Fight, reader: Reader, typed: TypedEnemy): readonly Monster[] {
   if (typed.monsters.length < 2) return [typed.monsters[0] ?? UNNAMED];
   const scores = typed.monsters.map((monster) => {
-    const { move, levels } = fitIntent(f, make(monster), typed);
-    const ends = [0, STATS.ascension[1]].flatMap((level) => endsOf(atAscension(level, monster.hp)));
+    const trial = makeEnemy(new Draft(), reader, typed, monster);
+    for (const { power } of trial.powers) f.arena.hear(power);
+    const { move, levels } = fitIntent(f, trial, typed);
+    const [least, most] = startingHp(monster);
     const size = typed.maxHp ?? typed.hp ?? 0;
     const byIntent = levels.includes(f.arena.ascension)
       ? 3
       : levels.length > 0
         ? 2
         : Number(monster.moves.includes(move));
-    const byHp = size > Math.max(...ends) ? -20 : size >= Math.min(...ends) ? (typed.maxHp ? 3 : 1) : 0;
+    const byHp = size > most ? -20 : size >= least ? (typed.maxHp ? 3 : 1) : 0;
     return byIntent * 2 + byHp;
   });
   return typed.monsters.filter((_, place) => scores[place] === Math.max(...scores));
 }
 
+/** Parts that share a name are listed from left to right. */
+function inLineOrder({ lineUps }: Lexicon, parts: readonly Monster[]): Monster[] {
+  const order = lineUps.entries.flatMap(({ places }) => places.flat());
+  return parts.toSorted((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+}
+
+/** Leaves each enemy one monster. Among those that fit equally, one that is met with the others wins. */
+function pickMonsters(draft: Draft, reader: Reader, { enemies: typed, whole }: Ungrouped): TypedEnemy[] {
+  const { lexicon, setup } = reader;
+  // The rest of an encounter may bear on an intent, as in a Back Attack.
+  const members = (whole?.places ?? []).flatMap(([id]) => lexicon.monsters.get(id!) ?? []);
+  const f = makeFight({ ...setup, enemies: members.map((monster) => new Enemy(monster, IDLE, 1, 1)) });
+  const choices = typed.map((each) => likeliestMonsters(f, reader, each));
+  return typed.map((each, place) => {
+    const tied = choices[place]!;
+    const met = tied.length > 1 ? tied.filter((one) => areMetTogether(lexicon, choices.with(place, [one]))) : [];
+    const best = met.length > 0 ? met : tied;
+    const alike = best.every(({ name }) => name === best[0]!.name);
+    const monster = (alike && best.length > 1 ? inLineOrder(lexicon, best) : best)[0]!;
+    if (!alike) draft.assumptions.add(`Several monsters fit, and I took the ${monster.name}.`);
+    choices[place] = [monster];
+    return { ...each, monsters: [monster] };
+  });
+}
+
 /** The monster's own guesses never overrule what was typed. */
-function keepWhatWasTyped(draft: Draft, enemy: Enemy, before: Enemy, typed: TypedEnemy): void {
+function keepWhatWasTyped(draft: Draft, reader: Reader, enemy: Enemy, before: Enemy, typed: TypedEnemy): void {
   const { monster, powers, move, damage, maxHp } = before;
+  const isSaid = isTypedInFull(reader, typed) ? () => true : mentionsOf(reader, typed, monster);
   // A power that explains the intent's number has to stay with the base that was found for it.
-  if (isTypedInFull(typed) && enemy.damage === damage) enemy.powers = powers;
+  const explains = ({ power }: Held): boolean => enemy.damage !== damage && !before.has(power);
+  const given = enemy.powers.filter((held) => !isSaid(held) || explains(held));
+  enemy.powers = [...given, ...powers.filter(isSaid)];
   if (typed.move === move.name) enemy.move = move;
   if (typed.maxHp !== undefined) enemy.maxHp = maxHp;
   if (typed.memory) enemy.memory = typed.memory.slice(0, LIMITS.held).map((n) => within('Memory', n, -LIMITS.number));
-  const given = enemy.powers.filter((held) => !isTypedInFull(typed) || !powers.includes(held));
   if (given.length > 0) draft.assumptions.add(`I gave ${monster.name} its ${listOf(given.map(namePower))}.`);
 }
 
@@ -78,25 +128,24 @@ export interface Lineup {
 }
 
 /** `setup` has all but the enemies, since the player's powers and relics bear on what an intent shows. */
-export function settleEnemies(draft: Draft, lexicon: Lexicon, typed: readonly TypedEnemy[], setup: FightSetup): Lineup {
-  within('The number of enemies', typed.length, 1, LIMITS.enemies);
-  const empty = makeFight({ ...setup, enemies: [] });
-  const enemies = typed.map((each) => {
-    if (typeof each.attack === 'object') {
-      within('An attack', each.attack.damage, 0);
-      within("An attack's hits", each.attack.hits, 1, LIMITS.hits);
-    }
-    const trial = (monster: Monster): Enemy => {
-      const enemy = makeEnemy(new Draft(), lexicon, setup, each, monster);
-      for (const { power } of enemy.powers) empty.arena.hear(power);
-      return enemy;
-    };
-    const [monster = UNNAMED, ...rivals] = likeliestMonsters(empty, each, trial);
-    if (rivals.length > 0)
-      draft.assumptions.add(`Several monsters fit, and I took the ${nameMonster(lexicon, monster)}.`);
-    return makeEnemy(draft, lexicon, setup, each, monster);
-  });
-  const f = makeFight({ ...setup, enemies });
+export function settleEnemies(
+  draft: Draft,
+  lexicon: Lexicon,
+  listed: readonly TypedEnemy[],
+  setup: FightSetup,
+  batch = false,
+): Lineup {
+  within('The number of enemies', listed.length, 1, LIMITS.enemies);
+  for (const { attack } of listed) {
+    if (typeof attack !== 'object') continue;
+    within('An attack', attack.damage, 0);
+    within("An attack's hits", attack.hits, 1, LIMITS.hits);
+  }
+  const reader = { lexicon, setup, batch };
+  const described = ungroup(lexicon, listed);
+  const picked = pickMonsters(draft, reader, described);
+  const typed = described.whole ? withTheRest(draft, lexicon, described.whole, picked) : picked;
+  const f = makeFight({ ...setup, enemies: typed.map((each) => makeEnemy(draft, reader, each, each.monsters[0]!)) });
   const unknownIntents: number[] = [];
   const levels = f.enemies.map((enemy, place) => {
     const each = typed[place]!;
@@ -108,6 +157,13 @@ export function settleEnemies(draft: Draft, lexicon: Lexicon, typed: readonly Ty
   });
   const before = f.copy().enemies;
   for (const enemy of f.enemies) enemy.monster.infer?.(f, enemy);
-  for (const [place, enemy] of f.enemies.entries()) keepWhatWasTyped(draft, enemy, before[place]!, typed[place]!);
+  for (const [place, enemy] of f.enemies.entries())
+    keepWhatWasTyped(draft, reader, enemy, before[place]!, typed[place]!);
+
+  for (const [place, enemy] of f.enemies.entries()) {
+    checkHp(draft, lexicon, enemy, typed[place]!);
+    if (levels[place]!.length === 0) checkAttack(draft, lexicon, f, enemy, typed[place]!);
+  }
+  checkLineUp(draft, lexicon, f, described.whole ? typed : described.enemies);
   return { enemies: f.enemies, unknownIntents, levels: levels.filter((fitting) => fitting.length > 0) };
 }

@@ -6,6 +6,7 @@ import { ALL_GAMES } from '../../games/index.ts';
 import { settle } from '../../games/setup.ts';
 import { InputError } from '../../input/error.ts';
 import type { Position } from '../position.ts';
+import { withGroups } from './groups.ts';
 import type { PositionInput } from './input.ts';
 import type { Lexicon } from './scan.ts';
 
@@ -23,7 +24,7 @@ export function lexiconOf(game: Game, content: Content): Lexicon {
         { unsure: reason },
       ),
   );
-  const monsters = content.monsters.less(combat.pets ?? []);
+  const monsters = withGroups(content.monsters.less(combat.pets ?? []), combat.lineUps);
   const lexicon = { ...content, ...combat, cards: content.cards.plus(lacking), monsters, characters: game.characters };
   LEXICONS.set(content, lexicon);
   return lexicon;

@@ -3,6 +3,8 @@ import type { InputFile } from '../../input/file.ts';
 
 /** A position as it was typed. The numbers may also come already read. */
 export interface PositionInput extends SetupInput {
+  /** From a script, which lists every power of an enemy whose `block` it gives. */
+  readonly batch?: boolean;
   readonly file?: InputFile;
   readonly state?: string;
   readonly hand?: string;

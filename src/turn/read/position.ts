@@ -174,13 +174,13 @@ function readIn(game: Game, input: PositionInput): Attempt {
     if (setting.guessed.has('ascension')) {
       const ascension = likeliestAscension(
         setup.ascension,
-        settleEnemies(new Draft(), lexicon, draft.enemies, setup).levels,
+        settleEnemies(new Draft(), lexicon, draft.enemies, setup, input.batch).levels,
       );
       const way = ascension > setup.ascension ? 'higher' : 'lower';
       if (ascension !== setup.ascension) draft.assumptions.add(`The intents show ascension ${ascension} or ${way}.`);
       setup = { ...setup, ascension };
     }
-    const { enemies, unknownIntents: unknown } = settleEnemies(draft, lexicon, draft.enemies, setup);
+    const { enemies, unknownIntents: unknown } = settleEnemies(draft, lexicon, draft.enemies, setup, input.batch);
     if (!enemies.some(({ alive, fallen }) => alive || fallen)) throw new InputError('Every enemy is dead already.');
     const floor = dump?.setup.floor ?? floorOf(game, enemies);
     setup = { ...setup, enemies, room: roomOf(enemies), floor };

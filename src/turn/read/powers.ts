@@ -24,6 +24,14 @@ export function builtInPowers(monster: Monster, ascension: number, hpLost: numbe
   });
 }
 
+/** The note that takes away a power for which 0 is an amount like any other: `Slow 0 (gone)`. */
+const GONE = 'gone';
+
+/** Says that an enemy does not have the power. */
+export function nameAbsence({ name, spec }: Power): string {
+  return spec.staysAtZero ? `${name} 0 (${GONE})` : `${name} 0`;
+}
+
 /** The amount of a power that was typed without one. */
 function usualAmount(lexicon: Lexicon, { name, spec }: Power): number {
   const numbers = lexicon.cards.exact(name).flatMap((def) => (def.type === 'power' ? Object.values(def.card().n) : []));
@@ -40,6 +48,13 @@ export interface Holder {
   readonly builtIn?: readonly Held[];
 }
 
+/** Which of the powers that share a name is meant on this holder. */
+export function powerMeant(lexicon: Lexicon, { matches }: TypedPower, builtIn?: readonly Held[]): Power {
+  const forms = Object.entries(lexicon.enemyForms).find((ids) => matches.some(({ id }) => ids.includes(id)));
+  const own = matches.find((match) => builtIn?.some(({ power }) => power === match));
+  return (forms && lexicon.powers.get(forms[builtIn ? 1 : 0])) || own || matches[0]!;
+}
+
 /** A power typed twice keeps the later amount, and one stance replaces another. */
 export function settlePowers(
   draft: Draft,
@@ -50,9 +65,9 @@ export function settlePowers(
 ): Held[] {
   within('The number of powers', typed.length, 0, LIMITS.held);
   let powers = [...already];
-  for (const { matches, numbers, note } of typed) {
-    const forms = Object.entries(lexicon.enemyForms).find((ids) => matches.some(({ id }) => ids.includes(id)));
-    const power = (forms && lexicon.powers.get(forms[builtIn ? 1 : 0])) || matches[0]!;
+  for (const each of typed) {
+    const { numbers, note } = each;
+    const power = powerMeant(lexicon, each, builtIn);
     const own = builtIn?.find((held) => held.power === power);
     const { single, signed, separate } = power.spec;
     const given = single && numbers[0] === -1 ? 1 : numbers[0];
@@ -60,12 +75,13 @@ export function settlePowers(
     within(power.name, amount, signed ? -LIMITS.number : 0);
     if (given === undefined && !single) draft.assumptions.add(`I took ${power.name} as ${amount}.`);
     const extra = numbers[1] === undefined ? own?.extra : within(power.name, numbers[1], -LIMITS.number);
+    const gone = note?.toLowerCase() === GONE;
     const fresh = note?.toLowerCase() === 'new';
-    const [entry] = note && !fresh ? readCardList(lexicon.cards, note) : [];
+    const [entry] = note && !fresh && !gone ? readCardList(lexicon.cards, note) : [];
     const def = entry?.matches.find(({ owner }) => owner === character) ?? entry?.matches[0];
-    if (note && !fresh && !def) draft.unmodelled.add(note.slice(0, 40));
+    if (note && !fresh && !gone && !def) draft.unmodelled.add(note.slice(0, 40));
     powers = powers.filter((held) => (held.power !== power || separate) && !(held.power.stance && power.stance));
-    if (amount !== 0 || own || power.spec.staysAtZero)
+    if (!gone && (amount !== 0 || power.spec.staysAtZero))
       powers.push(new Held(power, amount, extra, fresh, def && makeCard(lexicon, def, entry!, false)));
   }
   return powers;

@@ -430,8 +430,6 @@ class Scanner {
     else {
       draft.unmodelled.add(typed.slice(0, 40));
       this.#amount();
-      // The enemy was given with a power, so its built-in ones are not added.
-      if (this.#enemy && words.is(-1, 'number')) this.#enemy.block ??= 0;
     }
   }
 

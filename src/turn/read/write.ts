@@ -4,15 +4,14 @@ import type { Fight } from '../../combat/fight.ts';
 import type { Relic } from '../../combat/items.ts';
 import { IDLE, shownDamage, UNNAMED } from '../../combat/monster.ts';
 import { costOf } from '../../combat/play.ts';
-import type { Held } from '../../combat/power.ts';
+import type { Held, Power } from '../../combat/power.ts';
 import { COMBAT_GAMES } from '../../games/combat-games.ts';
 import { ALL_GAMES } from '../../games/index.ts';
 import { writeCard } from './cards.ts';
 import type { TypedIntent } from './draft.ts';
-import { nameMonster } from './enemies.ts';
 import { fitIntent } from './intent.ts';
 import { usualOrbSlots } from './player.ts';
-import { builtInPowers, namePower } from './powers.ts';
+import { builtInPowers, nameAbsence, namePower } from './powers.ts';
 
 export type PositionText = Readonly<Record<'hand' | 'enemies' | 'me' | 'gear' | 'piles', string>>;
 
@@ -84,25 +83,27 @@ function writeIntent(f: Fight, enemy: Enemy): Part[] {
   ];
 }
 
-/** Whether reading would give it powers, were it written with none. */
-function wouldGetPowers(f: Fight, enemy: Enemy): boolean {
+/** The powers that it lacks, and that reading would give it unless told. */
+function missingPowers(f: Fight, enemy: Enemy): Power[] {
   const read = f.copy();
   const same = read.enemies[f.enemies.indexOf(enemy)]!;
-  same.powers = builtInPowers(enemy.monster, f.arena.ascension, enemy.maxHp - enemy.hp);
+  same.lastMove = undefined;
   for (const each of read.enemies) each.monster.infer?.(read, each);
-  return same.powers.length > 0;
+  const builtIn = enemy.alive ? builtInPowers(enemy.monster, f.arena.ascension, enemy.maxHp - enemy.hp) : [];
+  const given = new Set([...builtIn, ...same.powers].map(({ power }) => power));
+  return [...given].filter((power) => !enemy.has(power));
 }
 
 function writeEnemy(f: Fight, enemy: Enemy): string {
   const { monster, hp, maxHp, block, powers } = enemy;
   const builtIn = builtInPowers(monster, f.arena.ascension, 0);
   const size = monster === UNNAMED && hp === maxHp ? `${hp} HP` : `${hp}/${maxHp}`;
-  const bare = powers.length === 0 && wouldGetPowers(f, enemy);
   return joined([
-    `${nameMonster(f.arena.content, monster)} ${size}`,
+    `${monster.name} ${size}`,
     enemy.fallen && 'half dead',
-    (block > 0 || bare) && `block ${block}`,
+    block > 0 && `block ${block}`,
     ...writePowers(f, powers, builtIn),
+    ...missingPowers(f, enemy).map(nameAbsence),
     ...writeIntent(f, enemy),
   ]);
 }

@@ -32,10 +32,10 @@ test.each([
 
 test.each([
   ['Jaw Worm 40/44, block 6, attack 11, Vulnerable 2', 'Jaw Worm 40/44, block 6, Vulnerable 2, attack 11'],
-  ['nob 82 hp 2 vuln 1 weak attacking for 10', 'Gremlin Nob 82/82, Vulnerable 2, Weak 1, attack 10'],
+  ['nob 82 hp 2 vuln 1 weak attacking for 10', 'Gremlin Nob 82/82, Enrage 2, Vulnerable 2, Weak 1, attack 10'],
   ['30 hp, attack `6x2`; 20 hp 7 damage', 'Enemy 30 HP, attack 6x2\nEnemy 20 HP, attack 7'],
   ['2 cultists 50 6x1', 'Cultist 50/50, Ritual 3, attack 6\nCultist 50/50, Ritual 3, attack 6'],
-  ['cultist 50, block 0, attack 6', 'Cultist 50/50, block 0, attack 6'],
+  ['cultist 50, ritual 0, attack 6', 'Cultist 50/50, Ritual 0, attack 6'],
   ['exploder 30, Explosive 3, attack 9', 'Exploder 30/30, Explosive 3, attack 9'],
   ['cultist 50 buffing', 'Cultist 50/50, not attacking (Incantation)'],
   ['slaver 46 attack 13', 'Red Slaver 46/46, attack 13'],
@@ -111,15 +111,15 @@ describe('what is filled in', () => {
     expect(read({ enemies: 'Jaw Worm 44, attack 12' }).fight.arena.ascension).toBe(2);
   });
 
-  test('built-in powers are given unless they are spent or the enemy was typed in full', () => {
+  test('built-in powers are given unless they are spent or typed as 0', () => {
     const powers = (enemies: string) => read({ enemies }).fight.enemies[0]!.powers.map(({ power }) => power.name);
-    expect(['louse 12', 'louse 5/12', 'louse 12, block 0'].map(powers)).toEqual([['Curl Up'], [], []]);
+    expect(['louse 12', 'louse 5/12', 'louse 12, curl up 0'].map(powers)).toEqual([['Curl Up'], [], []]);
     expect(read({ enemies: 'louse 12' }).unknownIntents).toEqual([0]);
   });
 
   test('a shared power goes by who holds it', () => {
     const { player, enemies } = read({ powers: 'regen 3', enemies: 'awakened one 100 regen 10' }).fight;
-    expect([player, enemies[0]!].map(({ powers }) => powers[0]!.power.id)).toEqual(['Regeneration', 'Regenerate']);
+    expect([player, enemies[0]!].map(({ powers }) => powers.at(-1)!.power.id)).toEqual(['Regeneration', 'Regenerate']);
   });
 
   test('the draw pile is the deck less the other piles, and a guess is flagged where it counts', () => {

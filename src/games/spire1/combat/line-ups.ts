@@ -1,56 +1,43 @@
-import { roll } from '../../../combat/decider.ts';
 import type { Encounter } from '../../../combat/encounter.ts';
-import type { Fight } from '../../../combat/fight.ts';
-import { addEnemy, IDLE, type Monster, setMove } from '../../../combat/monster.ts';
+import { drawn, either, type LineUp, of, summoning } from '../../../combat/line-up.ts';
+import { addEnemy, IDLE, setMove } from '../../../combat/monster.ts';
 import { Catalog } from '../../../input/names.ts';
 import { encounterName } from '../encounters.ts';
 import { content } from './content.ts';
 import { GREMLIN_BAG } from './monsters/gremlins.ts';
 
-/** A monster's id, or an even choice between places. */
-type Place = string | readonly Place[];
-type LineUp = Encounter['lineUp'];
-
-const monsterOf = (id: string): Monster => content.monsters.get(id)!;
-const chosen = (f: Fight, place: Place): string =>
-  typeof place === 'string' ? place : chosen(f, roll(f, 'move', place));
-
-const of =
-  (...places: Place[]): LineUp =>
-  (f) => {
-    for (const place of places) addEnemy(f, monsterOf(chosen(f, place)));
-  };
-
-/** Without putting back. */
-const drawn =
-  (count: number, bag: readonly string[]): LineUp =>
-  (f) => {
-    const left = [...bag];
-    for (let done = 0; done < count; done++) of(left.splice(left.indexOf(roll(f, 'move', left)), 1))(f);
-  };
-
 const LOUSE = ['FuzzyLouseNormal', 'FuzzyLouseDefensive'];
 const WEAK_WILDLIFE = [LOUSE, 'SpikeSlime_M', 'AcidSlime_M'];
+const MEDIUM_SLIMES = ['AcidSlime_M', 'SpikeSlime_M'];
+const LARGE_SLIMES = ['AcidSlime_L', 'SpikeSlime_L'];
 const GREMLINS = GREMLIN_BAG.map(({ id }) => id);
 const SHAPES = ['Repulsor', 'Exploder', 'Spiker'];
 const SHAPE_BAG = SHAPES.flatMap((shape) => [shape, shape]);
 
-/** Each starts with one Bellow behind it, and has no set opening. */
-function jawWormHorde(f: Fight): void {
-  of('JawWorm', 'JawWorm', 'JawWorm')(f);
-  for (const worm of f.enemies) {
-    const { moves, next } = worm.monster;
-    moves.find(({ name }) => name === 'Bellow')?.act?.(f, worm, []);
-    setMove(f, worm, next?.(f, worm) ?? IDLE);
-  }
-}
+const WORMS = of('JawWorm', 'JawWorm', 'JawWorm');
 
-function wakingLagavulin(f: Fight): void {
-  const me = addEnemy(f, monsterOf('Lagavulin'));
-  me.block = 0;
-  me.powers = [];
-  setMove(f, me, me.monster.moves.find(({ name }) => name === 'Siphon Soul') ?? IDLE);
-}
+/** Each starts with one Bellow behind it, and has no set opening. */
+const JAW_WORM_HORDE: LineUp = {
+  places: WORMS.places,
+  lineUp(f) {
+    WORMS.lineUp(f);
+    for (const worm of f.enemies) {
+      const { moves, next } = worm.monster;
+      moves.find(({ name }) => name === 'Bellow')?.act?.(f, worm, []);
+      setMove(f, worm, next?.(f, worm) ?? IDLE);
+    }
+  },
+};
+
+const WAKING_LAGAVULIN: LineUp = {
+  places: [['Lagavulin']],
+  lineUp(f) {
+    const me = addEnemy(f, content.monsters.get('Lagavulin')!);
+    me.block = 0;
+    me.powers = [];
+    setMove(f, me, me.monster.moves.find(({ name }) => name === 'Siphon Soul') ?? IDLE);
+  },
+};
 
 type Rooms = Partial<Record<Encounter['room'] | 'event', Readonly<Record<string, LineUp>>>>;
 
@@ -64,8 +51,8 @@ const ACTS: readonly Rooms[] = [
       'Red Slaver': of('SlaverRed'),
       '2 Louse': of(LOUSE, LOUSE),
       '3 Louse': of(LOUSE, LOUSE, LOUSE),
-      'Small Slimes': (f) => roll(f, 'move', [of('SpikeSlime_S', 'AcidSlime_M'), of('AcidSlime_S', 'SpikeSlime_M')])(f),
-      'Large Slime': of(['AcidSlime_L', 'SpikeSlime_L']),
+      'Small Slimes': either(of('SpikeSlime_S', 'AcidSlime_M'), of('AcidSlime_S', 'SpikeSlime_M')),
+      'Large Slime': summoning(of(LARGE_SLIMES), ...MEDIUM_SLIMES),
       'Lots of Slimes': drawn(5, ['SpikeSlime_S', 'SpikeSlime_S', 'SpikeSlime_S', 'AcidSlime_S', 'AcidSlime_S']),
       'Gremlin Gang': drawn(4, GREMLINS),
       'Exordium Thugs': of(WEAK_WILDLIFE, ['Cultist', 'Looter', ['SlaverBlue', 'SlaverRed']]),
@@ -77,8 +64,12 @@ const ACTS: readonly Rooms[] = [
       Lagavulin: of('Lagavulin'),
       '3 Sentries': of('Sentry', 'Sentry', 'Sentry'),
     },
-    boss: { 'The Guardian': of('TheGuardian'), Hexaghost: of('Hexaghost'), 'Slime Boss': of('SlimeBoss') },
-    event: { 'The Mushroom Lair': of('FungiBeast', 'FungiBeast', 'FungiBeast'), 'Lagavulin Event': wakingLagavulin },
+    boss: {
+      'The Guardian': of('TheGuardian'),
+      Hexaghost: of('Hexaghost'),
+      'Slime Boss': summoning(of('SlimeBoss'), ...LARGE_SLIMES, ...MEDIUM_SLIMES),
+    },
+    event: { 'The Mushroom Lair': of('FungiBeast', 'FungiBeast', 'FungiBeast'), 'Lagavulin Event': WAKING_LAGAVULIN },
   },
   {
     monster: {
@@ -98,10 +89,14 @@ const ACTS: readonly Rooms[] = [
     },
     elite: {
       'Book of Stabbing': of('BookOfStabbing'),
-      'Gremlin Leader': of(GREMLINS, GREMLINS, 'GremlinLeader'),
+      'Gremlin Leader': summoning(of(GREMLINS, GREMLINS, 'GremlinLeader'), ...GREMLINS),
       Slavers: of('SlaverBlue', 'SlaverBoss', 'SlaverRed'),
     },
-    boss: { Automaton: of('BronzeAutomaton'), Collector: of('TheCollector'), Champ: of('Champ') },
+    boss: {
+      Automaton: summoning(of('BronzeAutomaton'), 'BronzeOrb'),
+      Collector: summoning(of('TheCollector'), 'TorchHead'),
+      Champ: of('Champ'),
+    },
     event: {
       'Masked Bandits': of('BanditChild', 'BanditLeader', 'BanditBear'),
       'Colosseum Slavers': of('SlaverBlue', 'SlaverRed'),
@@ -119,12 +114,12 @@ const ACTS: readonly Rooms[] = [
       '3 Shapes': drawn(3, SHAPE_BAG),
       '4 Shapes': drawn(4, SHAPE_BAG),
       'Sphere and 2 Shapes': of(SHAPES, SHAPES, 'SphericGuardian'),
-      'Jaw Worm Horde': jawWormHorde,
+      'Jaw Worm Horde': JAW_WORM_HORDE,
     },
     elite: {
       'Giant Head': of('GiantHead'),
       Nemesis: of('Nemesis'),
-      Reptomancer: of('Dagger', 'Reptomancer', 'Dagger'),
+      Reptomancer: summoning(of('Dagger', 'Reptomancer', 'Dagger'), 'Dagger'),
     },
     boss: {
       'Time Eater': of('TimeEater'),
@@ -170,7 +165,7 @@ export const LINE_UPS: Catalog<Encounter> = new Catalog(
         act: act + 1,
         room: room as Encounter['room'],
         event: fights === event,
-        lineUp,
+        ...lineUp,
       })),
     ),
   ),

@@ -2,6 +2,7 @@ import { talliesIn } from '../../../combat/power.ts';
 import { Catalog } from '../../../input/names.ts';
 import type { TypingFacts } from '../../typing.ts';
 import * as damage from './damage.ts';
+import { LINE_UPS } from './line-ups.ts';
 import * as orbs from './orbs.ts';
 import * as stances from './stances.ts';
 
@@ -13,6 +14,11 @@ export const spire1Typing: TypingFacts = {
     'frost channeled': 'Frost channelled',
   }),
   enemyForms: { Regeneration: 'Regenerate' },
+  lineUps: LINE_UPS,
+  // A slime that splits leaves two with the HP that it had left: half of its own at most.
+  otherHp: { AcidSlime_L: [1, 75], SpikeSlime_L: [1, 75], AcidSlime_M: [1, 37], SpikeSlime_M: [1, 37] },
+  eliteHpFactor: 1.25,
+  rolledDamage: { FuzzyLouseNormal: [5, 8], FuzzyLouseDefensive: [5, 8], Darkling: [7, 13] },
   pilesRead: {
     'Perfected Strike': ['draw', 'discard'],
     'Mind Blast': ['draw'],

@@ -8,6 +8,7 @@ import { isFoolsCard } from '../fool.ts';
 import { RELEASES, releaseOf } from '../versions.ts';
 import { OLD_STABLE, STABLE } from './content.ts';
 import { readDump } from './dump/index.ts';
+import { LINE_UPS } from './line-ups.ts';
 import { TALLIES } from './powers/index.ts';
 
 function contentFor(version: string | undefined = STABLE.version): ReturnType<CombatGame['contentFor']> {
@@ -41,12 +42,24 @@ function lacking(content: Content): Lacking[] {
     });
 }
 
+const OTHER_HP: TypingFacts['otherHp'] = {
+  TEST_SUBJECT: [100, 313],
+  TOUGH_EGG: [14, 23],
+  AXEBOT: [70, 106],
+  // It is shown with endless HP once it is beaten.
+  WATERFALL_GIANT: [240, Number.POSITIVE_INFINITY],
+};
+
 export const spire2Combat: CombatGame & TypingFacts = {
   contentFor,
   readDump: (json, version) => readDump(contentFor(version).content, json),
   lacking,
   tallies: new Catalog<Power>('count', TALLIES),
   enemyForms: {},
+  lineUps: LINE_UPS,
+  otherHp: OTHER_HP,
+  eliteHpFactor: 1,
+  rolledDamage: {},
   pets: ['OSTY'],
   pilesRead: {
     PERFECTED_STRIKE: ['draw', 'discard'],

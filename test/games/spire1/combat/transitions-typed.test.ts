@@ -18,10 +18,13 @@ describe.skipIf(!hasRecordings)('recorded steps, typed into /turn as a line', ()
     const faults: string[] = [];
     let [certain, exact] = [0, 0];
     for (const row of rows) {
-      const { error, data } = await ask<{ yours?: TypedResult; unmodelled?: string[] }>({
-        command: 'turn',
-        options: typedOptions(row),
-      });
+      const { error, data } = await ask<{ yours?: TypedResult; unmodelled?: string[] }>(
+        {
+          command: 'turn',
+          options: typedOptions(row),
+        },
+        { batch: true },
+      );
       let fault = error ?? data.unmodelled?.join();
       if (data.yours?.certain) {
         const { recorded, said } = typedComparison(row, data.yours);

@@ -53,10 +53,13 @@ describe.skipIf(!hasRecordings)("Spire 2's recorded steps", () => {
     const all = steps();
     const misses: string[] = [];
     for (const step of all) {
-      const { data, error } = await ask<{ yours: Yours }>({
-        command: 'turn',
-        options: { ...typedOptions(step), method: 'greedy' },
-      });
+      const { data, error } = await ask<{ yours: Yours }>(
+        {
+          command: 'turn',
+          options: { ...typedOptions(step), method: 'greedy' },
+        },
+        { batch: true },
+      );
       if (error || !agrees(step, data.yours)) misses.push(error ? `${step.id}: ${error}` : step.id);
     }
     expect(misses.sort()).toEqual(Object.values(TYPED_MISSES).flat().sort());

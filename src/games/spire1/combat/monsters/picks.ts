@@ -27,9 +27,9 @@ export const hasShown = (me: Enemy, move: Move): boolean =>
 
 export const isOwnMove = (me: Enemy): boolean => me.monster.moves.includes(me.move);
 
-/** For a power that it must have gained by now, when the position lists nothing on it. */
+/** For a power that it must have gained by now, when the position does not list it. */
 export function assume(f: Fight, me: Enemy, power: Power, amount: Amount): void {
-  if (me.powers.length === 0 && me.block === 0) stack(f, me, power, at(f, amount));
+  if (!me.has(power)) stack(f, me, power, at(f, amount));
 }
 
 /** A move, its odds, and the most times that it comes in a row: 1, 2, or left out for no limit. */
