@@ -4,7 +4,7 @@ import type { Decider } from './decider.ts';
 import { ask, tellAll } from './dispatch.ts';
 import type { Fight } from './fight.ts';
 import { ON } from './moments.ts';
-import { canPlay, Play, price } from './play.ts';
+import { aimOf, canPlay, Play, price } from './play.ts';
 
 /** `place` is in the hand or among the potion slots. `target` is a place among the enemies, or -1 for none. */
 export interface Action {
@@ -36,7 +36,7 @@ export function legalActions(f: Fight, withPotions = true): Action[] {
     const card = hand[place]!;
     let first = 0;
     while (hand[first]!.hash !== card.hash) first++;
-    if (first === place && canPlay(f, card)) addActions(f, actions, 'card', place, card.face.aim === 'enemy');
+    if (first === place && canPlay(f, card)) addActions(f, actions, 'card', place, aimOf(f, card) === 'enemy');
   }
   for (let slot = 0; withPotions && slot < potions.length; slot++) {
     const potion = potions[slot];

@@ -39,7 +39,7 @@ export function apply(
 ): boolean {
   if (!target?.alive || base === 0) return false;
   const asked: Application = { power: of, amount: base, target, source };
-  const amount = ask(f, source, ON.powerGiven, base, asked);
+  const amount = ask(f, source, ON.powerGivenFactor, ask(f, source, ON.powerGiven, base, asked), asked);
   if (ask(f, target, ON.immune, false, asked)) return false;
   if (isDebuff(of, amount) && ask(f, target, ON.absorbsDebuff, false, asked)) return false;
   stack(f, target, of, amount, extra, card);

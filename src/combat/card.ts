@@ -1,4 +1,5 @@
 import type { Fight } from './fight.ts';
+import type { Hit } from './harm.ts';
 import { hashOfId, mix } from './hash.ts';
 import { hashOfMark, type Mark } from './mark.ts';
 import type { Handlers } from './moments.ts';
@@ -44,6 +45,8 @@ export interface CardSpec<Name extends string = string> {
   readonly n?: Readonly<Record<Name, Upgradable<number>>>;
   /** By default `enemy` for an attack, and `self` for the rest. */
   readonly aim?: Upgradable<Aim>;
+  /** While this holds, it hits all enemies and takes no target. */
+  hitsAll?(f: Fight): boolean;
   readonly exhaust?: Upgradable<boolean>;
   readonly ethereal?: Upgradable<boolean>;
   readonly innate?: Upgradable<boolean>;
@@ -61,6 +64,8 @@ export interface CardSpec<Name extends string = string> {
   numbersAt?(upgrades: number): Numbers<NoInfer<Name>>;
   /** Left out, the card gains its `block` and then deals its `damage`, where it has them. */
   play?(f: Fight, p: Play, n: Numbers<NoInfer<Name>>): void;
+  /** Spire 1: one of its hits has just landed, and the target's Thorns has yet to answer. */
+  landed?(f: Fight, hit: Hit, n: Numbers<NoInfer<Name>>): void;
   playable?(f: Fight, card: Card): boolean;
   /** These are called on the copy concerned, which is already in its new pile. */
   drawn?(f: Fight, card: Card, n: Numbers<NoInfer<Name>>): void;
@@ -109,6 +114,8 @@ interface Face {
 const HOT_FIELDS = {
   play: undefined,
   playable: undefined,
+  hitsAll: undefined,
+  landed: undefined,
   drawn: undefined,
   heldAtTurnEnd: undefined,
   retained: undefined,

@@ -139,7 +139,7 @@ export function loseBlock(f: Fight, creature: Creature): void {
   if (creature.block > 0) creature.block = ask(f, creature, ON.keptBlock, 0);
 }
 
-/** Whether a kill pays Feed and its like: not for a minion, or for one that will rise again. */
+/** Spire 1: whether a kill pays Feed and its like: not for a minion, or for one that will rise again. */
 export function isFatal(hits: readonly Hit[]): boolean {
   return hits.some(({ killed, target }) => killed && target instanceof Enemy && !target.isMinion && !target.fallen);
 }

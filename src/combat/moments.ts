@@ -80,12 +80,15 @@ const OWN = {
   /** A card's block. */
   blockBonus: new Query<number, Card>(),
   blockFactor: new Query<number, Card>(),
+  /** Spire 2: after those, and also for a card whose block they leave alone, such as Entrench. */
+  blockFactorLate: new Query<number, Card>(),
   /** How much block survives the start of the owner's turn. Starts at 0. */
   keptBlock: new Query<number>(),
-  /** Spire 2: block from any source, as it is gained. With the card, if `blockFactor` has been asked already. */
+  /** Spire 2: block from any source, as it is gained. With the card, if `blockFactorLate` has been asked already. */
   blockGain: new Query<number, Card | undefined>(),
-  /** The amount of a power that the owner gives. */
+  /** The amount of a power that the owner gives: what is added, and then what multiplies it. */
   powerGiven: new Query<number, Application>(),
+  powerGivenFactor: new Query<number, Application>(),
   immune: new Query<boolean, Application>(),
   /** Asked for a debuff that the owner is not immune to. */
   absorbsDebuff: new Query<boolean, Application>(),

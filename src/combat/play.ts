@@ -1,4 +1,13 @@
-import { type Card, type Destination, EXHAUST, FREE_ONCE, FREE_THIS_TURN, UNPLAYABLE, X_COST } from './card.ts';
+import {
+  type Aim,
+  type Card,
+  type Destination,
+  EXHAUST,
+  FREE_ONCE,
+  FREE_THIS_TURN,
+  UNPLAYABLE,
+  X_COST,
+} from './card.ts';
 import type { Enemy } from './creature.ts';
 import { randomEnemy } from './decider.ts';
 import { ask, askAll } from './dispatch.ts';
@@ -42,6 +51,10 @@ export function costOf(f: Fight, card: Card): number {
     : Math.max(0, askAll(f, ON.cost, card.costThisTurn, card));
 }
 
+export function aimOf(f: Fight, card: Card): Aim {
+  return card.def.hot.hitsAll?.(f) ? 'all' : card.face.aim;
+}
+
 /** Everything but its cost. */
 export function isAllowed(f: Fight, card: Card): boolean {
   if (card.cost === UNPLAYABLE && !ask(f, f.player, ON.allows, false, card)) return false;
@@ -61,7 +74,7 @@ export function price(f: Fight, play: Play): void {
 
 /** Plays a card that is in no pile for free, on a random enemy unless one is given. */
 export function autoPlay(f: Fight, card: Card, destination?: Destination, target?: Enemy): void {
-  const aimed = target ?? (card.face.aim === 'enemy' ? randomEnemy(f) : undefined);
+  const aimed = target ?? (aimOf(f, card) === 'enemy' ? randomEnemy(f) : undefined);
   const play = new Play(card, aimed ?? f.enemies[0]!, 'effect');
   if (destination && card.type !== 'power') play.destination = destination;
   f.arena.content.rules.autoPlay(f, play);
@@ -74,7 +87,7 @@ export function attack(
   base: number = card.damage,
   hits: number = card.face.hits,
 ): Hit[] {
-  const { aim } = card.face;
+  const aim = aimOf(f, card);
   return f.arena.content.rules.attack(f, {
     source: f.player,
     target: aim === 'all' || aim === 'random' ? aim : target,

@@ -3,7 +3,7 @@ import { type Action, canUsePotion, END_TURN } from '../combat/actions.ts';
 import type { Card } from '../combat/card.ts';
 import type { Pick } from '../combat/decider.ts';
 import type { Fight } from '../combat/fight.ts';
-import { canPlay, costOf, isAllowed } from '../combat/play.ts';
+import { aimOf, canPlay, costOf, isAllowed } from '../combat/play.ts';
 import { InputError } from '../input/error.ts';
 import { readCardList } from '../input/lists.ts';
 import { countOf, quote, unfence } from '../input/text.ts';
@@ -145,7 +145,7 @@ class TypedLine implements Policy {
     if (!meant) return 'it is not in your hand by then';
     // Of two copies that a name fits, one may be cheap enough.
     const card = word.given || playable.includes(meant) ? meant : (this.#meant(word, playable, step) ?? meant);
-    if (playable.includes(card)) return aim('card', f.hand.indexOf(card), card.face.aim === 'enemy');
+    if (playable.includes(card)) return aim('card', f.hand.indexOf(card), aimOf(f, card) === 'enemy');
     if (!isAllowed(f, card)) return 'it is unplayable then';
     return `it costs ${costOf(f, card)} and you have ${f.energy} energy left`;
   }

@@ -46,6 +46,7 @@ function land(f: Fight, hit: Hit): void {
     tell(f, target, ON.lostHp, hit);
   }
   if (!source || kind !== 'attack' || f.result === 'lost') return;
+  hit.card?.def.hot.landed?.(f, hit, hit.card.n);
   tell(f, source, ON.dealtAttack, hit);
   tell(f, target, ON.attacked, hit);
 }

@@ -3,7 +3,7 @@ import { ETHEREAL, FREE_ONCE } from '../../../combat/card.ts';
 import { askAll, resolve, tellAll } from '../../../combat/dispatch.ts';
 import type { Fight } from '../../../combat/fight.ts';
 import { ON } from '../../../combat/moments.ts';
-import { countPlay, isAllowed, Play, price, runEffect, sendToPile } from '../../../combat/play.ts';
+import { aimOf, countPlay, isAllowed, Play, price, runEffect, sendToPile } from '../../../combat/play.ts';
 import { ETHEREAL_PLAYED } from './powers/necrobinder-attacks.ts';
 import { payStars } from './stars.ts';
 
@@ -48,7 +48,7 @@ const MAX_AUTO_PLAYS = 200;
 export function autoPlay(f: Fight, p: Play): void {
   const { plays } = f.arena;
   price(f, p);
-  const possible = !f.result && isAllowed(f, p.card) && (p.card.face.aim !== 'enemy' || p.target.alive);
+  const possible = !f.result && isAllowed(f, p.card) && (aimOf(f, p.card) !== 'enemy' || p.target.alive);
   if (possible && plays.push(p) <= MAX_AUTO_PLAYS) play(f, p);
   else sendToPile(f, p);
 }

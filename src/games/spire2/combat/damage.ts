@@ -28,7 +28,12 @@ export function attackDamage(f: Fight, hit: Hit): number {
 
 export function cardBlock(f: Fight, base: number, card: Card): number {
   const own = card.enchantment?.def.block?.(base, card.enchantment) ?? base;
-  return roundDown(ask(f, f.player, ON.blockFactor, ask(f, f.player, ON.blockBonus, own, card), card));
+  return plainCardBlock(f, ask(f, f.player, ON.blockFactor, ask(f, f.player, ON.blockBonus, own, card), card), card);
+}
+
+/** A card's block that Dexterity, Frail and No Block leave alone. What doubles a card's block still counts. */
+export function plainCardBlock(f: Fight, base: number, card: Card): number {
+  return roundDown(ask(f, f.player, ON.blockFactorLate, base, card));
 }
 
 /** Up to the loss of HP. Reactions and deaths wait until every target of the hit has taken it. */

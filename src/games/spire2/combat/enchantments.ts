@@ -5,7 +5,7 @@ import type { Fight } from '../../../combat/fight.ts';
 import { loseHp } from '../../../combat/harm.ts';
 import { type MarkDef, type MarkSpec, mark, spend } from '../../../combat/mark.ts';
 import { changeCards, draw, move, replaceCard, take } from '../../../combat/piles.ts';
-import { autoPlay, defend, gainEnergy, type Play } from '../../../combat/play.ts';
+import { aimOf, autoPlay, defend, gainEnergy, type Play } from '../../../combat/play.ts';
 import { idOf } from './define.ts';
 import { WEAK } from './powers/common.ts';
 
@@ -70,7 +70,7 @@ export const IMBUED: MarkDef = enchantment('Imbued', {
 export const INKY: MarkDef = enchantment('Inky', {
   n: { weak: 1 },
   play(f, p) {
-    if (p.card.face.aim === 'all') applyToAll(f, WEAK, 1);
+    if (aimOf(f, p.card) === 'all') applyToAll(f, WEAK, 1);
     else apply(f, p.target, WEAK, 1);
   },
 });

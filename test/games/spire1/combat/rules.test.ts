@@ -54,8 +54,8 @@ describe('every hit of a card uses the same number', () => {
 describe('Thorns comes first', () => {
   const enemies = [{ powers: { Thorns: 3 } }];
 
-  it("before Wallop's block", () => {
-    expect(scene({ hand: ['Wallop'], enemies }).play('Wallop').now).toMatchObject({ hp: 47, block: 9 });
+  it("except that Wallop's block is up by then", () => {
+    expect(scene({ hand: ['Wallop'], enemies }).play('Wallop').now).toMatchObject({ hp: 50, block: 9 - 3 });
   });
 
   it("before Reaper's healing", () => {

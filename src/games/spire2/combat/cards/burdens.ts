@@ -7,7 +7,7 @@ import { draw } from '../../../../combat/piles.ts';
 import { gainEnergy } from '../../../../combat/play.ts';
 import { cards } from '../define.ts';
 import { FRAIL, WEAK } from '../powers/common.ts';
-import { SANDPIT } from '../powers/monster-threats.ts';
+import { SANDPIT, WITHER_STEP } from '../powers/monster-threats.ts';
 
 const { status } = cards('STATUS');
 const { curse } = cards('CURSE');
@@ -55,7 +55,12 @@ export const BURDENS: readonly CardDef[] = [
     n: { energy: 1 },
     drawn: (f, _, n) => gainEnergy(f, -n.energy),
   }),
-  status('Wither', 'status', 'unplayable', { n: { damage: 3 }, heldAtTurnEnd: burns }),
+  status('Wither', 'status', 'unplayable', {
+    n: { damage: 3 },
+    // No card upgrades it, but the game shows each of Aeonglass's rises as a level.
+    numbersAt: (rises) => ({ damage: 3 + WITHER_STEP * rises }),
+    heldAtTurnEnd: burns,
+  }),
   status('Wound', 'status', 'unplayable'),
 
   curse("Ascender's Bane", 'curse', 'unplayable', { ethereal: true, notGenerated: true }),

@@ -5,6 +5,7 @@ import { gainBlock, loseHp } from '../../../../combat/harm.ts';
 import { type Move, move as monsterMove, setMove } from '../../../../combat/monster.ts';
 import { changeCards, create, draw, HAND_LIMIT, move, newCards, PILES, poolOf } from '../../../../combat/piles.ts';
 import { attack, defend, gainEnergy } from '../../../../combat/play.ts';
+import { plainCardBlock } from '../damage.ts';
 import { cards } from '../define.ts';
 import { DRAW_CARDS_NEXT_TURN, ENERGY_NEXT_TURN, INTANGIBLE, lend, THORNS, VULNERABLE } from '../powers/common.ts';
 import { FEEDING_FRENZY, HELLO_WORLD, REBOUND, TORIC_TOUGHNESS } from '../powers/events.ts';
@@ -126,7 +127,13 @@ export const EVENT_CARDS: readonly CardDef[] = [
     },
   }),
   // Dexterity and Frail do not touch it.
-  card.skill('Entrench', 'special', [2, 1], { play: (f) => gainBlock(f, f.player, f.player.block) }),
+  card.skill('Entrench', 'special', [2, 1], {
+    play(f, p) {
+      const amount = plainCardBlock(f, f.player.block, p.card);
+      if (amount > 0) p.blocks++;
+      gainBlock(f, f.player, amount, p.card);
+    },
+  }),
   card.skill('Feeding Frenzy', 'special', 0, {
     n: { strength: [5, 7] },
     play: (f, _, n) => lend(f, f.player, FEEDING_FRENZY, n.strength),

@@ -20,13 +20,21 @@ function withTipMarks({ marks }: Content, card: Card, { keywords = [], descripti
   }, card);
 }
 
+/** How bad it has become shows in its text, or else in its name: `Wither+2`. */
+function witherOf(printed: Card, { name = '', description = '' }: DumpedCard): Card {
+  const shown = /take (\d{1,3}) damage/.exec(description)?.[1];
+  if (shown !== undefined) return printed.with({ grown: Number(shown) - printed.damage });
+  return printed.atLevel(Number(/\+(\d{1,2})$/.exec(name)?.[1] ?? 0));
+}
+
 /** Cards in the piles may come by name alone, with `+` for an upgrade. */
 export function readCard(content: Content, notes: Notes, character: string, dumped: DumpedCard): Card {
   const { id, name = '', cost, enchantment } = dumped;
-  const named = id === undefined ? content.cards.exact(name) : [];
+  const named = id === undefined ? content.cards.exact(name.replace(/\+\d+$/, '')) : [];
   const def =
     named.find(({ owner }) => owner === character) ?? named[0] ?? notes.find(content.cards, { id: id ?? name, name });
   if (!def) return standIn({ ...dumped, id: id ?? name });
+  if (def.id === 'WITHER') return withTipMarks(content, witherOf(def.card(), dumped), dumped);
   const printed = formOf(def, dumped.description).card(
     Number((dumped.is_upgraded ?? dumped.upgraded ?? name.endsWith('+')) && def.card().upgradable),
   );

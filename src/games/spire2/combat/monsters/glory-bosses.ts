@@ -27,14 +27,15 @@ function intensify(f: Fight, me: Enemy): void {
   const done = me.recall(INTENSITY);
   me.remember(INTENSITY, done + 1);
   changeCards(f, PILES, (card) => (card.id === 'WITHER' ? card.with({ grown: card.grown + WITHER_STEP }) : card));
-  create(f, newWither(f, me), 'discard', at(f, deadly(1, 2)));
+  create(f, newWither(f), 'discard', at(f, deadly(1, 2)));
   apply(f, me, STRENGTH, at(f, FIRST_INTENSITY) + done, me);
 }
 
-/** Each rise gives 1 more Strength than the last. */
+/** Each rise gives 1 more Strength than the last. Less than a whole rise is a relic's gift. */
 function inferIntensity(f: Fight, me: Enemy): void {
   let done = 0;
-  for (let left = lasting(me, STRENGTH); left > 0; done++) left -= at(f, FIRST_INTENSITY) + done;
+  const first = at(f, FIRST_INTENSITY);
+  for (let left = lasting(me, STRENGTH); left >= first + done; done++) left -= first + done;
   if (done > 0) me.remember(INTENSITY, done);
 }
 

@@ -3,6 +3,7 @@ import type { Enemy } from '../../../../combat/creature.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { type Move, numberOf, setMove, shownDamage, traitsOf } from '../../../../combat/monster.ts';
 import { adds, blocks, gains, inflicts, ownerOf } from '../../../../combat/move-parts.ts';
+import { aimOf } from '../../../../combat/play.ts';
 import type { Self } from '../../../../combat/power.ts';
 import { FRAIL, STRENGTH, WEAK } from '../powers/common.ts';
 import {
@@ -56,7 +57,7 @@ const CLAW = {
       const behind = isCrusher(me) !== (me.recall(TURNED) === 1);
       return behind && f.enemies.some((other) => other.alive && other.monster !== me.monster) ? value * 1.5 : value;
     },
-    cardPlaying: (_, self, { card, target }) => face(self, card.face.aim === 'enemy' ? target : undefined),
+    cardPlaying: (f, self, { card, target }) => face(self, aimOf(f, card) === 'enemy' ? target : undefined),
     potionUsed: (_, self, target) => face(self, target),
   }),
   infer: inferFacing,

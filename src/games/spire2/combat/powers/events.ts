@@ -9,7 +9,7 @@ export const FEEDING_FRENZY: Temporary = temporary('Feeding Frenzy', STRENGTH, 1
 export const CURIOUS: Power = power({
   name: 'Curious',
   worth: { energy: 0.4 },
-  cost: (_, self, value, card) => (card.type === 'power' ? Math.max(0, value - self.amount) : value),
+  cost: (_, self, value, card) => (card.type === 'power' && value > 0 ? Math.max(0, value - self.amount) : value),
 });
 
 export const HELLO_WORLD: Power = power({

@@ -212,7 +212,7 @@ export const TANK: Power = tank(1.5);
 export const UNMOVABLE: Power = power({
   name: 'Unmovable',
   worth: { block: 6 },
-  blockFactor: (f, self, value) => (tallied(f, CARD_BLOCKS) < self.amount ? value * 2 : value),
+  blockFactorLate: (f, self, value) => (tallied(f, CARD_BLOCKS) < self.amount ? value * 2 : value),
   cardPlayed: (f, _, p) => countBlocks(f, p),
 });
 

@@ -1,12 +1,12 @@
 // Monsters' powers that make them stronger, hurt the player or count down to something.
 import { apply, prize } from '../../../../combat/apply.ts';
 import type { Card } from '../../../../combat/card.ts';
-import { type Creature, Enemy } from '../../../../combat/creature.ts';
+import { Enemy } from '../../../../combat/creature.ts';
 import { later } from '../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { gainBlock } from '../../../../combat/harm.ts';
 import { leave } from '../../../../combat/monster.ts';
-import { cardOf, create } from '../../../../combat/piles.ts';
+import { cardOf, create, PILES } from '../../../../combat/piles.ts';
 import type { Power, Self } from '../../../../combat/power.ts';
 import { power } from '../define.ts';
 import { interrupt } from '../monsters/reactions.ts';
@@ -92,8 +92,15 @@ export const PERSONAL_HIVE: Power = power({
 export const INTENSITY = 0;
 export const WITHER_STEP = 3;
 
-export function newWither(f: Fight, maker: Creature): Card {
-  return cardOf(f, 'WITHER').with({ grown: maker instanceof Enemy ? WITHER_STEP * maker.recall(INTENSITY) : 0 });
+/** All Withers are alike. One that has grown is better evidence than Aeonglass's memory, which may be a guess. */
+export function newWither(f: Fight): Card {
+  const printed = cardOf(f, 'WITHER');
+  for (const pile of PILES) {
+    const worse = f[pile].find((card) => card.def === printed.def && card.damage > printed.damage);
+    if (worse) return cardOf(f, 'WITHER', worse.upgrades).with({ grown: worse.grown });
+  }
+  const rises = f.enemies.find(({ monster }) => monster.id === 'AEONGLASS')?.recall(INTENSITY) ?? 0;
+  return printed.with({ grown: WITHER_STEP * rises });
 }
 
 /** It shows the cards left until the next Wither. */
@@ -102,7 +109,7 @@ export const WITHERING_PRESENCE: Power = power({
   cardPlayed(f, self) {
     const due = self.amount <= 1;
     self.set(due ? 6 : self.amount - 1);
-    if (due) create(f, newWither(f, self.owner), 'hand', 1, false);
+    if (due) create(f, newWither(f), 'hand', 1, false);
   },
 });
 

@@ -1,5 +1,5 @@
 import { addTally, apply, applyToAll, gain, tallied, tally } from '../../../../combat/apply.ts';
-import { Card, RETAIN, SLY } from '../../../../combat/card.ts';
+import { type Card, RETAIN, SLY } from '../../../../combat/card.ts';
 import type { Creature } from '../../../../combat/creature.ts';
 import { pickCards, randomEnemy } from '../../../../combat/decider.ts';
 import type { Fight } from '../../../../combat/fight.ts';
@@ -89,11 +89,6 @@ export const FADE: Temporary = temporary('Fade', DEXTERITY, 1);
 
 export const FAN_OF_KNIVES: Power = power({ name: 'Fan of Knives', single: true, worth: { damageToAll: 2 } });
 
-/** The Shiv as it is played: under Fan of Knives it is aimed at all enemies, and so is its enchantment. */
-export function asThrown(f: Fight, shiv: Card): Card {
-  return f.player.has(FAN_OF_KNIVES) ? new Card(shiv.def, shiv.upgrades, { ...shiv.face, aim: 'all' }, shiv, {}) : shiv;
-}
-
 /** It multiplies only other players' attacks. */
 export const FLANKING: Power = power({ name: 'Flanking', debuff: true, separate: true, expires: 'turnEnd' });
 
@@ -170,7 +165,7 @@ export const SHADOWMELD: Power = power({
   name: 'Shadowmeld',
   expires: 'turnEnd',
   // A card's block is doubled before it is rounded.
-  blockFactor: (_, self, value) => value * 2 ** self.amount,
+  blockFactorLate: (_, self, value) => value * 2 ** self.amount,
   blockGain: (_, self, value, card) => (card ? value : value * 2 ** self.amount),
 });
 

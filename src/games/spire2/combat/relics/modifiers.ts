@@ -41,7 +41,7 @@ function doubled(self: Self, value: number): number {
 
 const doublesBlock = (rest: number): RelicSpec => ({
   ...forOneCard(rest),
-  blockFactor: (_, self, value) => (value > 0 ? doubled(self, value) : value),
+  blockFactorLate: (_, self, value) => (value > 0 ? doubled(self, value) : value),
 });
 
 export const MODIFIER_RELICS: Relics = [
@@ -107,7 +107,7 @@ export const MODIFIER_RELICS: Relics = [
     ...forOneCard(SPENT),
     counter: (f) => (f.turn > 1 ? SPENT : 0),
     assumes: 'Unsettling Lamp is unused on turn 1, and used up after it',
-    powerGiven: (f, self, amount, { power: given, target }) =>
+    powerGivenFactor: (f, self, amount, { power: given, target }) =>
       target !== f.player && isDebuff(given, amount) && !target.has(ARTIFACT) ? doubled(self, amount) : amount,
   })),
 

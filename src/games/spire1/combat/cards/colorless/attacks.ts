@@ -28,8 +28,8 @@ export const COLORLESS_ATTACKS: readonly CardDef[] = [
   card.attack('Hand of Greed', 'rare', 2, {
     id: 'HandOfGreed',
     n: { damage: [20, 25], gold: [20, 25] },
-    play(f, p, n) {
-      if (isFatal(attack(f, p))) gainGold(f, n.gold);
+    landed(f, hit, n) {
+      if (isFatal([hit])) gainGold(f, n.gold);
     },
   }),
 

@@ -174,8 +174,8 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
     exhaust: true,
     notGenerated: true,
     n: { damage: [10, 12], maxHp: [3, 4] },
-    play(f, p, n) {
-      if (!isFatal(attack(f, p))) return;
+    landed(f, hit, n) {
+      if (!isFatal([hit])) return;
       f.player.maxHp += n.maxHp;
       heal(f, f.player, n.maxHp);
       prize(f, `${n.maxHp} max HP`, 0);

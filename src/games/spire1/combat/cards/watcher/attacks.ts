@@ -146,7 +146,7 @@ export const WATCHER_ATTACKS: readonly CardDef[] = [
   }),
   card.attack('Wallop', 'uncommon', 2, {
     n: { damage: [9, 12] },
-    play: (f, p) => gainBlock(f, f.player, attack(f, p)[0]?.lost ?? 0),
+    landed: (f, { lost }) => gainBlock(f, f.player, lost),
   }),
   card.attack('Weave', 'uncommon', 0, {
     n: { damage: [4, 6] },

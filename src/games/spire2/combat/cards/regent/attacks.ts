@@ -221,9 +221,9 @@ export const REGENT_ATTACKS: readonly CardDef[] = [
   token.attack('Sovereign Blade', 'special', [2, 1], {
     retain: true,
     n: { damage: 10 },
+    hitsAll: (f) => f.player.has(SEEKING_EDGE),
     play(f, p) {
-      const target = f.player.has(SEEKING_EDGE) ? 'all' : p.target;
-      f.arena.content.rules.attack(f, { source: f.player, target, base: p.card.damage, hits: 1, card: p.card });
+      attack(f, p);
       if (f.player.has(PARRY)) defend(f, p, f.player.amount(PARRY));
     },
   }),

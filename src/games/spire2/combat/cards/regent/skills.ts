@@ -3,7 +3,7 @@ import { type Card, type CardDef, type Pile, UNPLAYABLE } from '../../../../../c
 import { pickCards, randomEnemy } from '../../../../../combat/decider.ts';
 import type { Fight } from '../../../../../combat/fight.ts';
 import { cardOf, create, draw, move, PILES, peek, reset, take } from '../../../../../combat/piles.ts';
-import { defend, gainEnergy, Play } from '../../../../../combat/play.ts';
+import { aimOf, defend, gainEnergy, Play } from '../../../../../combat/play.ts';
 import { cards } from '../../define.ts';
 import { BLADE, forge, playTop, transform } from '../../effects.ts';
 import {
@@ -46,7 +46,7 @@ function playRepeatedly(f: Fight, picked: Card, times: number): void {
   let next = picked;
   let pile: Pile = 'hand';
   for (let done = 0; done < times && !f.result && take(f, next, pile); done++) {
-    const aimed = next.face.aim === 'enemy' ? randomEnemy(f) : undefined;
+    const aimed = aimOf(f, next) === 'enemy' ? randomEnemy(f) : undefined;
     const play: Play = new Play(next, aimed ?? f.enemies[0]!, 'effect');
     f.arena.content.rules.autoPlay(f, play);
     if (play.destination === 'gone') return;

@@ -2,19 +2,20 @@ import { addTally, apply, gain, prize, tallied } from '../../../../../combat/app
 import type { CardDef } from '../../../../../combat/card.ts';
 import { tellAll } from '../../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../../combat/fight.ts';
-import { Hit, isFatal } from '../../../../../combat/harm.ts';
+import { Hit } from '../../../../../combat/harm.ts';
 import { ON } from '../../../../../combat/moments.ts';
 import { draw } from '../../../../../combat/piles.ts';
 import { attack, type Play } from '../../../../../combat/play.ts';
 import type { Power } from '../../../../../combat/power.ts';
 import { attackDamage, harm } from '../../damage.ts';
 import { cards } from '../../define.ts';
+import { isFatal } from '../../fatal.ts';
 import { DRAW_CARDS_NEXT_TURN, POISON, VULNERABLE, WEAK } from '../../powers/common.ts';
 import {
   addShivs,
-  asThrown,
   CARDS_DRAWN,
   discardPicked,
+  FAN_OF_KNIVES,
   FREE_SKILL,
   NOTES_SHIVS,
   STRANGLE,
@@ -64,10 +65,7 @@ export const SILENT_ATTACKS: readonly CardDef[] = [
     exhaust: true,
     n: { damage: [4, 6] },
     watch: NOTES_SHIVS,
-    play(f, p) {
-      p.card = asThrown(f, p.card);
-      attack(f, p);
-    },
+    hitsAll: (f) => f.player.has(FAN_OF_KNIVES),
   }),
   card.attack('Strike', 'basic', 1, { id: 'STRIKE_SILENT', tags: ['strike'], n: { damage: [6, 9] } }),
   card.attack('Neutralize', 'basic', 0, { n: { damage: [3, 4], amount: [1, 2] }, play: attackAndApply(WEAK) }),

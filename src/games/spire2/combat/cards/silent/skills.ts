@@ -255,8 +255,7 @@ export const SILENT_SKILLS: readonly CardDef[] = [
     aim: 'enemy',
     play(f, p) {
       for (const shiv of f.exhaust.filter(own.isShiv)) {
-        if (take(f, shiv, 'exhaust'))
-          autoPlay(f, own.asThrown(f, p.card.upgrades ? shiv.upgraded() : shiv), undefined, p.target);
+        if (take(f, shiv, 'exhaust')) autoPlay(f, p.card.upgrades ? shiv.upgraded() : shiv, undefined, p.target);
       }
     },
   }),
