@@ -82,10 +82,17 @@ export function prepare({ arena }: Fight, { decider, trace, skims = false }: Res
   if (arena.plays.length > 0) arena.plays.length = 0;
 }
 
+/** An action is as dear as going through a list of this length, before its enemies and cards count. */
+const ACTION_LENGTH = 128;
+
 /** Carries out a legal action on `f` itself. */
 export function perform(f: Fight, action: Action, resolution: Resolution): void {
   const { rules } = f.arena.content;
   prepare(f, resolution);
+  // Whoever asks for an action also copies, hashes and values the state.
+  f.arena.effort.spend(
+    ACTION_LENGTH + 32 * f.enemies.length + 2 * (f.draw.length + f.discard.length + f.exhaust.length),
+  );
   if (action.kind === 'card') playFromHand(f, action);
   else if (action.kind === 'potion') usePotion(f, action);
   else rules.endTurn(f);

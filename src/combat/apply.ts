@@ -9,6 +9,7 @@ const AMOUNT_LIMIT = 999;
 
 /** Adds to a power without any reaction. `extra` and `card` count only if the power is new. */
 export function stack(f: Fight, target: Creature, of: Power, amount: number, extra?: number, card?: Card): void {
+  f.arena.effort.spend(target.powers.length * 2);
   const { separate, single, signed } = of.hot;
   const held = separate ? undefined : target.held(of);
   if (!held) {

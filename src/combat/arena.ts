@@ -2,6 +2,7 @@ import type { Card, CardDef } from './card.ts';
 import type { Content } from './content.ts';
 import type { Creature } from './creature.ts';
 import type { Decider } from './decider.ts';
+import { Effort } from './effort.ts';
 import { type Listener, MOMENT_COUNT } from './moments.ts';
 import type { Play } from './play.ts';
 import type { Held, Power } from './power.ts';
@@ -40,6 +41,8 @@ export class Arena implements Circumstances {
   readonly #relicIds: ReadonlySet<string>;
   readonly #watchers = new Set<Held>();
   readonly #pools = new Map<string, readonly CardDef[]>();
+
+  readonly effort: Effort = new Effort();
 
   decider!: Decider;
   trace: TraceEvent[] | undefined = undefined;

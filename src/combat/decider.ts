@@ -24,8 +24,12 @@ export interface Decider {
   pick(pick: Pick): readonly Card[];
 }
 
+/** A roll is as dear as going through a list of this length, before its options count. */
+const ROLL_LENGTH = 32;
+
 /** One of `options`, which is not empty. */
 export function roll<T>(f: Fight, kind: RollKind, options: readonly T[], weights?: readonly number[]): T {
+  f.arena.effort.spend(ROLL_LENGTH + options.length * 2);
   return options[options.length === 1 || f.result ? 0 : f.arena.decider.roll(kind, options, weights)]!;
 }
 
@@ -52,6 +56,7 @@ export const byHash = (a: Card, b: Card): number => a.hash - b.hash;
 
 /** Up to `count` of `cards` at random, each at most once. */
 export function randomCards(f: Fight, cards: readonly Card[], count = 1): Card[] {
+  f.arena.effort.spend(cards.length * 8);
   const left = cards.toSorted(byHash);
   if (count >= left.length) return left;
   return Array.from({ length: count }, () => left.splice(left.indexOf(roll(f, 'other', left)), 1)[0]!);

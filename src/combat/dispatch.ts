@@ -5,6 +5,7 @@ import { type Held, Self } from './power.ts';
 
 function call(f: Fight, owner: Creature, held: Held, handler: AnyHandler, a: unknown, b: unknown): unknown {
   const { arena } = f;
+  arena.effort.spend();
   if (!arena.trace) return handler(f, new Self(f, owner, held), a, b);
   const { cause } = arena;
   arena.cause = held.power.name;
@@ -18,6 +19,7 @@ function reach(f: Fight, owner: Creature, index: number, folds: boolean, first: 
   let a = first;
   // The lists are never changed in place, so a handler may add or remove powers while they are walked.
   const { powers } = owner;
+  f.arena.effort.spend(powers.length);
   for (let place = 0; place < powers.length; place++) {
     const held = powers[place]!;
     const handler = held.power.handlers[index];
@@ -69,6 +71,7 @@ export function askAll<V, A>(f: Fight, { index }: Query<V, A>, value: NoInfer<V>
 
 /** Puts an effect at the back of the action queue. An effect that is called directly has jumped to the front. */
 export function later({ arena }: Fight, effect: () => void): void {
+  arena.effort.spend();
   const { cause } = arena;
   if (!arena.trace) arena.queue.push(effect);
   else {

@@ -42,6 +42,7 @@ const BLOCK_LIMIT = 999;
 
 /** Block that no Dexterity or Frail changes. */
 export function gainBlock(f: Fight, target: Creature, base: number, card?: Card): void {
+  f.arena.effort.spend();
   if (base <= 0 || !target.alive) return;
   const amount = ask(f, target, ON.blockGain, base, card);
   target.block = Math.min(BLOCK_LIMIT, target.block + amount);
@@ -62,6 +63,7 @@ export function absorb(f: Fight, hit: Hit): number {
 /** Takes HP off the target. Reactions and death are the caller's. */
 export function wound(f: Fight, hit: Hit, amount: number): void {
   const { target } = hit;
+  f.arena.effort.spend(f.enemies.length * 8);
   hit.unblocked = amount;
   hit.lost = Math.min(target.hp, amount);
   target.hp -= hit.lost;
@@ -106,6 +108,7 @@ function inflict(
   source?: Creature,
   card?: Card,
 ): Hit[] {
+  f.arena.effort.spend();
   const targets = target === 'all' ? f.living : target?.alive ? [target] : [];
   const hits = targets.map((each) => new Hit(kind, source, each, amount, card));
   f.arena.content.rules.harm(f, hits);

@@ -50,6 +50,7 @@ export function evoke(f: Fight, times = 1, place = 0): Orb | undefined {
   const { cause } = f.arena;
   f.arena.cause = evoked.def.name;
   for (let done = 0; done < times; done++) {
+    f.arena.effort.spend();
     evoked.def.evoke(f, evoked);
     tellAll(f, ON.orbEvoked, evoked);
   }
@@ -60,6 +61,7 @@ export function evoke(f: Fight, times = 1, place = 0): Orb | undefined {
 export function channel(f: Fight, def: OrbDef, count = 1, charge: number = def.charge ?? 0): void {
   for (let done = 0; done < count && f.orbSlots > 0; done++) {
     if (f.orbs.length >= f.orbSlots) evoke(f);
+    f.arena.effort.spend(f.orbSlots * 2);
     const channeled = { def, charge };
     f.orbs = [...f.orbs, channeled];
     if (def.tally) addTally(f, def.tally);
@@ -72,6 +74,7 @@ export function triggerPassive(f: Fight, place: number, times = 1): void {
   for (let done = 0; done < times; done++) {
     const current = f.orbs[place];
     if (!current) break;
+    f.arena.effort.spend(f.orbSlots * 2);
     f.arena.cause = current.def.name;
     const charge = current.def.passive(f, current);
     if (charge !== undefined && f.orbs[place] === current) f.orbs = f.orbs.with(place, { def: current.def, charge });

@@ -5,6 +5,8 @@ import type { Fight } from './fight.ts';
 import { ON } from './moments.ts';
 
 export const HAND_LIMIT = 10;
+/** With a full hand and this many cards in the piles, a new card is announced but not kept, since it would never be drawn. */
+const MOST_CARDS = 1000;
 export const PILES: readonly Pile[] = ['hand', 'draw', 'discard', 'exhaust'];
 
 /** Without what lasts only while it is held this turn. */
@@ -21,6 +23,7 @@ function shuffleIn(f: Fight, card: Card): void {
 
 /** Puts a card that is in no pile somewhere, without any reaction. A full hand spills into the discard pile. */
 export function put(f: Fight, card: Card, to: Destination): void {
+  f.arena.effort.spend(f.draw.length + f.discard.length + f.exhaust.length);
   if (to === 'hand' && f.hand.length < HAND_LIMIT) f.hand = f.hand.toSpliced(f.hand.length, 0, card);
   else if (to === 'hand' || to === 'discard') f.discard = f.discard.toSpliced(f.discard.length, 0, reset(card));
   else if (to === 'exhaust') f.exhaust = f.exhaust.toSpliced(f.exhaust.length, 0, reset(card));
@@ -65,6 +68,7 @@ function sortUnknown(f: Fight, cards: readonly Card[]): void {
 /** Replaces every card of these piles by what `change` makes of it. */
 export function changeCards(f: Fight, piles: readonly Pile[], change: (card: Card) => Card): void {
   for (const pile of piles) {
+    f.arena.effort.spend(f[pile].length * 2);
     const changed = f[pile].map(change);
     if (changed.every((card, place) => card === f[pile][place])) continue;
     if (pile === 'draw') sortUnknown(f, changed);
@@ -82,6 +86,7 @@ export function replaceCard(f: Fight, old: Card, next: Card, piles: readonly Pil
 
 /** Shuffles the discard pile into the draw pile. */
 export function reshuffle(f: Fight): void {
+  f.arena.effort.spend((f.draw.length + f.discard.length) * 8);
   f.draw = [...f.draw, ...f.discard].sort(byHash);
   f.discard = [];
   f.knownTop = 0;
@@ -164,7 +169,8 @@ export function create(
   const isNew = given === given.def.card(given.upgrades);
   for (let made = 0; made < copies; made++) {
     const card = ask(f, f.player, ON.newCard, (isNew && given.def.spec.created?.(f, given)) || given);
-    put(f, card, to);
+    const isFull = f.draw.length + f.discard.length >= MOST_CARDS && f.hand.length >= HAND_LIMIT;
+    if (!isFull) put(f, card, to);
     tellAll(f, ON.cardCreated, card, byPlayer);
   }
 }

@@ -17,6 +17,8 @@ const CONTENDERS = 8;
 const HOPELESS = 25;
 const LINES_SHOWN = 3;
 const CAREFUL_SHARE = 1 / 8;
+/** The engine's steps that the lines besides the best may take. */
+const OTHERS_STEPS = 6_000_000;
 
 export interface AdviceRequest extends Partial<Limits>, Outlook {
   readonly goal: Goal;
@@ -48,12 +50,20 @@ export function adviseTurn(f: Fight, request: AdviceRequest): TurnAdvice {
   let complete = search.run(f, false, hasPotions ? budget / 2 : budget);
   const plain = lineOf([]);
   const rolls = looksAhead && goal === 'balanced' && !isSure(plain.value);
-  const others = leadingOpenings(search, f, rolls ? CONTENDERS : (request.lines ?? LINES_SHOWN)).map(lineOf);
-  if (rolls) {
+  // The other lines are a luxury, and must leave time for the potions.
+  const { effort } = f.arena;
+  const lastStep = effort.steps + OTHERS_STEPS;
+  const stops = (): boolean => effort.steps > lastStep || (outOfTime?.() ?? false);
+  const wanted = rolls ? CONTENDERS : (request.lines ?? LINES_SHOWN);
+  const openings = effort.until(stops, () => leadingOpenings(search, f, wanted)) ?? [];
+  const others = openings.flatMap((keys) => effort.until(stops, () => lineOf(keys)) ?? []);
+  if (rolls && !stops()) {
     // The race can be wrong about every one of its favourites, so the line that loses least now always gets its chance.
     const careful = new Search(new Valuation(f, 'safe'), outOfTime);
-    careful.run(f, false, budget * CAREFUL_SHARE);
-    others.push(follow(f, guideOf(careful, []), valuation));
+    effort.until(stops, () => {
+      careful.run(f, false, budget * CAREFUL_SHARE);
+      others.push(follow(f, guideOf(careful, []), valuation));
+    });
   }
   // Lines that differ only in when a useless card is played are one line, unless what comes later will tell them apart.
   const same = (a: Line, b: Line): boolean =>

@@ -40,7 +40,7 @@ interface Future {
 }
 
 /** A policy that never stops playing is stopped here. */
-const MOST_STEPS = 200;
+export const MOST_STEPS = 200;
 /** And one that keeps branching, here. */
 const MOST_STATES = 3000;
 
@@ -51,10 +51,11 @@ function signatureOf({ player, energy, enemies }: Fight, finalHp: number): numbe
   );
 }
 
-function stepOf(before: Fight, action: Action, { fight, picks, events }: Outcome): Step {
+function stepOf(before: Fight, action: Action, { fight, choices, events }: Outcome): Step {
   const card = action.kind === 'card' ? before.hand[action.place] : undefined;
   const potion = action.kind === 'potion' ? before.potions[action.place] : undefined;
-  return { action, card, potion, picks, before, after: fight, events };
+  const picks = choices.flatMap(({ picked }) => picked);
+  return { action, card, potion, picks, choices, before, after: fight, events };
 }
 
 class Follower {
@@ -92,7 +93,7 @@ class Follower {
 
   #work(f: Fight, step: number, reveals: number): Future {
     if (f.result) {
-      const ending: Step = { action: END_TURN, picks: [], before: f, after: f, events: [] };
+      const ending: Step = { action: END_TURN, picks: [], choices: [], before: f, after: f, events: [] };
       return { ...this.#last(ending), ways: [{ share: 1, step: ending }] };
     }
     const guide = this.#guide;
@@ -189,7 +190,7 @@ function trunkOf(root: Future, stopsAtDraws: boolean): { steps: Step[]; parting:
     reached = [...merged.values()].sort((a, b) => b.share - a.share);
     const { step } = reached[0]!;
     const samePicks = reached.every((way) => picksKey(way.step) === picksKey(step));
-    steps.push(samePicks ? step : { ...step, picks: [] });
+    steps.push(samePicks ? step : { ...step, picks: [], choices: [] });
     if (stopsAtDraws && !samePicks) return { steps, parting: reached };
   }
 }

@@ -16,6 +16,12 @@ export interface Policy {
   pick?(pick: Pick, step: number, nth: number): readonly Card[] | undefined;
 }
 
+/** One pick that an action asked for. */
+export interface Choice {
+  readonly offered: readonly Card[];
+  readonly picked: readonly Card[];
+}
+
 /** One action, as it goes in its likeliest outcome. */
 export interface Step {
   readonly action: Action;
@@ -23,6 +29,8 @@ export interface Step {
   readonly potion?: Potion;
   /** Empty where they depend on chance. */
   readonly picks: readonly Card[];
+  /** The same cards, pick by pick. */
+  readonly choices: readonly Choice[];
   readonly before: Fight;
   readonly after: Fight;
   /** Its creatures are those of `after`. */

@@ -58,19 +58,26 @@ export class Lookahead {
     this.#outlook = outlook;
   }
 
-  /** One more rollout each. Entrants that have had equally many meet the same luck. */
+  /** One more rollout each, or none if time runs out, so that entrants with equally many have met the same luck. */
   #playOn(entrants: readonly Entrant[]): void {
+    const { effort } = entrants[0]!.line.ending.before.arena;
+    const stops = this.#outlook.outOfTime ?? (() => false);
+    const round = effort.until(stops, () => this.#roundOf(entrants));
+    for (const [at, result] of round?.entries() ?? []) entrants[at]!.results.push(result);
+  }
+
+  #roundOf(entrants: readonly Entrant[]): number[] {
     const count = entrants[0]!.results.length;
     const extra = this.#outlook.unseen?.(count) ?? [];
-    for (const { line, results } of entrants) {
+    return entrants.map(({ line }) => {
       const ending = line.endingAt(((count + 0.5) * 0.618034) % 1).copy();
       for (const card of extra) {
         ending.arena.watchCard(card);
         put(ending, card, 'draw');
       }
       const now = gamble(line.value) + line.laterCost;
-      results.push(now + LATER * (this.#rollouts.value(ending, this.#valuation, mix(count, 77)) - now));
-    }
+      return now + LATER * (this.#rollouts.value(ending, this.#valuation, mix(count, 77)) - now);
+    });
   }
 
   /** A line is measured against the winner, on the luck that both met. */

@@ -6,6 +6,7 @@ import type { Card } from '../combat/card.ts';
 import { byHash, type Decider, type Pick, type RollKind } from '../combat/decider.ts';
 import type { Fight } from '../combat/fight.ts';
 import { mix } from '../combat/hash.ts';
+import type { Choice } from './line.ts';
 
 /** Added to the value of a certain win, and to no gamble, however good. */
 export const SURE_WIN = 1e4;
@@ -35,6 +36,9 @@ const SAMPLES: Readonly<Record<RollKind, readonly number[]>> = {
   other: OTHER_SAMPLES,
 };
 const DEEPEST = DRAW_SAMPLES.length - 1;
+
+/** A sample depends on this many of the rolls before it, so that a long chain of rolls takes linear time. */
+const SEEDING_FORKS = 32;
 
 interface Fork {
   /** For a pick, the cards of each choice; for a roll, nothing. */
@@ -73,7 +77,7 @@ export interface Outcome {
   readonly fight: Fight;
   readonly reveals: number;
   readonly share: number;
-  readonly picks: readonly Card[];
+  readonly choices: readonly Choice[];
   readonly events: readonly TraceEvent[];
 }
 
@@ -111,7 +115,7 @@ export class Outcomes implements Decider {
   #depth = 0;
   #share = 1;
   #revealed = false;
-  #picked: readonly Card[] = [];
+  #choices: Choice[] = [];
   #picksAsked = 0;
 
   /** `script` answers the action's first rolls and picks, which have already happened. */
@@ -148,7 +152,8 @@ export class Outcomes implements Decider {
   #sample(choices: readonly number[], shares: readonly number[], count: number): [number[], number[]] {
     // Seeded by the draw pile alone, so that lines which differ only before the draw are compared on the same cards.
     let seed = this.#from.draw.reduce((hash, card) => mix(hash, card.hash), choices.length + this.#reveals * 1024);
-    for (const fork of this.#forks) seed = mix(seed, fork.picks ? 0 : fork.choices[fork.at]! + 1);
+    for (const fork of this.#forks.slice(-SEEDING_FORKS)) seed = mix(seed, fork.picks ? 0 : fork.choices[fork.at]! + 1);
+    if (this.#forks.length > SEEDING_FORKS) seed = mix(seed, this.#forks.length);
     const [kept, keptShares]: [number[], number[]] = [[], []];
     let [reached, taken] = [(mix(seed, 1) >>> 0) / 2 ** 32, 0];
     choices.forEach((choice, at) => {
@@ -193,7 +198,7 @@ export class Outcomes implements Decider {
       this.skippedPicks ||= fork.picks!.length > MOST_PICK_CHOICES - 1 && pick.cards.length > 10;
       cards = fork.picks![fork.at]!;
     }
-    this.#picked = [...this.#picked, ...cards];
+    this.#choices.push({ offered: pick.cards, picked: cards });
     return cards;
   }
 
@@ -203,7 +208,7 @@ export class Outcomes implements Decider {
     this.#share = 1;
     this.#revealed = false;
     this.#picksAsked = 0;
-    if (this.#picked.length > 0) this.#picked = [];
+    if (this.#choices.length > 0) this.#choices = [];
     this.runs++;
     const f = this.#from.copy();
     perform(f, this.#action, { decider: this, trace, skims: this.#action.kind === 'end' });
@@ -253,7 +258,7 @@ export class Outcomes implements Decider {
         fight: this.#run(events),
         reveals: this.#revealsAfter,
         share: this.#share,
-        picks: this.#picked,
+        choices: [...this.#choices],
         events,
       };
       leaves.push({ outcome, path: this.#forks.filter((fork) => fork.picks).map((fork) => [fork, fork.at]) });

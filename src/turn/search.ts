@@ -20,6 +20,9 @@ const QUICK_TRY = 4000;
 /** A turn with chance in it is an estimate however long it is searched, so it gets only this share of the budget. */
 const CHANCE_SHARE = 0.1;
 const LEAST_FOR_CHANCE = 600;
+/** The engine's steps for a usual action. One that takes far more is charged as the many that it is worth. */
+const USUAL_STEPS = 25;
+const HEAVY_STEPS = 10_000;
 /** How many of a state's actions each pass follows. */
 const WIDTHS = [1, 2, 3, 5, Infinity];
 
@@ -68,6 +71,7 @@ export class Search implements Judge {
   #limit = 0;
   #chanceLimit = 0;
   #nextClockCheck = 0;
+  #stepsSeen: number | undefined = undefined;
   #potions = false;
   #pilesMatter = false;
   #pass = 0;
@@ -116,7 +120,10 @@ export class Search implements Judge {
     return row;
   }
 
-  #charge(): void {
+  #charge({ arena: { effort } }: Fight): void {
+    const steps = effort.steps - (this.#stepsSeen ?? effort.steps);
+    this.#stepsSeen = effort.steps;
+    if (steps > HEAVY_STEPS) this.work += Math.floor(steps / USUAL_STEPS);
     if (++this.work >= this.#limit || (this.chancy && this.work >= this.#chanceLimit)) this.spent = true;
     if (this.work < this.#nextClockCheck) return;
     this.#nextClockCheck = this.work + 1000;
@@ -137,7 +144,7 @@ export class Search implements Judge {
   }
 
   judge(f: Fight, reveals: number): number {
-    this.#charge();
+    this.#charge(f);
     if (f.result) return this.#valuation.score(f);
     const states = this.#states;
     const key = stateKey(f, reveals);
@@ -172,6 +179,8 @@ export class Search implements Judge {
 
   #runPass(from: () => unknown, width: number, limit: number): boolean {
     this.#pass++;
+    this.#stepsSeen = undefined;
+    this.#depth = 0;
     this.#width = width;
     this.#limit = limit;
     this.#partial = false;

@@ -1,96 +1,31 @@
-// The player's own line: `Bash > 1, #3 > 2, Survivor [Strike], Fire Potion > 1`.
+// Plays the player's own line through every outcome, and says where it could not be followed.
 import { type Action, canUsePotion, END_TURN } from '../combat/actions.ts';
 import type { Card } from '../combat/card.ts';
 import type { Pick } from '../combat/decider.ts';
 import type { Fight } from '../combat/fight.ts';
 import { aimOf, canPlay, costOf, isAllowed } from '../combat/play.ts';
 import { InputError } from '../input/error.ts';
-import { readCardList } from '../input/lists.ts';
-import { countOf, quote, unfence } from '../input/text.ts';
+import { countOf, quote } from '../input/text.ts';
 import { scorePolicy } from './advise.ts';
-import type { Goal, Line, Policy } from './line.ts';
+import type { Goal, Line, Policy, Step } from './line.ts';
 import { findCard, findPotion } from './read/cards.ts';
+import { type CardWord, readLine, type TypedStep } from './read-line.ts';
+import { actionKey } from './search.ts';
+import { enemyName, fullName } from './write-line.ts';
 
-const MOST_STEPS = 100;
-const EXAMPLE = 'A line looks like: Bash > 1, #3 > 2, Survivor [Strike].';
+const plainWords = (text: string): string => text.toLowerCase().replaceAll(',', '');
+const sameWords = (a: string, b: string): boolean => plainWords(a) === plainWords(b);
 
-/** A name, which the cards at hand settle where it fits several, or `#3` with the card that it stands for. */
-interface CardWord {
-  readonly text: string;
-  readonly given?: Card;
-}
-
-interface TypedStep {
-  readonly text: string;
-  readonly word: CardWord;
-  readonly isPotion: boolean;
-  readonly target?: number;
-  readonly picks?: readonly CardWord[];
-}
-
-/** Splits at separators that stand outside brackets. */
-function splitSteps(text: string): string[] {
-  const steps = text.replace(/\bthen\b/gi, ',').match(/(?:\[[^[\]]*\]|\([^()]*\)|[^,;\n])+/g) ?? [];
-  return steps.map((step) => step.replace(/\s+/g, ' ').trim()).filter((step) => step !== '');
-}
-
-/** `Strike x2` and `2x Strike` as two steps. */
-function repeated(text: string): string[] {
-  const count = /^([1-9]\d?) ?x? | x ?([1-9]\d?)\b(?![^[]*\])/i.exec(text);
-  return count ? new Array<string>(Number(count[1] ?? count[2])).fill(text.replace(count[0], '')) : [text];
-}
-
-function readCard(text: string, f: Fight): CardWord {
-  const place = /^# ?(\d+)$/.exec(text)?.[1];
-  if (place !== undefined) {
-    const given = f.hand[Number(place) - 1];
-    if (given) return { text, given };
-    throw new InputError(`There is no ${quote(text)}: the hand has ${countOf(f.hand.length, 'card')}.`, { word: text });
-  }
-  const { cards } = f.arena.content;
-  if (readCardList(cards, text).some(({ matches }) => matches.length > 0)) return { text };
-  throw cards.unknown(text);
-}
-
-function readTarget(text: string, f: Fight): number {
-  const number = /^#? ?(\d+)$/.exec(text)?.[1];
-  if (number !== undefined) return Number(number) - 1;
-  const meant = f.arena.content.monsters.match(text);
-  const [enemy, ...others] = f.living.filter(({ monster }) => meant.includes(monster));
-  if (enemy && others.length === 0) return f.enemies.indexOf(enemy);
-  throw new InputError(`I can't tell which enemy ${quote(text)} is.`, {
-    word: text,
-    suggestion: 'Use its place in your list: > 1 is the first.',
-  });
-}
-
-function readStep(text: string, f: Fight): TypedStep {
-  const inside = /\[([^[\]]*)\]/.exec(text)?.[1];
-  const [name = '', target, ...more] = text
-    .replace(/\[[^[\]]*\]/, '')
-    .split(/-?>|→| on /i)
-    .map((part) => part.trim());
-  if (name === '' || target === '' || more.length > 0 || /[[\]]/.test(name))
-    throw new InputError(`I can't read the step ${quote(text)}.`, { word: text, suggestion: EXAMPLE });
-  const { content } = f.arena;
-  const isPotion = content.cards.exact(name).length === 0 && findPotion(content, name, content.potions.entries) >= 0;
-  const picked = inside === undefined ? undefined : splitSteps(inside).filter((word) => !/^none$/i.test(word));
-  return {
-    text,
-    word: isPotion ? { text: name } : readCard(name, f),
-    isPotion,
-    target: target === undefined ? undefined : readTarget(target, f),
-    picks: picked?.flatMap(repeated).map((word) => readCard(word, f)),
-  };
-}
-
-function readSteps(text: string, f: Fight): TypedStep[] {
-  const words = splitSteps(unfence(text).trim().replace(/\.$/, '')).flatMap(repeated);
-  if (words.length > MOST_STEPS) throw new InputError(`A line may have at most ${MOST_STEPS} steps.`);
-  const end = words.findIndex((word) => /^(end( (the )?turn)?|pass|none)$/i.test(word));
-  if (end >= 0 && end < words.length - 1)
-    throw new InputError(`${quote(words[end + 1]!)} comes after the end of the turn.`, { suggestion: 'Put end last.' });
-  return (end < 0 ? words : words.slice(0, end)).map((word) => readStep(word, f));
+/** The place of the enemy that `text` means: `2`, `Louse 2` or `louse`. */
+function placeOf(text: string, f: Fight): number | undefined {
+  const named = f.enemies.findIndex((_, place) => sameWords(enemyName(f, place), text));
+  if (named >= 0) return named;
+  const [, name = '', number] = /^(.*?) ?(?:# ?)?(\d+)?$/.exec(text) ?? [];
+  if (name === '') return number === undefined ? undefined : Number(number) - 1;
+  const meant = f.arena.content.monsters.match(name);
+  const places = f.enemies.flatMap(({ monster, alive }, place) => (alive && meant.includes(monster) ? [place] : []));
+  if (number !== undefined) return places.find((place) => place === Number(number) - 1);
+  return places.length === 1 ? places[0] : undefined;
 }
 
 /** Plays the steps, and keeps a record of what stood in their way in any outcome. */
@@ -111,7 +46,10 @@ class TypedLine implements Policy {
 
   /** The one of `cards` that a word means. */
   #meant({ text, given }: CardWord, cards: readonly Card[], step: number): Card | undefined {
-    if (!given) return cards[findCard(this.#start.arena.content, text, cards)];
+    if (!given) {
+      const written = cards.find((card) => sameWords(fullName(this.#start, card), text));
+      return written ?? cards[findCard(this.#start.arena.content, text, cards)];
+    }
     if (cards.includes(given)) return given;
     // A card that changes becomes a new object. And a twin may have left the hand in its place, or it in a twin's.
     const spent = this.#steps.slice(0, step).some(({ word }) => word.given === given);
@@ -132,8 +70,11 @@ class TypedLine implements Policy {
         return living.length === 1
           ? { kind, place, target: f.enemies.indexOf(living[0]!) }
           : 'it needs a target, such as > 1';
-      if (f.enemies[target]?.alive) return { kind, place, target };
-      return f.enemies[target] ? `enemy ${target + 1} is dead by then` : `there is no enemy ${target + 1}`;
+      const at = placeOf(target, f) ?? placeOf(target, this.#start);
+      if (at === undefined)
+        return `I can't tell which enemy ${quote(target)} is. Use its place in your list, such as > 1`;
+      if (f.enemies[at]?.alive) return { kind, place, target: at };
+      return f.enemies[at] ? `enemy ${at + 1} is dead by then` : `there is no enemy ${at + 1}`;
     };
     if (isPotion) {
       const slot = findPotion(f.arena.content, word.text, f.potions);
@@ -158,10 +99,18 @@ class TypedLine implements Policy {
     return typeof action === 'string' ? END_TURN : action;
   }
 
+  /** Each pick has its own brackets, or else one pair serves them all in turn. */
+  #wordsFor(step: number, nth: number): readonly CardWord[] | undefined {
+    const picks = this.#steps[step]?.picks ?? [];
+    if (picks.length !== 1 || nth === 0) return picks[nth];
+    const left = picks[0]!.slice(this.#picksUsed);
+    return left.length > 0 ? left : undefined;
+  }
+
   pick({ cards, least, most }: Pick, step: number, nth: number): readonly Card[] | undefined {
     if (nth === 0) this.#picksUsed = 0;
-    const words = this.#steps[step]?.picks?.slice(this.#picksUsed, this.#picksUsed + most);
-    if (!words || (nth > 0 && words.length === 0)) return undefined;
+    const words = this.#wordsFor(step, nth)?.slice(0, most);
+    if (!words) return undefined;
     const left = [...cards];
     const found = words.map((word) => {
       const card = this.#meant(word, left, step);
@@ -183,6 +132,8 @@ export interface ScoredLine {
   readonly line: Line;
   /** Where the line could not always be followed. */
   readonly warnings: readonly string[];
+  /** It was typed as the start of a line: `Pommel Strike, then see what you get`. */
+  readonly goesOn: boolean;
 }
 
 /** Plays `text` exactly as given, then ends the turn. A step that no outcome allows is an `InputError`. */
@@ -190,11 +141,14 @@ export function scoreTypedLine(text: string, position: Fight, goal: Goal): Score
   const f = position.copy();
   // Equal cards share one object, and `#3` has to tell them apart.
   f.hand = f.hand.map((card) => card.with({}));
-  const steps = readSteps(text, f);
+  const { steps, goesOn } = readLine(text, f);
   const policy = new TypedLine(steps, f);
   const line = scorePolicy(f, policy, goal, true);
   const warnings: string[] = [];
-  for (const [step, { text: word, picks = [] }] of steps.entries()) {
+  for (const [step, { text: word, picks: brackets }] of steps.entries()) {
+    const picks = brackets.flat();
+    const unknown = picks.slice(policy.picked.get(step) ?? 0).find((pick) => pick.unknown);
+    if (unknown && policy.played.has(step)) throw f.arena.content.cards.unknown(unknown.text);
     const which = `Step ${step + 1} of your line, ${quote(word)},`;
     const refuse = (why: string) => new InputError(`${which} cannot be played: ${why}.`, { word });
     const [obstacle, pickObstacle] = [policy.obstacles.get(step), policy.pickObstacles.get(step)];
@@ -210,5 +164,25 @@ export function scoreTypedLine(text: string, position: Fight, goal: Goal): Score
     else if ((policy.picked.get(step) ?? picks.length) < picks.length)
       warnings.push(`${which} has more picks than it takes. I used the first.`);
   }
-  return { line, warnings };
+  return { line, warnings, goesOn };
+}
+
+const picksOf = ({ picks }: Step): string => picks.map(({ hash }) => hash).join();
+
+function sameStep(typed: Step, advised: Step | undefined): boolean {
+  if (!advised || actionKey(typed.before, typed.action) !== actionKey(advised.before, advised.action)) return false;
+  return advised.choices.length === 0 || picksOf(typed) === picksOf(advised);
+}
+
+/** A line that was typed only up to where it goes on is the first of `advised` that starts in that way. */
+export function carriedOn(typed: ScoredLine, advised: readonly Line[]): ScoredLine {
+  if (!typed.goesOn) return typed;
+  const { steps } = typed.line;
+  const starting = advised.filter((line) => steps.every((step, at) => sameStep(step, line.steps[at])));
+  const line = starting.find((each) => each.steps.length === steps.length) ?? starting[0];
+  if (line) return { ...typed, line };
+  return {
+    ...typed,
+    warnings: [...typed.warnings, "Your line doesn't say how it goes on, so I ended the turn there."],
+  };
 }

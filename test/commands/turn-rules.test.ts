@@ -23,7 +23,7 @@ describe('Fatal', () => {
   });
 
   it.each([
-    [2, '8 hp, not attacking, Reattach 25; 40 hp, not attacking, Reattach 25'],
+    [2, 'DECIMILLIPEDE_SEGMENT_FRONT 8/44, attack 8; DECIMILLIPEDE_SEGMENT_BACK 40/42, attack 8'],
     [2, '8 hp, not attacking, Minion 1; 40 hp, not attacking'],
     [1, 'Awakened One 8/300, attack 20'],
     [1, 'Darkling 8/50, attack 8; Darkling 50/50, attack 8'],

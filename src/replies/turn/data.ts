@@ -1,4 +1,5 @@
 import type { Line, Step } from '../../turn/line.ts';
+import { writeLine } from '../../turn/write-line.ts';
 
 const rounded = (figure: number): number => Number(figure.toFixed(6)) + 0;
 
@@ -12,9 +13,11 @@ function playData({ action, card, potion, picks }: Step) {
 }
 
 /** Where the line depends on chance, `after` is its likeliest case. */
-export function lineData({ steps, hpLost, damage, win, death, certain, ending }: Line): Record<string, unknown> {
+export function lineData(line: Line): Record<string, unknown> {
+  const { steps, hpLost, damage, win, death, certain, ending } = line;
   const { player, energy, enemies } = ending.before;
   return {
+    line: writeLine(line),
     plays: steps.map(playData),
     hpLost: rounded(hpLost),
     damage: rounded(damage),

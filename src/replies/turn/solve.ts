@@ -1,9 +1,11 @@
 import { END_TURN } from '../../combat/actions.ts';
+import type { Fight } from '../../combat/fight.ts';
+import { InputError } from '../../input/error.ts';
 import { adviseTurn, scorePolicy } from '../../turn/advise.ts';
 import { greedy } from '../../turn/greedy.ts';
-import type { Goal, Line, Policy } from '../../turn/line.ts';
+import type { Goal, Line, Policy, TurnAdvice } from '../../turn/line.ts';
 import type { Position } from '../../turn/position.ts';
-import { type ScoredLine, scoreTypedLine } from '../../turn/typed-line.ts';
+import { carriedOn, type ScoredLine, scoreTypedLine } from '../../turn/typed-line.ts';
 
 export const METHODS = ['best', 'greedy'] as const;
 
@@ -11,6 +13,12 @@ export const METHODS = ['best', 'greedy'] as const;
 export const SEARCH_MS = 1600;
 /** Following greedy through a long chain of draws must not take the search's time. */
 const BASELINE_MS = 500;
+
+/**
+ * The same limits in the engine's steps, which hold whatever the clock says. Work that is past its limit has `grace`
+ * more to wind up in, and is then cut off.
+ */
+export const STEPS = { yours: 10_000_000, baseline: 6_000_000, search: 24_000_000, grace: 3_000_000 } as const;
 
 export interface Question {
   readonly method: (typeof METHODS)[number];
@@ -31,31 +39,60 @@ export interface Answer extends Question {
   readonly complete: boolean;
 }
 
-export function solve(position: Position, question: Question, elapsedMs: () => number): Answer {
-  const { fight } = position;
-  const { method, goal, line } = question;
-  const yours = line === undefined ? undefined : scoreTypedLine(line, fight, goal);
-  const outOfTime = (): boolean => elapsedMs() > SEARCH_MS;
-  let baselineCut = false;
+function tooMuch(what: string): InputError {
+  return new InputError(`${what} sets off more effects than I can work out in time.`, {
+    suggestion: 'Check the largest numbers that you gave.',
+  });
+}
+
+/** Greedy's line, and whether it had to end the turn early in some outcomes. */
+function baselineOf(fight: Fight, goal: Goal, late: () => boolean): { line: Line; cut: boolean } {
+  const { effort } = fight.arena;
+  let cut = false;
   const next: Policy['next'] = (f, step) => {
-    baselineCut ||= step > 0 && elapsedMs() > (method === 'greedy' ? SEARCH_MS : BASELINE_MS);
-    return baselineCut ? END_TURN : greedy.next(f, step);
+    cut ||= step > 0 && late();
+    return cut ? END_TURN : greedy.next(f, step);
   };
-  const baseline = scorePolicy(fight, { ...greedy, next }, goal);
-  const { lines, complete, compare } =
-    method === 'greedy'
-      ? { lines: [baseline], complete: false, compare: (other: Line) => other }
-      : adviseTurn(fight, { goal, atLeast: baseline, outOfTime, unseen: position.unseen });
+  const line = effort.until(effort.after(late, STEPS.grace), () => scorePolicy(fight, { ...greedy, next }, goal));
+  if (!line) throw tooMuch('This turn');
+  return { line, cut };
+}
+
+function scoreYours(text: string, fight: Fight, goal: Goal): ScoredLine {
+  const { effort } = fight.arena;
+  const lastStep = effort.steps + STEPS.yours;
+  const scored = effort.until(
+    () => effort.steps > lastStep,
+    () => scoreTypedLine(text, fight, goal),
+  );
+  if (!scored) throw tooMuch('Your line');
+  return scored;
+}
+
+export function solve(position: Position, question: Question, elapsedMs: () => number): Answer {
+  const { fight, unseen } = position;
+  const { method, goal, line } = question;
+  const { effort } = fight.arena;
+  const firstStep = effort.steps;
+  const past = (ms: number, steps: number) => (): boolean => effort.steps - firstStep > steps || elapsedMs() > ms;
+  const outOfTime = past(SEARCH_MS, STEPS.search);
+  const typed = line === undefined ? undefined : scoreYours(line, fight, goal);
+  const baseline = baselineOf(fight, goal, method === 'greedy' ? outOfTime : past(BASELINE_MS, STEPS.baseline));
+  const search = (): TurnAdvice => adviseTurn(fight, { goal, atLeast: baseline.line, outOfTime, unseen });
+  const advice = method === 'greedy' ? undefined : effort.until(effort.after(outOfTime, STEPS.grace), search);
+  if (!advice && method === 'best' && baseline.cut) throw tooMuch('This turn');
+  const { lines = [baseline.line], complete = false, compare = (other: Line) => other } = advice ?? {};
   const best = lines[0]!;
+  const yours = typed && carriedOn(typed, [...lines, baseline.line]);
   return {
     ...question,
     position,
     lines,
     best,
     otherWay: lines.find(({ potions }) => potions.length > 0 !== best.potions.length > 0),
-    yours: yours && { ...yours, line: compare(yours.line) },
-    baseline: compare(baseline),
-    baselineCut,
+    yours: yours && { ...yours, line: lines.includes(yours.line) ? yours.line : compare(yours.line) },
+    baseline: compare(baseline.line),
+    baselineCut: baseline.cut,
     complete,
   };
 }
