@@ -44,6 +44,7 @@ export function focused(f: Fight, of: Orb, base: number): number {
 
 /** Evokes the orb in this place `times` times, and removes it. Returns it, if there was one. */
 export function evoke(f: Fight, times = 1, place = 0): Orb | undefined {
+  f.arena.effort.spend();
   const evoked = f.orbs[place];
   if (!evoked || times <= 0) return undefined;
   f.orbs = f.orbs.toSpliced(place, 1);

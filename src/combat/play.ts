@@ -107,7 +107,7 @@ export function defend(f: Fight, p: Play, base: number = p.card.block): number {
 
 export function runEffect(f: Fight, play: Play): void {
   const { def, face } = play.card;
-  f.arena.effort.spend(f.hand.length * 2);
+  f.arena.effort.spend(f.hand.length + f.draw.length + f.discard.length);
   f.arena.cause = def.name;
   if (def.hot.play) {
     def.hot.play(f, play, face.n);

@@ -40,6 +40,9 @@ const DEEPEST = DRAW_SAMPLES.length - 1;
 /** A sample depends on this many of the rolls before it, so that a long chain of rolls takes linear time. */
 const SEEDING_FORKS = 32;
 
+/** Opening a fork is as dear as going through a list of this length, before its options count. */
+const FORK_LENGTH = 256;
+
 interface Fork {
   /** For a pick, the cards of each choice; for a roll, nothing. */
   readonly picks: readonly (readonly Card[])[] | undefined;
@@ -128,6 +131,7 @@ export class Outcomes implements Decider {
   }
 
   #rollFork(kind: RollKind, options: readonly unknown[], weights?: readonly number[]): Fork {
+    this.#from.arena.effort.spend(FORK_LENGTH + 2 * options.length);
     let choices: number[] = [];
     let shares: number[] = [];
     const total = weights?.reduce((sum, weight) => sum + weight) ?? options.length;
