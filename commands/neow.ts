@@ -5,8 +5,10 @@ import type { Call } from '../src/command/reply.ts';
 import { LAST_SEED, lastSeed } from '../src/games/habits.ts';
 import { ALL_GAMES, NEOW_RULES } from '../src/games/index.ts';
 import type { NeowRules } from '../src/games/neow.ts';
+import { optionsOf } from '../src/games/run-words.ts';
 import { habitOf } from '../src/games/setup.ts';
 import type { RawOptions } from '../src/input/error.ts';
+import { readNeowSeed } from '../src/neow/seed-option.ts';
 import { readStart } from '../src/neow/start.ts';
 import { oddsReply } from '../src/replies/neow/odds.ts';
 import { seedReply } from '../src/replies/neow/seed.ts';
@@ -97,14 +99,16 @@ export const neow: Command<typeof options> = {
       answers: 'The version, seat and unlocks that fit your screen',
     },
   ],
-  async run({ question, ...input }, { file, typed, defaultGame, pictures, profile: habits }) {
+  async run({ question, ...given }, { file, typed, defaultGame, pictures, profile: habits }) {
+    const { seed: inText, said } = file ? { seed: given.seed, said: {} } : readNeowSeed(given.seed, given.game);
+    const input = { ...said, ...given, seed: inText };
     // What the player says that they see asks for the odds, which is another question than the last seed's.
     const told = [file, input.seed, input.act1, input.offer, input.pick, input.cards, input.fights, question];
     const carried = told.some(Boolean) ? {} : lastSeed(habits, input.game);
     const start = readStart({ ...input, ...carried, file, habits }, defaultGame);
     const call: Call = {
       command: 'neow',
-      options: start.typedSeed === undefined ? typed : { ...typed, seed: start.typedSeed },
+      options: start.typedSeed === undefined ? typed : { ...optionsOf(said), ...typed, seed: start.typedSeed },
       file: start.run?.anonymous,
     };
     const reply = await (start.setup.seed ? seedReply : oddsReply)(start, question, call, pictures);

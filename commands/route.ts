@@ -4,6 +4,7 @@ import { choiceOption, integerOption, pasteOption, rare, textOption } from '../s
 import { type Call, withOptions } from '../src/command/reply.ts';
 import { LAYOUTS } from '../src/games/game.ts';
 import { LAST_SEED, lastSeed } from '../src/games/habits.ts';
+import { optionsOf } from '../src/games/run-words.ts';
 import { habitOf } from '../src/games/setup.ts';
 import { InputError } from '../src/input/error.ts';
 import { listOf } from '../src/input/text.ts';
@@ -14,6 +15,7 @@ import { routeModel } from '../src/replies/route/model.ts';
 import { otherMapsReply } from '../src/replies/route/other-maps.ts';
 import { pathsReply } from '../src/replies/route/paths.ts';
 import { advise } from '../src/route/advice.ts';
+import { keepingOptions, readSaid } from '../src/route/said.ts';
 import { keptInput, readSource } from '../src/route/source.ts';
 import { STYLES } from '../src/route/styles.ts';
 import { learnTaste } from '../src/route/taste/learn.ts';
@@ -112,10 +114,13 @@ export const route: Command<typeof options> = {
     { typed: 'map:A -- B 5; A -- C 2; C -> B 1 from:A to:B', answers: 'The shortest path in any level graph' },
   ],
   readsPicks: ({ style = '' }) => /mine/i.test(style),
-  async run({ style, show, learn, ...given }, { file, typed, defaultGame, pictures, profile, guest }) {
+  async run({ style, show, learn, ...stated }, { file, typed, defaultGame, pictures, profile, guest }) {
+    const { rest, said } = readSaid({ ...stated, file });
+    const given = { ...said, ...stated, ...rest };
+    const inWords = optionsOf(said);
     const carried = file || given.seed || given.map ? {} : lastSeed(profile, given.game);
     const input = { ...given, ...carried, file, habits: profile };
-    const source = readSource(input, defaultGame);
+    const source = keepingOptions(inWords, () => readSource(input, defaultGame));
     const forGraphs = style === 'dijkstra' || style === 'astar';
     if (source.form === 'graph') {
       if (style && !forGraphs) throw new InputError(`A level graph takes the style dijkstra or astar, not ${style}.`);
@@ -126,8 +131,8 @@ export const route: Command<typeof options> = {
         suggestion: `On a map, choose ${listOf(STYLES, 'or')}.`,
       });
     const kept = keptInput(input, source);
-    const fixed = { map: kept.map, learn: '', ...(carried.seed && { seed: carried.seed }) };
-    const call: Call = { command: 'route', options: withOptions(typed, fixed), file: kept.file };
+    const fixed = { map: kept.map, learn: '', ...(input.seed && { seed: input.seed }) };
+    const call: Call = { command: 'route', options: withOptions({ ...inWords, ...typed }, fixed), file: kept.file };
     const model = routeModel();
     const knowledge = { model, taste: style === 'mine' ? learnTaste(model.forks, profile?.picks ?? []) : undefined };
     if (source.form === 'paths') return pathsReply(source, { ...given, style, show }, knowledge, call, pictures);

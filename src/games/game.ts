@@ -1,7 +1,8 @@
 import type { InputFile } from '../input/file.ts';
 import type { Catalog, Named } from '../input/names.ts';
 import type { ActMap, Room, RoomKind } from '../map/act-map.ts';
-import type { Locks } from './neow.ts';
+import type { Modifier } from './modifiers.ts';
+import type { Locks, Opening } from './neow.ts';
 import type { RoomRelics } from './room-relics.ts';
 
 export type GameId = 1 | 2;
@@ -80,6 +81,8 @@ export interface RunAct {
   readonly map: ActMap;
   /** The rooms entered, from row 0. Empty before the first. */
   readonly walked: readonly Room[];
+  /** Where the player is, as `from` would say it, if the file has that but not the way there. */
+  readonly standsAt?: string;
   /** A history holds no columns. These are the other walks that fit it just as well. */
   readonly otherWalks: readonly (readonly Room[])[];
   /** Display names, in the order fought; empty where unknown. */
@@ -107,6 +110,12 @@ export interface Run {
   readonly jumps: number;
   /** What this profile has not unlocked, where the file shows it. */
   readonly locks?: Locks;
+  /** What the file records of the run's start, by seat. */
+  readonly openings?: readonly Opening[];
+  /** The rules of a daily or custom run. The mode itself stands for those that the file does not list. */
+  readonly modifiers?: readonly Modifier[];
+  /** A history: the acts whose recorded rooms fit no map of the seed. */
+  readonly misfits?: readonly number[];
   /** A sentence on why this run had none of Neow's usual offers, if it had none. */
   readonly noOffers?: string;
   /** Sentences for the small print: what was inferred, and what may not hold for this file. */

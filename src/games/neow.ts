@@ -1,5 +1,5 @@
 import type { Catalog, Named } from '../input/names.ts';
-import type { RunSetup } from './game.ts';
+import type { Platform, RunSetup } from './game.ts';
 
 /** What a profile has not unlocked yet, as ids that the game's own rules understand. Empty when all is unlocked. */
 export type Locks = ReadonlySet<string>;
@@ -68,6 +68,23 @@ export interface Prophecy {
   readonly notes: readonly string[];
 }
 
+/** What a save or a run history records of one seat's start, as ids. */
+export interface Opening {
+  /** Each takes the place of the predicted omen with its key. */
+  readonly omens: readonly Omen[];
+  /** Where the file shows that the seed does not hold as on PC. */
+  readonly platform?: Platform;
+  /** All of them, in screen order. */
+  readonly offers?: readonly string[];
+  readonly taken?: { readonly id: string; readonly cost?: string };
+  /** Shown by the offer taken. */
+  readonly cards: readonly string[];
+  /** All that the player holds. */
+  readonly relics?: readonly string[];
+  /** The first fight's, as far as it is recorded. */
+  readonly reward?: { readonly cards: readonly string[]; readonly potion?: string; readonly gold?: number };
+}
+
 /** What a player without a seed has seen so far, as ids. */
 export interface Seen {
   readonly act1?: string;
@@ -111,6 +128,8 @@ export interface Odds {
 export interface NeowRules {
   /** Every offer that Neow has, and the costs where they are separate. */
   readonly offers: Catalog<Named>;
+  /** What Neow offers in place of the seed's menu after a short run; empty if there is no such thing. */
+  readonly shortMenu: readonly string[];
   /** The first acts that a run can have; empty if there is only one. */
   readonly firstActs: Catalog<Named>;
   /** The first fights that a player can name; empty if they tell nothing. */
@@ -128,6 +147,8 @@ export interface NeowRules {
   likelyLocks(setup: RunSetup): Iterable<Locks>;
   /** The version that a random seed of this length points to, if `setup.version` rolls another length. */
   versionHint(setup: RunSetup): string | undefined;
+  /** One offer, whether or not the seed puts it on the menu. An id that we don't know has no results. */
+  offerOf(setup: NeowSetup, id: string, cost?: string): Offer;
   predict(setup: NeowSetup): Prophecy;
   /** The odds of what is still hidden. Refuses, by name, things that cannot be seen together. */
   odds(setup: Omit<NeowSetup, 'seed'>, seen: Seen): Odds;

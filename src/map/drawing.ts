@@ -4,7 +4,7 @@
 import { InputError } from '../input/error.ts';
 import { quote } from '../input/text.ts';
 import { type ActMap, type Cell, COLUMNS, ROOM_SYMBOLS, type Room } from './act-map.ts';
-import { parseRoomKind } from './path-list.ts';
+import { parseRoomKind } from './room-words.ts';
 import { actIn, completeAct, isBossRow, MAX_ROWS, MIDDLE_COLUMN, type TypedAct } from './typed-act.ts';
 
 const MAX_ACTS = 8;

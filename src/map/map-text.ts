@@ -1,10 +1,10 @@
 import { InputError } from '../input/error.ts';
 import { cleanText, quote, unfence } from '../input/text.ts';
-import type { RoomKind } from './act-map.ts';
 import { isDrawing, parseDrawing } from './drawing.ts';
 import { isLevelGraph, type LevelGraph, parseLevelGraph } from './level-graph.ts';
 import { isOneLine, ONE_LINE_EXAMPLE, parseOneLine } from './one-line.ts';
-import { isInOrder, parsePathList, readPaths } from './path-list.ts';
+import { type PathList, parsePathList, readPaths } from './path-list.ts';
+import { isInOrder } from './room-words.ts';
 import type { TypedAct } from './typed-act.ts';
 
 export type { TypedAct };
@@ -12,7 +12,7 @@ export type { TypedAct };
 export type MapText =
   | { form: 'seed'; seed: string }
   | { form: 'acts'; acts: TypedAct[] }
-  | { form: 'paths'; paths: RoomKind[][] }
+  | ({ form: 'paths' } & PathList)
   | { form: 'graph'; graph: LevelGraph };
 
 /** Only a level graph, or a log with a drawing in it, is ever longer. */
@@ -41,13 +41,18 @@ export function parseMapText(typed: string): MapText {
   if (/^#?-?[\p{L}\p{N}]+$/u.test(text)) return { form: 'seed', seed: text };
   if (isOneLine(text)) return { form: 'acts', acts: [parseOneLine(text)] };
   const paths = parsePathList(text);
-  if (paths) return { form: 'paths', paths };
+  if (paths) return { form: 'paths', ...paths };
   if (/^[^\s;?$]+$/.test(text)) return { form: 'seed', seed: text };
   throw new InputError(text ? `I can't read ${quote(text)} as a map.` : 'The map is empty.', { suggestion: FORMS });
 }
 
+/** Whether `text` is in a form whose every character has a meaning, so that no talk can be taken out of it. */
+export function isExactForm(text: string): boolean {
+  return text.length > MAX_TYPED_LENGTH || isDrawing(text) || isOneLine(text) || isLevelGraph(text);
+}
+
 /** `M -> ? -> E` is a path, though it would also do as a graph. `A -> B` and `S -> T; T -> E` are edges. */
-function isArrowedPath(text: string): boolean {
+export function isArrowedPath(text: string): boolean {
   const paths = text.includes('@') || /--(?!>)/.test(text) ? undefined : readPaths(text);
   if (!paths?.every(isInOrder)) return false;
   return text.includes('?') || text.includes('$') || paths.some((path) => path.length > 2);

@@ -3,7 +3,7 @@
 import { InputError } from '../input/error.ts';
 import { quote } from '../input/text.ts';
 import { type ActMap, COLUMNS, ROOM_SYMBOLS, type RoomKind } from './act-map.ts';
-import { parseRoomKind } from './path-list.ts';
+import { parseRoomKind } from './room-words.ts';
 import { actIn, completeAct, isBossRow, MAX_ROWS, MIDDLE_COLUMN, type TypedAct } from './typed-act.ts';
 
 export const ONE_LINE_EXAMPLE = 'M1 M12 / ?1 E2 / R R';

@@ -1,7 +1,7 @@
 import type { Game, GameId, Run } from '../games/game.ts';
 import { recall } from '../games/habits.ts';
 import { NEOW_RULES, type RunFile, readRunFile } from '../games/index.ts';
-import type { NeowRules, NeowSetup, Seen } from '../games/neow.ts';
+import type { NeowRules, NeowSetup, Opening, Seen } from '../games/neow.ts';
 import { type Clue, type Guess, type Setting, type SetupInput, settle } from '../games/setup.ts';
 import { InputError } from '../input/error.ts';
 import { type InputFile, isPicture } from '../input/file.ts';
@@ -24,6 +24,8 @@ export interface Start extends Setting {
   /** Each game reads typed text its own way. */
   readonly typedSeed?: string;
   readonly run?: Run;
+  /** What the file records of this seat's start. */
+  readonly opening?: Opening;
 }
 
 /** What `work` gives, or nothing if it refuses its input. */
@@ -54,7 +56,7 @@ function settingOfRun({ version, character, platform, seat = 0 }: StartInput, { 
     ...run.setup,
     ...(version !== undefined && { version: game.parseVersion(version) }),
     ...(otherCharacter && { character: game.characters.resolve(character).id }),
-    ...(platform && { platform }),
+    platform: run.openings?.[seat]?.platform ?? platform ?? run.setup.platform,
   };
   const guessed = new Set<Guess>(seat > 0 && !otherCharacter ? ['character'] : []);
   if (run.kind === 'save' && setup.version && version === undefined) guessed.add('version');
@@ -76,6 +78,7 @@ export function readStart(input: StartInput, usual: GameId): Start {
   const { seat = 0 } = input;
   const runFile = input.file && readRunFile(input.file);
   if (runFile?.run.noOffers) throw new InputError(runFile.run.noOffers);
+  if (runFile?.run.setup.seed === '') throw new InputError('That file does not hold the seed.');
   const typedSeed = runFile ? undefined : seedOf(input);
   const players = input.players ?? (seat > 0 ? seat + 1 : undefined);
   const setting = runFile
@@ -102,5 +105,6 @@ export function readStart(input: StartInput, usual: GameId): Start {
     unlocksAssumed: locks === undefined,
     typedSeed,
     run,
+    opening: run?.openings?.[seat],
   };
 }

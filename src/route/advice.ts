@@ -99,7 +99,7 @@ export function advise(source: ActSource, input: RouteInput, knowledge: Knowledg
   const { map, run, runAct, setting } = source;
   const charges = jumpsLeft(source, input);
   const known = run?.kind === 'save' || input.from !== undefined ? (runAct?.walked ?? []) : [];
-  const position = readPosition(map, input.from, known, charges);
+  const position = readPosition(map, input.from ?? runAct?.standsAt, known, charges);
   const here = position.walked.at(-1);
   const saved = run?.kind === 'save' ? run.belongings : undefined;
   const savedNow = saved && runAct !== run?.acts[0] ? { ...saved, hp: saved.maxHp } : saved;

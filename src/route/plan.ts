@@ -2,7 +2,7 @@ import type { Key } from '../games/game.ts';
 import { InputError } from '../input/error.ts';
 import { quote } from '../input/text.ts';
 import type { ActMap, Room } from '../map/act-map.ts';
-import { parseRoomKinds } from '../map/path-list.ts';
+import { parseRoomKinds } from '../map/path-rooms.ts';
 import { findWalks } from '../map/walks.ts';
 import type { Condition } from './condition.ts';
 import { whyNoKey } from './keys.ts';

@@ -1,7 +1,7 @@
 import { InputError } from '../input/error.ts';
 import { listOf, quote } from '../input/text.ts';
 import type { ActMap, Room, RoomKind } from '../map/act-map.ts';
-import { parseRoomKinds } from '../map/path-list.ts';
+import { parseRoomKinds } from '../map/path-rooms.ts';
 import { findWalks, jumpsIn } from '../map/walks.ts';
 import { findRoom, isRoomId, roomLabel, roomsLike, roomsOnFloor, roomWords } from './rooms.ts';
 

@@ -1,7 +1,7 @@
 import { InputError } from '../input/error.ts';
 import { listOf, quote } from '../input/text.ts';
 import { type ActMap, ROOM_NAMES, type Room, type RoomKind } from '../map/act-map.ts';
-import { parseRoomKind } from '../map/path-list.ts';
+import { parseRoomKind } from '../map/room-words.ts';
 
 const BURNING = 'e!';
 const FILLERS = ['and', 'or', 'a', 'an', 'the', 'any', 'all', 'on', 'at', 'none', 'nothing'];

@@ -41,6 +41,8 @@ export interface PathsSource {
   readonly setting: Setting;
   readonly act: number;
   readonly paths: readonly (readonly RoomKind[])[];
+  /** Text round the paths that may have said something. */
+  readonly passedOver?: readonly string[];
 }
 
 export type Source = ActSource | PathsSource | { readonly form: 'graph'; readonly graph: LevelGraph };
@@ -133,6 +135,20 @@ function fromTyped(input: SourceInput, usual: GameId, typed: readonly TypedAct[]
 
 const atBoss = ({ walked }: RunAct): boolean => walked.at(-1)?.kind === 'boss';
 
+/** Why a file cannot show the map of `act`. */
+function missingAct({ kind, acts, misfits = [] }: Run, act: number): InputError {
+  const shown = acts.map((each) => each.act);
+  const fixes = shown.map((each) => ({ label: `Act ${each}`, options: { act: String(each) } }));
+  const suggestion = `I can show act ${listOf(shown.map(String))}.`;
+  if (misfits.includes(act)) {
+    const problem = `The rooms that this run history records for act ${act} fit no map of its seed.`;
+    return new InputError(`${problem} A mod or an update may have changed the map.`, { suggestion, fixes });
+  }
+  if (kind === 'history') return noSuchAct('run history', act, [...new Set([...shown, ...misfits])].sort());
+  const why = act < shown[0]! ? 'that act is over' : "I can't see that far from it";
+  return new InputError(`This save has no act ${act} to route: ${why}.`, { suggestion, fixes });
+}
+
 function fromRun(input: SourceInput, { game, run }: RunFile): ActSource {
   const acts = run.acts.map(({ act }) => act);
   const [now, next] = run.acts;
@@ -141,7 +157,7 @@ function fromRun(input: SourceInput, { game, run }: RunFile): ActSource {
   const firstFloors = new Map(run.acts.map(({ act, map }) => [act, map.rooms[0]!.floor]));
   const act = input.act ?? actOfFrom(input, firstFloors) ?? (skipsBoss ? next : now).act;
   const runAct = run.acts[acts.indexOf(act)];
-  if (!runAct) throw noSuchAct(run.kind === 'save' ? 'save' : 'run history', act, acts);
+  if (!runAct) throw missingAct(run, act);
   const later = run.kind === 'save' && runAct !== now;
   return {
     form: 'act',
@@ -202,7 +218,13 @@ export function readSource(input: SourceInput, usual: GameId): Source {
       return fromTyped(input, usual, read.acts);
     case 'paths': {
       const setting = settle(input, usual, [keyClue(input)]);
-      return { form: 'paths', setting, act: chooseAct(input, setting, everyAct(setting.game)), paths: read.paths };
+      return {
+        form: 'paths',
+        setting,
+        act: chooseAct(input, setting, everyAct(setting.game)),
+        paths: read.paths,
+        passedOver: read.passedOver,
+      };
     }
     case 'graph':
       return read;

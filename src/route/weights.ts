@@ -1,7 +1,7 @@
 import { InputError } from '../input/error.ts';
 import { quote } from '../input/text.ts';
 import type { RoomKind } from '../map/act-map.ts';
-import { parseRoomKind } from '../map/path-list.ts';
+import { parseRoomKind } from '../map/room-words.ts';
 import type { Weights } from './styles.ts';
 
 const MAX_WEIGHT = 1000;

@@ -1,7 +1,7 @@
 import { InputError } from '../input/error.ts';
 import { countOf, listOf, quote } from '../input/text.ts';
 import { ROOM_NAMES, type RoomKind } from '../map/act-map.ts';
-import { parseRoomKind } from '../map/path-list.ts';
+import { parseRoomKind } from '../map/room-words.ts';
 import type { RoomCount } from './wish.ts';
 
 const NUMBERS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];

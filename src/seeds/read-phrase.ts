@@ -158,6 +158,25 @@ export class PhraseReader {
     return undefined;
   }
 
+  /** `Pandora's Box swap`, `Feed via Leafy Poultice`. */
+  #giftThenOffer(text: string): Read | undefined {
+    const words = text.split(' ');
+    for (let length = 1; length < words.length; length++) {
+      const gift = words.slice(0, length).join(' ');
+      const offer = words
+        .slice(length)
+        .join(' ')
+        .replace(/^(?:as|via|off|by|on|out of) (?:an? |the |my )?/, '');
+      const giving = this.words.offers.exact(offer).filter(({ id }) => this.words.yields.get(id)?.length);
+      if (giving.length > 0 && this.words.gifts.match(gift).length > 0)
+        return this.#gift(
+          gift,
+          giving.map(({ id }) => id),
+        );
+    }
+    return undefined;
+  }
+
   /** Several where a name fits several offers, of which any will do. */
   read(text: string, goesOn: boolean, lastAct: number): Read[] {
     const frame = goesOn ? this.#frame : undefined;
@@ -176,7 +195,9 @@ export class PhraseReader {
     const fight = new RegExp(`^${FIGHT}:? (.+)$|^(.+) (?:in|from|after|at) ${FIGHT}$`).exec(text);
     if (fight) return [this.#reward(fight[1]?.replace(GIVES, '') || fight[2] || text)];
     const [, gift, giver] = /^(.+) from (.+)$/.exec(text) ?? [];
-    const phrased = isGift ? undefined : this.#offerAndGift(gift ? `${giver} gives ${gift}` : text);
+    const phrased = isGift
+      ? undefined
+      : (this.#offerAndGift(gift ? `${giver} gives ${gift}` : text) ?? this.#giftThenOffer(text));
     const near = phrased || isGift ? [] : this.#whole(text, 'match');
     if (phrased || near.length > 0) return phrased ? [phrased] : near;
     const bare = text.replace(/^(?:the |an? )?(?:curse(?: is|:)?|card|relic|start with|get) | curse$/, '');

@@ -5,7 +5,8 @@ import { type ActMap, type Cell, cellsOf, makeActMap, type RoomKind } from '../.
 import { makeDrawing } from '../../src/map/drawing.ts';
 import { parseMapText } from '../../src/map/map-text.ts';
 import { makeOneLine } from '../../src/map/one-line.ts';
-import { parseRoomKind, parseRoomKinds } from '../../src/map/path-list.ts';
+import { parseRoomKinds } from '../../src/map/path-rooms.ts';
+import { parseRoomKind } from '../../src/map/room-words.ts';
 import { hasRecordings, recordedRows } from '../support/recordings.ts';
 
 function actsIn(text: string) {

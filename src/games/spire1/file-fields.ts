@@ -21,9 +21,18 @@ const list = <Item extends z.ZodType>(item: Item) =>
     .transform((items) => items ?? []);
 /** A record of the past, which a route can do without. */
 const log = <Item extends z.ZodType>(item: Item) => list(item).catch([]);
-const seed = z
+export const seedField: z.ZodType<string> = z
   .union([z.string().trim(), z.int().transform(String)])
   .refine((digits) => parseSeedNumber(digits) !== undefined);
+
+const fights = log(z.object({ floor: whole.catch(0), enemies: id.catch('') }));
+/** Neow's floor and the first fight's. */
+const firstCardChoices = log(z.object({ floor: whole, picked: id, not_picked: log(id) })).transform((choices) =>
+  choices.filter(({ floor }) => floor <= 1),
+);
+const firstPotions = log(z.object({ floor: whole, key: id })).transform((potions) =>
+  potions.filter(({ floor }) => floor <= 1),
+);
 
 const common = {
   ascension_level: whole.nullish().transform((level) => Math.min(Math.max(level ?? 0, 0), MAX_ASCENSION)),
@@ -32,11 +41,14 @@ const common = {
   is_daily: flag,
   is_trial: flag,
   daily_mods: log(id),
+  custom_mods: log(id),
+  neow_bonus: id.catch(''),
+  neow_cost: id.catch(''),
 };
 
 export const saveSchema = z.object({
   ...common,
-  seed,
+  seed: seedField,
   act_num: count.nullish(),
   level_name: id.nullish(),
   floor_num: count,
@@ -68,15 +80,14 @@ export const saveSchema = z.object({
   event_chances: log(decimal),
   event_seed_count: count.optional().catch(undefined),
   is_endless_mode: flag,
-  custom_mods: log(id),
   common_relics: log(id),
   uncommon_relics: log(id),
   rare_relics: log(id),
   shop_relics: log(id),
   boss_relics: log(id),
-  metric_card_choices: log(z.object({ floor: whole, picked: id, not_picked: log(id) })).transform((choices) =>
-    choices.filter(({ floor }) => floor === 1),
-  ),
+  metric_card_choices: firstCardChoices,
+  metric_potions_obtained: firstPotions,
+  metric_damage_taken: fights,
   metric_build_version: id.catch(''),
   metric_path_taken: log(id.nullable()),
   metric_path_per_floor: log(id.nullable()),
@@ -88,7 +99,7 @@ export type Save = z.output<typeof saveSchema>;
 
 export const historySchema = z.object({
   ...common,
-  seed_played: seed,
+  seed_played: seedField,
   character_chosen: id.catch(''),
   build_version: id.catch(''),
   is_endless: flag,
@@ -98,7 +109,9 @@ export const historySchema = z.object({
   max_hp_per_floor: log(whole),
   gold_per_floor: log(whole),
   master_deck: log(id),
-  damage_taken: log(z.object({ floor: whole.catch(0), enemies: id.catch('') })),
+  damage_taken: fights,
+  card_choices: firstCardChoices,
+  potions_obtained: firstPotions,
   /** The floor of the emerald key, which the Run History Plus mod adds. */
   green_key_taken_log: count.optional().catch(undefined),
 });

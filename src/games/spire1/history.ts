@@ -2,12 +2,14 @@ import { InputError } from '../../input/error.ts';
 import type { RoomKind } from '../../map/act-map.ts';
 import { findWalks } from '../../map/walks.ts';
 import type { DeckCard, Run, RunAct, RunSetup } from '../game.ts';
+import { modifierNames } from '../modifiers.ts';
 import { characters } from './characters.ts';
 import { encounterName } from './encounters.ts';
 import type { History } from './file-fields.ts';
 import { actMap, FINAL_ACT, firstFloor } from './map.ts';
+import { historyOpening } from './opening.ts';
 import { WING_BOOTS } from './relic-names.ts';
-import { canFly, floorsFrom, kindOf, modeNotes } from './run-facts.ts';
+import { canFly, floorsFrom, kindOf, modeNotes, modifiersOf } from './run-facts.ts';
 import { seedText } from './seed.ts';
 
 /** One act's share of the record. */
@@ -31,9 +33,12 @@ export function readHistory(history: History): Run {
   const legs = legsOf(history);
   const acts = legs.map((leg) => walkAct(history, setup, leg));
   const misfits = acts.filter((act, at) => act.walked.length === 0 && legs[at]!.kinds.length > 0);
+  // A history is planned along the links, even where the run could fly.
+  const modifiers = modifiersOf(history, history.is_endless).map((modifier) => ({ ...modifier, counted: false }));
   if (misfits.length === acts.length) {
+    const named = modifiers.length > 0 ? `This run has ${modifierNames(modifiers)}. ` : '';
     throw new InputError("The path in this run history does not fit its seed's map.", {
-      suggestion: 'Mods, custom modes and builds before 2019 make maps that I cannot rebuild.',
+      suggestion: `${named}Mods, custom modes and builds before 2019 make maps that I cannot rebuild.`,
     });
   }
   const start = character.startingHp(setup.ascension);
@@ -52,6 +57,9 @@ export function readHistory(history: History): Run {
     roomPending: false,
     keysMissing: [],
     jumps: 0,
+    openings: [historyOpening(history, setup)],
+    modifiers,
+    misfits: misfits.map(({ act }) => act),
     notes: [
       ...(known ? [] : [`I don't know this run's character, so I took ${character.name}.`]),
       ...misfits.map(({ act }) => `The path recorded for act ${act} does not fit its map, so it is left out.`),
@@ -98,7 +106,7 @@ function walkAct(history: History, setup: RunSetup, { act, firstEntry, kinds }: 
   // The Secret Portal leads straight to the boss, and the walk on the map ends there.
   const skipped = bossAt >= 0 && map.rows[bossAt]?.[0]?.kind !== 'boss' && kinds[bossAt - 1] === 'unknown';
   const boots = history.relics.includes(WING_BOOTS.id) ? WING_BOOTS.charges : 0;
-  const jumps = canFly(history.daily_mods) ? map.rows.length : boots;
+  const jumps = canFly([...history.daily_mods, ...history.custom_mods]) ? map.rows.length : boots;
   const fitting = findWalks(map, kinds.slice(0, skipped ? bossAt : map.rows.length), jumps);
   const byKey = fitting.filter((walk) => walk.some((room) => room.burning && room.floor === keyFloor));
   const [walked = [], ...otherWalks] = byKey.length > 0 ? byKey : fitting;

@@ -6,11 +6,13 @@ import { isTooDeep, MOST_NESTING } from '../../input/json.ts';
 import type { Run } from '../game.ts';
 import { historySchema, saveSchema } from './file-fields.ts';
 import { readHistory } from './history.ts';
+import { mapStateSchema, readMapState } from './map-state.ts';
 import { readSave } from './save.ts';
 
 // Looked for in the text, so that a file cut short is still known for what it is.
 const SAVE_FIELD = /"(metric_path_per_floor|metric_path_taken|current_health|level_name|shuffle_seed_count)"\s*:/;
 const HISTORY_FIELD = /"(seed_played|path_per_floor|path_taken|gold_per_floor|character_chosen)"\s*:/;
+const STATE_FIELD = /"(game_state|screen_type|act_boss)"\s*:/;
 const MASK = new TextEncoder().encode('key');
 /** Real files are under 100 kB. */
 const MAX_CHARACTERS = 2_000_000;
@@ -20,6 +22,7 @@ export function readRun(file: InputFile): Run | undefined {
   if (!text.startsWith('{')) return undefined;
   if (SAVE_FIELD.test(text)) return readSave(fieldsOf(text, saveSchema, 'save'), file.name);
   if (HISTORY_FIELD.test(text)) return readHistory(fieldsOf(text, historySchema, 'run history'));
+  if (STATE_FIELD.test(text)) return readMapState(fieldsOf(text, mapStateSchema, 'CommunicationMod state'));
   return undefined;
 }
 

@@ -9,15 +9,14 @@ import type { Save } from './file-fields.ts';
 import { spoilersAlong } from './foresee.ts';
 import { actMap, FINAL_ACT } from './map.ts';
 import { savedLocks } from './neow/saved-locks.ts';
+import { savedOpening } from './opening.ts';
 import { WING_BOOTS } from './relic-names.ts';
-import { canFly, floorsFrom, modeNotes } from './run-facts.ts';
+import { canFly, floorsFrom, modeNotes, modifiersOf, ownedRelic } from './run-facts.ts';
 import { foreseeFromSave, nextActOutlook, savedFights } from './save-outlook.ts';
 import { pathMatches, savedAct, savedPosition } from './save-position.ts';
 import { seedText } from './seed.ts';
 
 const PARTIAL_HEAL_FROM = 5;
-/** A relic's counter. -1 means that it has none. */
-const USED_UP = -2;
 const GROWS_FOR_GOOD = ['RitualDagger', 'Genetic Algorithm'];
 
 export function readSave(save: Save, fileName: string): Run {
@@ -91,6 +90,8 @@ export function readSave(save: Save, fileName: string): Run {
     keysMissing,
     jumps: canFly(modifiers) ? Infinity : (boots?.counter ?? 0),
     ...(locks && { locks }),
+    openings: [savedOpening(save, setup)],
+    modifiers: modifiersOf(save, save.is_endless_mode),
     notes,
     foresee: (ahead: readonly Room[]) =>
       betweenActs
@@ -132,10 +133,7 @@ function belongingsOf(save: Save): Belongings {
     maxHp: save.max_health,
     gold: save.gold,
     deck: deckOf(save),
-    relics: save.relics.map((id, at) => {
-      const counter = save.relic_counters[at] ?? -1;
-      return counter === USED_UP ? { id, usedUp: true } : counter < 0 ? { id } : { id, counter };
-    }),
+    relics: save.relics.map((id, at) => ownedRelic(id, save.relic_counters[at])),
     potions: save.potions.filter((id) => id !== 'Potion Slot'),
   };
 }

@@ -1,9 +1,12 @@
 import { type Call, type FollowUp, type Reply, type Section, withOptions } from '../../command/reply.ts';
+import { modifierNames } from '../../games/modifiers.ts';
 import type { Prophecy, Question } from '../../games/neow.ts';
+import { seedDoubts } from '../../games/seed-text.ts';
 import { listOf } from '../../input/text.ts';
 import { actAgrees, firstActOf } from '../../neow/agreement.ts';
-import { type Fit, fitSeed } from '../../neow/fit.ts';
+import type { Fit } from '../../neow/fit.ts';
 import { byImportance, type Glimpse, isMended, oddsBesideSeed } from '../../neow/odds.ts';
+import { fitRun } from '../../neow/record.ts';
 import type { Start } from '../../neow/start.ts';
 import { button, sameRunButton } from '../buttons.ts';
 import { oddsPicture, questionSection } from './chances.ts';
@@ -46,9 +49,16 @@ function fitWarnings(given: Start, { verdict, rivals, prophecy }: Fit): string[]
   ].filter((warning) => typeof warning === 'string');
 }
 
+function modifierWarnings({ run }: Start): string[] {
+  if (!run?.modifiers?.length) return [];
+  return [
+    `This run has ${modifierNames(run.modifiers)}, which I do not count. Below is a standard run on its seed: Neow may offer you none of it.`,
+  ];
+}
+
 /** A seed's length is only a sign, so it gives way to a stated version and to offers that agree. */
-function versionHint({ guessed, rules, setup, seen }: Start, { verdict }: Fit): string | undefined {
-  const confirmed = seen.offers.length > 0 && verdict !== 'none';
+function versionHint({ guessed, rules, setup, seen, opening }: Start, { verdict }: Fit): string | undefined {
+  const confirmed = (seen.offers.length > 0 && verdict !== 'none') || opening?.offers !== undefined;
   return guessed.has('version') && !confirmed ? rules.versionHint(setup) : undefined;
 }
 
@@ -93,7 +103,7 @@ export async function seedReply(
   call: Call,
   pictures: boolean,
 ): Promise<Reply> {
-  const fit = fitSeed(given);
+  const fit = fitRun(given);
   const { prophecy, setup } = fit;
   const start = refit(given, fit);
   const marked = start.guessed.has('platform');
@@ -108,6 +118,8 @@ export async function seedReply(
   return {
     headline: headline(given, fit),
     warnings: [
+      ...seedDoubts(given.typedSeed),
+      ...modifierWarnings(given),
       ...(prophecy.offers.length > 0 ? unlockWarnings(start) : []),
       ...fitWarnings(given, fit),
       ...(hint ? [`I assumed ${setup.version}, but a random seed of this length points to ${hint} or near it.`] : []),

@@ -1,5 +1,7 @@
 import type { Call, Picture, Reply, Section } from '../../command/reply.ts';
 import type { Spoiler } from '../../games/game.ts';
+import { routeModifierWarnings } from '../../games/modifiers.ts';
+import { seedDoubts } from '../../games/seed-text.ts';
 import { capitalised, countOf } from '../../input/text.ts';
 import { ROOM_NAMES, type Room } from '../../map/act-map.ts';
 import { makeDrawing } from '../../map/drawing.ts';
@@ -80,14 +82,18 @@ function routeSections(advice: Advice): Section[] {
   ];
 }
 
-function walkedSection({ source: { origin, runAct } }: Advice): Section[] {
+function walkedSection({ source: { origin, run, runAct } }: Advice): Section[] {
   if (origin !== 'history' || !runAct) return [];
   const { walked, floors } = runAct;
   const withHp = (room: Room): string => `${roomLabel(room)}${floors[room.row] ? ` (${floors[room.row]!.hp} HP)` : ''}`;
   const lines =
     walked.length > 0
       ? [`${roomCounts(walked)}.`, walked.map(withHp).join(' → ')]
-      : ['No room of this act is recorded.'];
+      : [
+          run?.misfits?.includes(runAct.act)
+            ? 'The rooms recorded do not fit this map, so it may not be the one that you had.'
+            : 'No room of this act is recorded.',
+        ];
   return [{ title: 'You walked', lines }];
 }
 
@@ -158,7 +164,12 @@ export async function actReply(advice: Advice, input: ActReplyInput, call: Call,
   const walked = source.origin === 'history' ? source.runAct?.walked : position.certain ? position.walked : undefined;
   return {
     headline: top,
-    warnings: [...advice.warnings, ...unknownNames(advice.player)],
+    warnings: [
+      ...seedDoubts(source.typedSeed),
+      ...routeModifierWarnings(source.run?.modifiers),
+      ...advice.warnings,
+      ...unknownNames(advice.player),
+    ],
     sections: [
       ...walkedSection(advice),
       ...reviewSection(advice),

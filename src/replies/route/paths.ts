@@ -1,6 +1,6 @@
 import type { Call, Picture, Reply } from '../../command/reply.ts';
 import { describeSetting } from '../../games/setup.ts';
-import { listOf } from '../../input/text.ts';
+import { listOf, quote } from '../../input/text.ts';
 import { ROOM_SYMBOLS, type RoomKind } from '../../map/act-map.ts';
 import type { Knowledge, RouteInput } from '../../route/advice.ts';
 import { comparePaths } from '../../route/paths.ts';
@@ -12,6 +12,7 @@ import { otherStyles } from './follow-ups.ts';
 import { oddsText, percent, saferButWorse } from './odds-text.ts';
 import { basisNotes, styleNote, unknownNames } from './small-print.ts';
 
+const MOST_NAMED = 5;
 /** These name rooms of a whole map. */
 const NOT_FOR_PATHS = ['to', 'via', 'avoid', 'path', 'key'] as const;
 
@@ -58,6 +59,7 @@ export async function pathsReply(
   return {
     headline,
     warnings: [
+      ...(source.passedOver ? [`I passed over ${listOf(source.passedOver.slice(0, MOST_NAMED).map(quote))}.`] : []),
       ...(unequal ? [`The paths differ in length, so only their first ${map.rows.length} rooms are compared.`] : []),
       ...(ignored.length > 0 ? [`I left out ${listOf(ignored)}, which a list of paths has no use for.`] : []),
       ...unknownNames(player),

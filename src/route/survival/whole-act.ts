@@ -1,5 +1,5 @@
 import { type ActMap, type Cell, cellsOf, makeActMap, type RoomKind } from '../../map/act-map.ts';
-import { parseRoomKinds } from '../../map/path-list.ts';
+import { parseRoomKinds } from '../../map/path-rooms.ts';
 import type { Terrain } from './terrain.ts';
 
 /** An ordinary walk to the boss, which promises no shop. A shorter act is the end of this. */

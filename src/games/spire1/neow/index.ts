@@ -1,13 +1,14 @@
 import { Catalog } from '../../../input/names.ts';
 import type { NeowRules } from '../../neow.ts';
 import { odds } from './odds.ts';
-import { offers } from './options.ts';
-import { predict } from './predict.ts';
+import { offers, SHORT_BLESSING } from './options.ts';
+import { offerOf, predict } from './predict.ts';
 import { fights } from './unknown-odds.ts';
 import { likelyLocks, makeUnlocks, parseUnlocks } from './unlocks.ts';
 
 export const spire1Neow: NeowRules = {
   offers,
+  shortMenu: SHORT_BLESSING,
   firstActs: new Catalog('first act', []),
   fights,
   versions: [],
@@ -15,6 +16,7 @@ export const spire1Neow: NeowRules = {
   makeUnlocks,
   likelyLocks,
   versionHint: () => undefined,
+  offerOf,
   predict,
   odds,
 };

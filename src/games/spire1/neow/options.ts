@@ -92,6 +92,7 @@ const COST_WORDING = {
 } satisfies Record<string, Wording>;
 
 export type OptionId = keyof typeof OPTIONS;
+export const isOptionId = (id: string): id is OptionId => Object.hasOwn(OPTIONS, id);
 export type CostId = keyof typeof COST_WORDING;
 const WORDING: Readonly<Record<OptionId | CostId, Wording>> = { ...OPTIONS, ...COST_WORDING };
 

@@ -1,13 +1,11 @@
 import type { NeowSetup, Offer, Omen, Prophecy } from '../../neow.ts';
 import { ENCOUNTERS, encounterName } from '../encounters.ts';
 import { actFights } from '../fights.ts';
+import { ELITES_SHOWN, encountersOmen, FIGHTS_SHOWN } from '../opening.ts';
 import { seedNumber } from '../seed.ts';
 import { lamentOmen } from './lament.ts';
-import { effectOf, offers, rollMenu } from './options.ts';
+import { COSTS, effectOf, isOptionId, offers, rollMenu } from './options.ts';
 import { resultOf } from './picks.ts';
-
-const FIGHTS_SHOWN = 5;
-const ELITES_SHOWN = 3;
 
 const PLATFORM_WARNINGS = {
   pc: [],
@@ -15,45 +13,42 @@ const PLATFORM_WARNINGS = {
   console: ['Consoles are unchecked. These are the options and the first fight that PC and phone share.'],
 } as const;
 
-const encounters = (key: string, label: string, ids: readonly string[]): Omen => ({
-  key,
-  label,
-  text: ids.map(encounterName).join(', '),
-  value: ids,
-});
-
 function pcOmens(setup: NeowSetup, lamentOnMenu: boolean): Omen[] {
   const acts = ENCOUNTERS.map((_, act) => actFights(setup, act + 1));
   const { monsters, elites } = acts[0]!;
   const bosses = acts.map((act) => act.bosses[0]!);
   const bossText = acts.map((act) => act.bosses.map(encounterName).join(' then ')).join(', ');
   return [
-    encounters('fights', 'First fights', monsters.slice(0, FIGHTS_SHOWN)),
-    encounters('elites', 'First elites', elites.slice(0, ELITES_SHOWN)),
-    { ...encounters('bosses', 'Bosses', bosses), text: bossText },
+    encountersOmen('fights', 'First fights', monsters.slice(0, FIGHTS_SHOWN)),
+    encountersOmen('elites', 'First elites', elites.slice(0, ELITES_SHOWN)),
+    { ...encountersOmen('bosses', 'Bosses', bosses), text: bossText },
     lamentOmen(setup, lamentOnMenu),
   ].map((omen) => ({ ...omen, pcOnly: true }));
 }
 
+export function offerOf(setup: NeowSetup, id: string, costId?: string): Offer {
+  if (!isOptionId(id)) return { id, name: id, does: 'an option that I do not know', results: [] };
+  const cost = COSTS.find((known) => known === costId);
+  const option = { id, ...(cost && { cost }) };
+  return {
+    id,
+    name: offers.nameOf(id),
+    does: effectOf(id, setup),
+    ...(cost && { cost: { id: cost, name: effectOf(cost, setup) } }),
+    results: setup.platform === 'pc' ? [resultOf(option, seedNumber(setup.seed), setup.character, setup.locks)] : [],
+  };
+}
+
 export function predict(setup: NeowSetup): Prophecy {
-  const seed = seedNumber(setup.seed);
   const onPc = setup.platform === 'pc';
-  const menu = rollMenu(seed).map(
-    ({ id, cost }): Offer => ({
-      id,
-      name: offers.nameOf(id),
-      does: effectOf(id, setup),
-      ...(cost && { cost: { id: cost, name: effectOf(cost, setup) } }),
-      results: onPc ? [resultOf({ id, ...(cost && { cost }) }, seed, setup.character, setup.locks)] : [],
-    }),
-  );
+  const menu = rollMenu(seedNumber(setup.seed)).map(({ id, cost }) => offerOf(setup, id, cost));
   const lamentOnMenu = menu.some(({ id }) => id === 'THREE_ENEMY_KILL');
   return {
     offers: menu,
     resultsPcOnly: onPc,
     omens: onPc
       ? pcOmens(setup, lamentOnMenu)
-      : [encounters('fights', 'First fight', actFights({ ...setup, platform: 'pc' }, 1).monsters.slice(0, 1))],
+      : [encountersOmen('fights', 'First fight', actFights({ ...setup, platform: 'pc' }, 1).monsters.slice(0, 1))],
     warnings: PLATFORM_WARNINGS[setup.platform],
     notes: [
       "If your last run ended early, Neow may offer only the short blessing: Neow's Lament or max HP.",

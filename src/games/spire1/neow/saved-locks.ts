@@ -24,7 +24,7 @@ export function savedLocks(save: Save, setup: RunSetup): Locks | undefined {
   const fitting = likelyLocks(setup).filter((locks) =>
     RELIC_TIERS.every((tier) => isLeftOf(relicQueue(seed, setup.character, tier, locks), save[`${tier}_relics`])),
   );
-  const [choice] = save.metric_card_choices;
+  const choice = save.metric_card_choices.find(({ floor }) => floor === 1);
   const offered = choice ? [choice.picked, ...choice.not_picked] : [];
   const givesFirstReward = (locks: Locks) =>
     rollMenu(seed).some((option) =>

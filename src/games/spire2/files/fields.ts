@@ -1,8 +1,10 @@
 /** What saves and run histories record in the same way. */
+
 import { InputError } from '../../../input/error.ts';
 import { capitalised } from '../../../input/text.ts';
 import type { RoomKind } from '../../../map/act-map.ts';
 import type { Belongings, RunAct, RunSetup } from '../../game.ts';
+import { type Modifier, modifierNames } from '../../modifiers.ts';
 import { firstFloor } from '../map/generate.ts';
 import { WINGED_BOOTS } from '../relic-names.ts';
 import { type Floor, kindOf, type RunFile } from './schema.ts';
@@ -21,10 +23,11 @@ export function bareId(id: string): string {
   return id.slice(id.indexOf('.') + 1);
 }
 
+export const titleOf = (id: string): string => id.toLowerCase().split('_').map(capitalised).join(' ');
+
 /** `ENCOUNTER.THE_KIN_BOSS` is `The Kin`. */
 export function encounterName(id: string): string {
-  const words = bareId(id).replace(/_(WEAK|NORMAL|ELITE|BOSS)$/, '');
-  return words.toLowerCase().split('_').map(capitalised).join(' ');
+  return titleOf(bareId(id).replace(/_(WEAK|NORMAL|ELITE|BOSS)$/, ''));
 }
 
 export function setupOf(file: RunFile, seed: string, character: string): RunSetup {
@@ -37,10 +40,33 @@ export function setupOf(file: RunFile, seed: string, character: string): RunSetu
   };
 }
 
+const MODIFIER_EFFECTS = new Map([
+  ['NIGHT_TERRORS', 'a rest heals fully, for 5 max HP'],
+  ['TERMINAL', 'each room costs 1 max HP'],
+  ['DEADLY_EVENTS', 'a ? can be an elite'],
+]);
+
+/** Only a save is planned with Flight's jumps. */
+export function modifiersOf(file: RunFile): Modifier[] {
+  const ids = [...new Set(file.modifiers.map(({ id }) => bareId(id)))];
+  const mode = file.game_mode ?? 'standard';
+  const listsRules = mode === 'standard' || mode === 'custom' || (mode === 'daily' && ids.length > 0);
+  return [
+    ...(listsRules ? [] : [{ name: `the rules of a ${mode} run` }]),
+    ...ids.map((id) => ({
+      name: titleOf(id),
+      does: MODIFIER_EFFECTS.get(id),
+      counted: id === 'FLIGHT' && 'rng' in file,
+    })),
+  ];
+}
+
 /** Why the run began without Neow's three relics, if it did. */
 export function whyNoOffers(file: RunFile): string | undefined {
   if (file.game_mode === 'blitz') return 'A Blitz run has no offers from Neow.';
-  if (file.modifiers.length > 0) return "A run with modifiers, such as a daily, has none of Neow's usual offers.";
+  if (file.modifiers.length > 0) {
+    return `A run with modifiers, such as a daily, has none of Neow's usual offers. This one has ${modifierNames(modifiersOf(file))}.`;
+  }
   const beganWithFight = file.map_point_history[0]?.[0]?.map_point_type === 'monster';
   return beganWithFight ? 'This run began before Neow was unlocked, so it had no offers.' : undefined;
 }

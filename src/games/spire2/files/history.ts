@@ -16,10 +16,12 @@ import {
   hasModifier,
   jumpsOf,
   kindsOf,
+  modifiersOf,
   setupOf,
   standingsOf,
   whyNoOffers,
 } from './fields.ts';
+import { openingsOf } from './opening.ts';
 import type { HistoryFile, RunFile } from './schema.ts';
 
 const STARTING_GOLD = 99;
@@ -88,15 +90,17 @@ export function readHistory(file: HistoryFile): Run {
   const setup = { ...setupOf(file, file.seed, file.players[0]!.character), version };
   const reached = Math.min(ACTS, Math.max(1, file.map_point_history.findLastIndex((floors) => floors.length > 0) + 1));
   const acts: RunAct[] = [];
+  const misfits: number[] = [];
   const notes = coopNotes(file);
   for (let act = 1; act <= reached; act++) {
     const found = traceAcrossEras(file, setup, release, act);
-    if (!found) notes.push(`Act ${act} is left out: its rooms fit no map of this seed.`);
-    else acts.push(found.traced);
+    if (found) acts.push(found.traced);
+    else misfits.push(act);
     if (found && found.era !== release) {
       notes.push(`Act ${act} fits the map of ${spanOfMaps(found.era)}, so the run probably began before ${version}.`);
     }
   }
+  notes.push(...misfits.map((act) => `Act ${act} is left out: its rooms fit no map of this seed.`));
   if (acts.length === 0) {
     throw new InputError(`The rooms in this run history fit no map of its seed in ${version} or earlier.`, {
       suggestion: 'A mod may have changed the map. Send current_run.save during the run instead.',
@@ -113,6 +117,9 @@ export function readHistory(file: HistoryFile): Run {
     roomPending: false,
     keysMissing: [],
     jumps: jumpsOf(file).left,
+    openings: openingsOf(file, file.acts?.[0]),
+    modifiers: modifiersOf(file),
+    misfits,
     noOffers: whyNoOffers(file),
     notes,
     anonymous: { name: 'history.run', text: JSON.stringify(file) },

@@ -11,10 +11,12 @@ import {
   encounterName,
   findRelic,
   jumpsOf,
+  modifiersOf,
   setupOf,
   standingsOf,
   whyNoOffers,
 } from './fields.ts';
+import { openingsOf } from './opening.ts';
 import { foreseeFromSave } from './save-spoilers.ts';
 import { erasOfSchema, expectedLayout, type Inference, inferVersion } from './save-version.ts';
 import { sameMap, visitedRooms } from './saved-map.ts';
@@ -95,6 +97,8 @@ export function readSave(save: SaveFile): Run {
     keysMissing: [],
     jumps: jumpsOf(save).left,
     locks: epochs ? locksLeft(epochs, setup) : undefined,
+    openings: openingsOf(save, save.acts[0]?.id),
+    modifiers: modifiersOf(save),
     noOffers: whyNoOffers(save),
     notes: [...versionNotes(save, inference), ...coopNotes(save), ...furCoatNotes(save, map, walked.length)],
     foresee: (ahead) => foreseeFromSave(save, release, acts[0]!, roomPending, ahead),

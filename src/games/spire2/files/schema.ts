@@ -49,6 +49,9 @@ const id = z.string().max(200);
 const seed = z.string().min(1).max(MAX_SEED_LENGTH);
 const withId = z.object({ id });
 
+/** A record of the past, which a route can do without. */
+const record = <T extends z.ZodType>(item: T) => z.array(item).max(MAX_ROWS).optional().catch(undefined);
+
 const card = z.object({ id, current_upgrade_level: count(), floor_added_to_deck: count() });
 const relic = z.object({
   id,
@@ -71,6 +74,10 @@ const floor = z.object({
       max_hp: count(),
       current_gold: z.int32().default(0),
       cards_gained: list(withId),
+      gold_gained: z.int32().optional().catch(undefined),
+      ancient_choice: record(z.object({ TextKey: id, was_chosen: z.boolean().optional() })),
+      card_choices: record(z.object({ card: withId })),
+      potion_choices: record(z.object({ choice: id })),
     }),
     MAX_SEATS,
   ),
@@ -100,6 +107,7 @@ export const saveSchema = z.object({
   current_act_index: count(ACTS - 1),
   acts: list(
     z.object({
+      id: id.optional().catch(undefined),
       saved_map: savedMap.nullish(),
       rooms: z
         .object({
@@ -150,6 +158,7 @@ export const historySchema = z.object({
   ...common,
   seed,
   build_id: id,
+  acts: record(id),
   players: z
     .array(z.object({ ...holdings, character: id }))
     .min(1)

@@ -8,7 +8,7 @@ import { RELEASES, type Release, releaseOf } from '../versions.ts';
 import { NEOW_RELICS } from './neow-relics.ts';
 import { neowOdds } from './odds/index.ts';
 import { POOLS } from './pools.ts';
-import { firstActs, predict } from './predict.ts';
+import { firstActs, offerOf, predict } from './predict.ts';
 import { makeUnlocks, parseUnlocks } from './unlocks.ts';
 
 function versionHint({ seed, version }: RunSetup): string | undefined {
@@ -45,6 +45,8 @@ export const spire2Neow: NeowRules = {
   makeUnlocks,
   likelyLocks,
   versionHint,
+  shortMenu: [],
+  offerOf,
   predict,
   odds: neowOdds,
 };

@@ -46,7 +46,8 @@ function trashHeap(dealer: Dealer): Omen {
   };
 }
 
-function offerOf(setup: NeowSetup, id: string): Offer {
+export function offerOf(setup: NeowSetup, id: string): Offer {
+  if (!Object.hasOwn(NEOW_RELICS, id)) return { id, name: id, does: 'an offer that I do not know', results: [] };
   const { does, whenCursed } = NEOW_RELICS[id]!;
   const priced = whenCursed && poolsOf(setup.version).cursed.includes(id);
   return { id, name: relics.nameOf(id), does: priced ? `${does}, ${whenCursed}` : does, results: resultsOf(setup, id) };
