@@ -14,7 +14,7 @@ export interface PathLines {
 
 const NAME = String.raw`(?:(?:far )?(?:left|right)|middle|mid|cent(?:er|re))(?: (?:path|route|side))?|(?:path|route|option) #?\w`;
 /** A slash command's option turns line breaks into spaces, and then only a label shows where a path starts. */
-const BEFORE_LABEL = new RegExp(String.raw`(?<!far|path|route|option) (?=(?:${NAME})\b|[a-d][:)]|\(?\d[:)])`, 'gi');
+const BEFORE_LABEL = new RegExp(String.raw`(?<!far|path|route|option) (?=(?:${NAME})\b|[a-d\d][:)])`, 'gi');
 /** `Left:`, `2)`, `2.`, `#2`, `Path 2`, `b)` or a bullet. */
 const LABEL =
   /^(?:[^:]{1,40}:|\(?(?:\d{1,2}|[a-z])\)|(?:path|route|option) +#?(?:\d{1,2}|[a-z])\b|#\d{1,2}|\d{1,2}(?:\.| ?[-–—=] )|[•*] )/i;

@@ -1,7 +1,8 @@
+import { parseRoomKind } from '../map/room-words.ts';
 import { InputError } from '../input/error.ts';
 import { listOf, quote } from '../input/text.ts';
 import type { ActMap, Room, RoomKind } from '../map/act-map.ts';
-import { parseRoomKinds } from '../map/path-rooms.ts';
+import { isPlural, parseRoomKinds } from '../map/path-rooms.ts';
 import { findWalks, jumpsIn } from '../map/walks.ts';
 import { findRoom, isRoomId, roomLabel, roomsLike, roomsOnFloor, roomWords } from './rooms.ts';
 
@@ -87,7 +88,9 @@ export function readPosition(map: ActMap, text: string | undefined, known: reado
   if (['start', 'neow', '0', `${map.rooms[0]!.floor - 1}`].includes(words.join(' ')))
     return { walked: [], certain: true };
   if (words.join(' ') === 'boss') return walkTo(map, start, map.rooms.find((room) => room.kind === 'boss')!);
-  if (/^\d+$/.test(words[0] ?? '') && !words.slice(1).some((word) => /^\d+[a-z]?$/.test(word))) {
+  // `2 fight` is a fight on floor 2, but `2 fights` and `1 fight, event` count the rooms walked.
+  const counts = isPlural(words[1]) || (!/floor/i.test(text) && words.filter(parseRoomKind).length > 1);
+  if (/^\d+$/.test(words[0] ?? '') && !counts && !words.slice(1).some((word) => /^\d+[a-z]?$/.test(word))) {
     const onFloor = roomsLike(roomsOnFloor(map, Number(words[0])), words);
     const onward = waysUp(map, known.at(-1));
     const likely = onFloor.filter((room) => known.includes(room) || onward.has(room));
@@ -98,7 +101,7 @@ export function readPosition(map: ActMap, text: string | undefined, known: reado
   }
   const kinds = words.some(isRoomId) ? undefined : parseRoomKinds(text);
   if (kinds) return afterKinds(map, text, kinds, known, jumps);
-  const named = words.filter((word) => !parseRoomKinds(word)).map((word) => findRoom(map, word));
+  const named = words.filter((word) => isRoomId(word) || !parseRoomKinds(word)).map((word) => findRoom(map, word));
   return named.reduce((position, room) => walkTo(map, position, room), start);
 }
 

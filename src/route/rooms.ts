@@ -1,3 +1,4 @@
+import { isTalk } from '../input/talk.ts';
 import { InputError } from '../input/error.ts';
 import { listOf, quote } from '../input/text.ts';
 import { type ActMap, ROOM_NAMES, type Room, type RoomKind } from '../map/act-map.ts';
@@ -62,8 +63,18 @@ export interface Places {
 const fitsWord = (room: Room, word: string): boolean =>
   word === BURNING ? room.burning === true : room.kind === parseRoomKind(word);
 
+const isPlaceWord = (word: string): boolean =>
+  FILLERS.includes(word) || ORDINALS.includes(word) || /^(?:\d{1,3}|[1-7](?:st|nd|rd|th)|from|(?:left|right)most)$/.test(word);
+
 /** The rooms of a floor that `words` describe: by kind, or by place on the floor (`second from the left`). */
 export function roomsLike(rooms: readonly Room[], words: readonly string[]): Room[] {
+  const stray = words.find((word) => !isPlaceWord(word) && !isTalk(word) && !parseRoomKind(word));
+  if (stray) {
+    throw new InputError(`I don't know what ${quote(stray)} says of the room.`, {
+      word: stray,
+      suggestion: 'Name it as 6c, floor 6 elite, or floor 6 second from the left.',
+    });
+  }
   const side = words.findLast((word) => /^(left|right)(most)?$/.test(word));
   const ordinal = words.map((word) =>
     /^[1-7](st|nd|rd|th)$/.test(word) ? Number(word[0]) - 1 : ORDINALS.indexOf(word),
