@@ -1,13 +1,14 @@
 import type { Command } from '../src/command/command.ts';
 import { common, GAME_CHOICES, listOption } from '../src/command/common-options.ts';
 import { choiceOption, integerOption, pasteOption, rare, textOption } from '../src/command/options.ts';
-import { type Call, withOptions } from '../src/command/reply.ts';
+import { type Call, type Reply, withOptions } from '../src/command/reply.ts';
 import { LAYOUTS } from '../src/games/game.ts';
 import { LAST_SEED, lastSeed } from '../src/games/habits.ts';
 import { optionsOf } from '../src/games/run-words.ts';
 import { habitOf } from '../src/games/setup.ts';
 import { InputError } from '../src/input/error.ts';
-import { listOf } from '../src/input/text.ts';
+import { listOf, quote } from '../src/input/text.ts';
+import { bracedRoomEmoji } from '../src/map/room-words.ts';
 import { levelGraphReply } from '../src/replies/level-graph.ts';
 import { actReply } from '../src/replies/route/act.ts';
 import { notedReply, picksOf } from '../src/replies/route/lessons.ts';
@@ -72,6 +73,10 @@ const options = {
   learn: rare(integerOption('Learn from the rooms of from and path above this floor', 0, 999)),
 };
 
+function namingAside(reply: Reply, aside: string | undefined): Reply {
+  return aside ? { ...reply, warnings: [...reply.warnings, `I passed over ${quote(aside)}.`] } : reply;
+}
+
 export const route: Command<typeof options> = {
   name: 'route',
   description: 'The best way up the map',
@@ -79,6 +84,7 @@ export const route: Command<typeof options> = {
   freeText: 'map',
   labels: ['map', 'path'],
   takesSeed: true,
+  protect: bracedRoomEmoji,
   messageCommand: 'Route this map',
   form: {
     title: 'Route a map',
@@ -115,7 +121,7 @@ export const route: Command<typeof options> = {
   ],
   readsPicks: ({ style = '' }) => /mine/i.test(style),
   async run({ style, show, learn, ...stated }, { file, typed, defaultGame, pictures, profile, guest }) {
-    const { rest, said } = readSaid({ ...stated, file });
+    const { rest, said, passedOver } = readSaid({ ...stated, file });
     const given = { ...said, ...stated, ...rest };
     const inWords = optionsOf(said);
     const carried = file || given.seed || given.map ? {} : lastSeed(profile, given.game);
@@ -124,7 +130,8 @@ export const route: Command<typeof options> = {
     const forGraphs = style === 'dijkstra' || style === 'astar';
     if (source.form === 'graph') {
       if (style && !forGraphs) throw new InputError(`A level graph takes the style dijkstra or astar, not ${style}.`);
-      return levelGraphReply(source.graph, { ...given, style, show: show === 'others' ? undefined : show }, pictures);
+      const query = { ...stated, style, show: show === 'others' ? undefined : show };
+      return namingAside(await levelGraphReply(source.graph, query, pictures), passedOver);
     }
     if (forGraphs)
       throw new InputError(`${style} is for level graphs.`, {
@@ -147,7 +154,7 @@ export const route: Command<typeof options> = {
     const writes = { recent, picks: profile && !guest ? picksOf(advice, learn) : [] };
     if (learn !== undefined && advice.yours)
       return { ...notedReply(picksOf(advice, learn), !!profile && !guest, call), writes };
-    const reply = await actReply(advice, asked, call, pictures);
+    const reply = namingAside(await actReply(advice, asked, call, pictures), passedOver);
     return { ...reply, notes: [...reply.notes, ...(carried.seed ? [LAST_SEED] : [])], writes };
   },
 };

@@ -79,5 +79,7 @@ export interface Command<O extends Options = Options> {
   readsPicks?(typed: RawOptions): boolean;
   /** Its form opens with the last seed in its free text. */
   readonly takesSeed?: boolean;
+  /** Rewrites what would be taken for chat's decoration in the free text, but means something to this command. */
+  readonly protect?: (text: string) => string;
   run(options: Values<O>, context: Context): Reply | Promise<Reply>;
 }

@@ -18,7 +18,8 @@ function cleanOption(command: Command, name: string, text: string): string {
   const isBounded = Object.hasOwn(command.options, name) && !command.options[name]!.paste;
   if (isBounded && text.trim().length > MAX_TEXT)
     throw new InputError(`${name} must be at most ${MAX_TEXT} characters, not ${quote(text)}.`);
-  return undecorate(cleanText(text));
+  const clean = cleanText(text);
+  return undecorate(name === command.freeText && command.protect ? command.protect(clean) : clean);
 }
 
 /** A number, a choice or a name ends with its line, and the lines after it are free text again. */

@@ -12,23 +12,25 @@ export interface SeedText {
 
 /** The lengths of the seeds that the games roll. */
 const ROLLED = /^(?:[a-z\d]{10}|[a-z\d]{12,13})$/i;
+/** With the words of any question, these make up most of what is asked of Neow and the map. */
+const SHOP_TALK =
+  /^(?:boss|swap|curse|gold|max|hp|relic|card|potion|rare|colou?rless|remove|upgrade|transform|lament|elite|shop|fight|rest|worth|bad|an?|not|sure|don'?t|idk)s?[?!.]*$/i;
 const LONGEST_SENTENCE = 300;
 
 const wordsIn = (text: string): string[] => text.split(/[\s,;]+/).filter((word) => /[\p{L}\p{N}]/u.test(word));
 const looksRolled = (word: string): boolean => /^(?=.*\d)(?=.*[a-z])[a-z\d]{8,13}$|^#-?\d+$/i.test(word);
 
-/** `TQM8 8QFM HSQR`. A rolled seed has no O, and nearly always has a digit among its letters. */
+/** `TQM8 8QFM HSQR`. A rolled seed nearly always has a digit among its letters. */
 function joinGroups(text: string): string | undefined {
   const groups = text.trim().split(/[ -]+/);
   const joined = groups.join('');
   const even = groups.slice(0, -1).every(({ length }) => length === groups[0]!.length);
-  const random = /[a-z]\d|\d[a-z]/i.test(groups.slice(0, -1).join(' ') + groups.at(-1)!.replace(/^a?\d+$/i, ''));
+  const random = /[a-z]\d|\d[a-z]/i.test(text.trim().replace(/ a\d+$/i, ''));
   const capitals = groups.length > 2 && /^[A-HJ-NP-Z\d]+$/.test(joined);
   const fits = groups.length > 1 && even && groups[0]!.length <= 7 && groups.at(-1)!.length <= groups[0]!.length + 1;
   if (!fits || !(random || capitals)) return undefined;
-  return ROLLED.test(joined) || (/^(?:[a-z\d]{4} ){1,2}[a-z\d]{3,4}$/i.test(text.trim()) && !/ a\d+$/i.test(text))
-    ? joined
-    : undefined;
+  const inFours = /^(?:[a-z\d]{4} ){1,2}[a-z\d]{3,4}$/i.test(text.trim()) && !/ a\d+$/i.test(text);
+  return ROLLED.test(joined) || inFours ? joined : undefined;
 }
 
 /** The seed in `my seed is WHALE`, `TQM8 8QFM HSQR` or `AGCK93XT, silent a20`, if nothing else is left over. */
@@ -60,8 +62,9 @@ export function findSeed(typed: string): SeedText | undefined {
 function isQuestion(text: string, game: GameId | undefined): boolean {
   const words = wordsIn(liftRunWords(text).rest);
   if (wordsIn(text).length < 2) return text.endsWith('?') && words.every(isTalk);
-  const talk = words.filter(isTalk).length;
-  if (talk === words.length || words.some(looksRolled)) return game === undefined || words.some(isAsking);
+  if (words.some((word) => looksRolled(word) && ROLLED.test(word))) return true;
+  const talk = words.filter((word) => isTalk(word) || SHOP_TALK.test(word)).length;
+  if (talk === words.length) return game === undefined || talk >= 3 || words.some(isAsking);
   const asks = words.some(isAsking) || text.endsWith('?');
   return asks && (game === undefined ? talk > 0 : talk >= 3);
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../input/error.ts';
-import { cleanText, quote, unfence } from '../input/text.ts';
+import { cleanText, fenced, quote, unfence } from '../input/text.ts';
 import { isDrawing, parseDrawing } from './drawing.ts';
 import { isLevelGraph, type LevelGraph, parseLevelGraph } from './level-graph.ts';
 import { isOneLine, ONE_LINE_EXAMPLE, parseOneLine } from './one-line.ts';
@@ -29,7 +29,11 @@ const FORMS = [
 
 /** Tells the forms of map text apart, and reads the one that `typed` is in. */
 export function parseMapText(typed: string): MapText {
-  const text = unfence(cleanText(typed)).trim();
+  const clean = cleanText(typed);
+  const inside = fenced(clean).trim();
+  const standsAlone =
+    inside.length > MAX_TYPED_LENGTH || isOneLine(inside) || (isLevelGraph(inside) && !isArrowedPath(inside));
+  const text = standsAlone && !isDrawing(inside) ? inside : unfence(clean).trim();
   if (isDrawing(text)) return { form: 'acts', acts: parseDrawing(text) };
   const short = text.length <= MAX_TYPED_LENGTH;
   if (isLevelGraph(text) && !(short && isArrowedPath(text))) return { form: 'graph', graph: parseLevelGraph(text) };

@@ -12,7 +12,7 @@ export interface PathLines {
   readonly doubts: Doubt[];
 }
 
-const NAME = String.raw`(?:(?:far )?(?:left|right)|middle|mid|cent(?:er|re))(?: (?:path|route|side))?|(?:path|route|option) #?\w`;
+const NAME = String.raw`(?:(?:far )?(?:left|right)|first|second|third|other|middle|mid|cent(?:er|re))(?: (?:path|route|side))?|(?:path|route|option) #?\w`;
 /** A slash command's option turns line breaks into spaces, and then only a label shows where a path starts. */
 const BEFORE_LABEL = new RegExp(String.raw`(?<!far|path|route|option) (?=(?:${NAME})\b|[a-d\d][:)])`, 'gi');
 /** `Left:`, `2)`, `2.`, `#2`, `Path 2`, `b)` or a bullet. */
@@ -21,7 +21,9 @@ const LABEL =
 
 const wordsIn = (text: string): string[] => text.split(/\s+/).filter(Boolean);
 const isSymbol = (word: string): boolean => kindsInWord(word.toLowerCase().replace(/[,.]$/, '')) !== undefined;
-const isPlain = (word: string): boolean => isTalk(word) || /^(?:#?\d|[a-z]|[^\p{L}\p{N}?$]+)[:.)]?$/iu.test(word);
+const isRoomWord = (word: string): boolean => isSymbol(word) && !/^[ab]$/i.test(word);
+const isPlain = (word: string): boolean =>
+  isTalk(word) || /^(?:#?\d|[a-z]|first|second|third|other|[^\p{L}\p{N}?$]+)[:.)]?$/iu.test(word);
 const roomsIn = (text: string): number => parseRoomKinds(text)?.length ?? 0;
 
 /** No act has two burning elites side by side, so these stars are emphasis. */
@@ -89,7 +91,11 @@ function withoutBareLabels(lines: readonly string[], doubts: Doubt[]): string[] 
     return heads.map((head) => head![2]!);
   }
   for (const [at, line] of lines.entries()) {
-    if (/^(?:[2-9]|\d\d) /.test(line) && nouns[at]!.length <= 3 && !/^\d+ (?:x |\S{1,2}(?:,|$))/.test(line)) {
+    if (
+      /^(?:[2-9]|\d\d) /.test(line) &&
+      nouns[at]!.length <= 3 &&
+      !/^\d+ (?:x |\S{1,2}(?: rooms)?(?:,|$))/.test(line)
+    ) {
       doubts.push({ word: line, problem: `Does the number in ${quote(line)} count rooms or name the path?` });
     }
   }
@@ -103,6 +109,13 @@ function splitRunOn(line: string, doubts: Doubt[]): string[] {
   if (parts.length < 2 || !parts.every(isSymbols)) return [line];
   doubts.push({ word: line, problem: `Is ${quote(line)} one path or ${parts.length}? Put ; between paths.` });
   return parts;
+}
+
+/** A fork has few ways, and they are seldom all named one to a line. */
+function joinColumn(lines: readonly string[], text: string, doubts: Doubt[]): string[] {
+  if (lines.length < 4 || !text.includes('\n') || lines.some((line) => roomsIn(line) !== 1)) return [...lines];
+  doubts.push({ word: text, problem: 'Is each line a path, or a room of one path? Put ; between paths.' });
+  return [lines.join(', ')];
 }
 
 /** The `?` of `M ? R or M E R?` may end the question, and that of `rest?` does. */
@@ -123,7 +136,7 @@ export function pathLines(typed: string): PathLines {
   };
   const withoutLabel = (line: string): string => {
     const label = LABEL.exec(line.trim())?.[0] ?? '';
-    if (label.endsWith(':') && roomsIn(label.slice(0, -1)) > 1) {
+    if (label.endsWith(':') && wordsIn(label.slice(0, -1)).filter(isRoomWord).length > 1) {
       doubts.push({ word: label, problem: `Is ${quote(label)} a label, or part of the path?` });
       return line.replace(':', ' ');
     }
@@ -152,6 +165,6 @@ export function pathLines(typed: string): PathLines {
     .map((line) => withoutTalk(withoutLabel(line)))
     .filter(Boolean);
   const bare = withoutBareLabels(lines, doubts);
-  const apart = bare.length === 1 ? splitRunOn(bare[0]!, doubts) : bare;
+  const apart = bare.length === 1 ? splitRunOn(bare[0]!, doubts) : joinColumn(bare, text, doubts);
   return { lines: withoutQuestionMark(apart, doubts), passedOver, doubts };
 }

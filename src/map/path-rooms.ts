@@ -70,7 +70,7 @@ function readWord(word: string, alone: boolean): PathReading {
     const problem = `Is the number in ${quote(word)} a count?`;
     return { kinds: Array(Number(digits)).fill(repeated), doubts: [{ word, problem }] };
   }
-  const letters = word.replace(/[^a-z]/g, '');
+  const letters = word.replace('🔥', 'fire').replace(/[^a-z]/g, '');
   const near = parseRoomKind(letters) ?? parseRoomKind(ROOM_NAMES.match(letters)[0]?.id ?? '');
   return { kinds: near ? [near] : [], doubts: [{ word, problem: `I don't know the room ${quote(word)}.` }] };
 }
@@ -106,6 +106,10 @@ function readItem(words: readonly string[], alone: boolean): PathReading {
 /** `M ? M $`, `M?M$`, `fight, event -> shop` or `3 fights, then a rest`. */
 export function readPath(text: string): PathReading {
   const items = pathWords(text);
+  if (items.flat().filter((word) => word === '*').length > 1) {
+    const problem = `An act has one burning elite (*), so what are the stars in ${quote(text)}?`;
+    return { kinds: readPath(text.replaceAll('*', ' ')).kinds, doubts: [{ word: text, problem }] };
+  }
   const read = items.map((words) => readItem(words, items.flat().length === 1));
   const kinds = read.flatMap((item) => item.kinds);
   const doubts = read.flatMap((item) => item.doubts);

@@ -56,4 +56,11 @@ export function kindsInWord(word: string): RoomKind[] | undefined {
   return kinds.every((kind) => kind !== undefined) && isInOrder(kinds) ? kinds : undefined;
 }
 
+/** An emoji such as `:elite:` may be a room or mere cheer. In braces it outlives chat's clean-up, and is asked about. */
+export function bracedRoomEmoji(text: string): string {
+  return text.replace(/<a?:(\w{1,32}):\d{1,20}>|(?<!\S):(\w{2,32}):(?!\S)/g, (emoji, custom, plain) =>
+    parseRoomKind(custom ?? plain) ? `{${custom ?? plain}}` : emoji,
+  );
+}
+
 export const symbolsOf = (kinds: readonly RoomKind[]): string => kinds.map((kind) => ROOM_SYMBOLS[kind]).join(' ');

@@ -73,8 +73,11 @@ function corrected(start: Start, opening: Opening, { setup, prophecy }: Fit): Pr
     const recorded = recordedResult(start, opening);
     return { ...offer, results: checked.length === 0 && recorded.groups.length > 0 ? [recorded] : checked };
   });
+  const wasShort = start.rules.shortMenu.includes(taken?.id ?? '');
   const warnings = [
-    others && prophecy.offers.length > 0 && 'Your file shows other offers than its seed gives, so I list those.',
+    others &&
+      prophecy.offers.length > 0 &&
+      `Your file shows ${wasShort ? 'the short blessing in place of what' : 'other offers than'} its seed gives, so I list only what it shows.`,
     !holds && 'What your file records differs from what I expected of your pick, so I predict no results.',
     opening.platform &&
       "The fights in your file are not those that its seed gives on PC, so it is from a phone, a console or a mod. The fights and bosses below are the file's own.",

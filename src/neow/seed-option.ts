@@ -11,7 +11,7 @@ const NEEDED =
 function namesOffers(text: string): boolean {
   const names = text.split(/,| or | and /i).filter((name) => name.trim());
   const isOffer = (id: GameId, name: string): boolean => NEOW_RULES[id].offers.exact(name.trim()).length > 0;
-  return names.length > 1 && ALL_GAMES.some(({ id }) => names.every((name) => isOffer(id, name)));
+  return /[\s,]/.test(text) && names.length > 0 && ALL_GAMES.some(({ id }) => names.every((name) => isOffer(id, name)));
 }
 
 /** The free text of /neow, which players also fill with a question or with the offers that they see. */

@@ -62,7 +62,8 @@ function withKey(search: Limits, key: Key): Limits | undefined {
 /** The rooms that a typed path may mean. It may start at the bottom, at the player's room or just above it. */
 function readPath({ map, position: { walked }, jumps }: PlanRequest, text: string): Room[][] {
   const words = roomWords(text);
-  if (words.some(isRoomId)) return [words.filter((word) => isRoomId(word) || !parseRoomKinds(word)).map((word) => findRoom(map, word))];
+  if (words.some(isRoomId))
+    return [words.filter((word) => isRoomId(word) || !parseRoomKinds(word)).map((word) => findRoom(map, word))];
   const kinds = parseRoomKinds(text) ?? [];
   const here = walked.at(-1);
   const readings = [

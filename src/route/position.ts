@@ -1,8 +1,8 @@
-import { parseRoomKind } from '../map/room-words.ts';
 import { InputError } from '../input/error.ts';
 import { listOf, quote } from '../input/text.ts';
 import type { ActMap, Room, RoomKind } from '../map/act-map.ts';
 import { isPlural, parseRoomKinds } from '../map/path-rooms.ts';
+import { parseRoomKind } from '../map/room-words.ts';
 import { findWalks, jumpsIn } from '../map/walks.ts';
 import { findRoom, isRoomId, roomLabel, roomsLike, roomsOnFloor, roomWords } from './rooms.ts';
 

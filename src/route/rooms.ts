@@ -1,5 +1,5 @@
-import { isTalk } from '../input/talk.ts';
 import { InputError } from '../input/error.ts';
+import { isTalk } from '../input/talk.ts';
 import { listOf, quote } from '../input/text.ts';
 import { type ActMap, ROOM_NAMES, type Room, type RoomKind } from '../map/act-map.ts';
 import { parseRoomKind } from '../map/room-words.ts';
@@ -64,7 +64,9 @@ const fitsWord = (room: Room, word: string): boolean =>
   word === BURNING ? room.burning === true : room.kind === parseRoomKind(word);
 
 const isPlaceWord = (word: string): boolean =>
-  FILLERS.includes(word) || ORDINALS.includes(word) || /^(?:\d{1,3}|[1-7](?:st|nd|rd|th)|from|(?:left|right)most)$/.test(word);
+  FILLERS.includes(word) ||
+  ORDINALS.includes(word) ||
+  /^(?:\d{1,3}|[1-7](?:st|nd|rd|th)|from|(?:left|right)most)$/.test(word);
 
 /** The rooms of a floor that `words` describe: by kind, or by place on the floor (`second from the left`). */
 export function roomsLike(rooms: readonly Room[], words: readonly string[]): Room[] {

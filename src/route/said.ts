@@ -3,7 +3,7 @@ import { liftRunWords, type RunWords } from '../games/run-words.ts';
 import { findSeed, readSeedText } from '../games/seed-text.ts';
 import { InputError, type RawOptions } from '../input/error.ts';
 import { isTalk } from '../input/talk.ts';
-import { quote, unfence } from '../input/text.ts';
+import { fenced, quote, unfence } from '../input/text.ts';
 import { isDrawing } from '../map/drawing.ts';
 import { isArrowedPath, isExactForm } from '../map/map-text.ts';
 import { isOneLine } from '../map/one-line.ts';
@@ -19,6 +19,16 @@ export interface Said {
   /** `map` and `seed` without the facts and the talk. */
   readonly rest: Pick<SourceInput, 'map' | 'seed'>;
   readonly said: RunWords;
+  /** What else stood round a fenced map or graph. */
+  readonly passedOver?: string;
+}
+
+/** Talk cannot be told from a graph's names or a map's floors, except by a code fence. */
+function readRoundFence(map: string): Said {
+  const outside = map.split('```').filter((_, index) => index % 2 === 0);
+  const { said, rest } = liftRunWords(outside.join(' '));
+  const saysMore = rest.split(/[\s,]+/).some((word) => word && !isTalk(word));
+  return { rest: {}, said, ...(saysMore && { passedOver: rest }) };
 }
 
 function readMap(map: string): Said {
@@ -28,6 +38,7 @@ function readMap(map: string): Said {
   const text = unfence(rest);
   const isPaths = isExactForm(text) ? !isOneLine(text) && isArrowedPath(text) : readPaths(text) !== undefined;
   if (isPaths) return { rest: { map: rest }, said };
+  if (map.includes('```') && isExactForm(fenced(map))) return readRoundFence(map);
   if (isExactForm(text)) return whole;
   const found = findSeed(map);
   if (found) return { rest: { map: undefined, seed: found.seed }, said: found.said };

@@ -2,10 +2,11 @@ import type { Call, Picture, Reply, Section } from '../../command/reply.ts';
 import type { Spoiler } from '../../games/game.ts';
 import { routeModifierWarnings } from '../../games/modifiers.ts';
 import { seedDoubts } from '../../games/seed-text.ts';
-import { capitalised, countOf } from '../../input/text.ts';
+import { capitalised, countOf, quote } from '../../input/text.ts';
 import { ROOM_NAMES, type Room } from '../../map/act-map.ts';
 import { makeDrawing } from '../../map/drawing.ts';
 import { makeOneLine } from '../../map/one-line.ts';
+import { parseRoomKinds } from '../../map/path-rooms.ts';
 import type { HpChart, HpPoint } from '../../render/hp-chart.ts';
 import { type Advice, foresee, type RouteInput } from '../../route/advice.ts';
 import { detours, directions, turnTo } from '../../route/directions.ts';
@@ -25,6 +26,11 @@ export interface ActReplyInput extends RouteInput {
 }
 
 const onlyBosses = ({ ahead }: Route): boolean => ahead.every((room) => room.kind === 'boss');
+
+function pathDoubts({ typedSeed }: Advice['source'], call: Call): string[] {
+  if (!typedSeed || call.options.map === undefined || !parseRoomKinds(typedSeed)) return [];
+  return [`I took ${quote(typedSeed)} as a seed. If it is a path, put spaces between its rooms.`];
+}
 
 function headline({ source, position, regrets, routes: [best] }: Advice, input: RouteInput): string {
   const bosses = source.bosses.join(', then ');
@@ -166,6 +172,7 @@ export async function actReply(advice: Advice, input: ActReplyInput, call: Call,
     headline: top,
     warnings: [
       ...seedDoubts(source.typedSeed),
+      ...pathDoubts(source, call),
       ...routeModifierWarnings(source.run?.modifiers),
       ...advice.warnings,
       ...unknownNames(advice.player),
