@@ -4,24 +4,37 @@ import { PassThrough, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { TOO_LARGE } from '../../src/command/execute.ts';
+import { type Job, TOO_LARGE } from '../../src/command/execute.ts';
 import { runBatch } from '../../src/terminal/batch.ts';
 import { PictureFolder } from '../../src/terminal/pictures.ts';
 import { resultJson, resultText } from '../../src/terminal/result.ts';
 import { echoRunner } from '../command/echo.ts';
 import { scratchFolder } from './scratch.ts';
 
-async function batch(chunks: (string | Buffer)[], path = '.') {
+async function batch(chunks: (string | Buffer)[], path = '.', runner = echoRunner) {
   const output = new PassThrough();
   const written = text(output);
   const input = Readable.from(chunks.map((chunk) => Buffer.from(chunk)));
   const folder = new PictureFolder(path, process.stderr);
-  await runBatch({ input, output, runner: echoRunner, folder, linesAhead: 4, defaultGame: 2, pictures: false });
+  await runBatch({ input, output, runner, folder, linesAhead: 4, defaultGame: 2, pictures: false });
   output.end();
   return ((await written).match(/.+/g) ?? []).map((result) => JSON.parse(result));
 }
 
 const line = (options: object, more = {}): string => `${JSON.stringify({ command: 'echo', options, ...more })}\n`;
+
+it('tells the command that it is in a batch', async () => {
+  const jobs: Job[] = [];
+  const runner: typeof echoRunner = {
+    ...echoRunner,
+    run(job) {
+      jobs.push(job);
+      return echoRunner.run(job);
+    },
+  };
+  await batch([line({})], '.', runner);
+  expect(jobs.map((job) => job.batch)).toEqual([true]);
+});
 
 it('reads natural JSON types without rounding', async () => {
   const results = await batch([

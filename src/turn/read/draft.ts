@@ -86,6 +86,8 @@ export class Draft {
 
   /** Names that were read as a near one. */
   typos = 0;
+  /** Signs in the enemies that this is not the game. */
+  misfits = 0;
   readonly unmodelled = new Set<string>();
   readonly assumptions = new Set<string>();
   readonly warnings = new Set<string>();

@@ -62,9 +62,9 @@ function makeEnemy(draft: Draft, reader: Reader, typed: TypedEnemy, monster: Mon
 }
 
 /** The monsters that fit best what was typed, by intent and then by HP. */
-function likeliestMonsters(f: Fight, reader: Reader, typed: TypedEnemy): readonly Monster[] {
+function likeliestMonsters(fights: readonly Fight[], reader: Reader, typed: TypedEnemy): readonly Monster[] {
   if (typed.monsters.length < 2) return [typed.monsters[0] ?? UNNAMED];
-  const scores = typed.monsters.map((monster) => {
+  const scoreIn = (f: Fight, monster: Monster): number => {
     const trial = makeEnemy(new Draft(), reader, typed, monster);
     for (const { power } of trial.powers) f.arena.hear(power);
     const { move, levels } = fitIntent(f, trial, typed);
@@ -77,7 +77,8 @@ function likeliestMonsters(f: Fight, reader: Reader, typed: TypedEnemy): readonl
         : Number(monster.moves.includes(move));
     const byHp = size > most ? -20 : size >= least ? (typed.maxHp ? 3 : 1) : 0;
     return byIntent * 2 + byHp;
-  });
+  };
+  const scores = typed.monsters.map((monster) => Math.max(...fights.map((f) => scoreIn(f, monster))));
   return typed.monsters.filter((_, place) => scores[place] === Math.max(...scores));
 }
 
@@ -92,8 +93,9 @@ function pickMonsters(draft: Draft, reader: Reader, { enemies: typed, whole }: U
   const { lexicon, setup } = reader;
   // The rest of an encounter may bear on an intent, as in a Back Attack.
   const members = (whole?.places ?? []).flatMap(([id]) => lexicon.monsters.get(id!) ?? []);
-  const f = makeFight({ ...setup, enemies: members.map((monster) => new Enemy(monster, IDLE, 1, 1)) });
-  const choices = typed.map((each) => likeliestMonsters(f, reader, each));
+  const others = members.map((monster) => new Enemy(monster, IDLE, 1, 1));
+  const fights = (whole ? [[], others] : [[]]).map((enemies) => makeFight({ ...setup, enemies }));
+  const choices = typed.map((each) => likeliestMonsters(fights, reader, each));
   return typed.map((each, place) => {
     const tied = choices[place]!;
     const met = tied.length > 1 ? tied.filter((one) => areMetTogether(lexicon, choices.with(place, [one]))) : [];
@@ -160,6 +162,8 @@ export function settleEnemies(
   for (const [place, enemy] of f.enemies.entries())
     keepWhatWasTyped(draft, reader, enemy, before[place]!, typed[place]!);
 
+  // One game's encounter may have the name of the other's monster, as Cultists does.
+  if (described.whole) draft.misfits++;
   for (const [place, enemy] of f.enemies.entries()) {
     checkHp(draft, lexicon, enemy, typed[place]!);
     if (levels[place]!.length === 0) checkAttack(draft, lexicon, f, enemy, typed[place]!);

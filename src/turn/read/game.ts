@@ -39,6 +39,8 @@ export class LackingError extends InputError {}
 export interface Attempt {
   readonly position: Position;
   readonly typos: number;
+  /** Signs in the enemies that this is not the game, such as an HP that the monster cannot have. */
+  readonly misfits: number;
   readonly cardNames: number;
 }
 
@@ -49,6 +51,8 @@ function doubtOf(tried: Attempt | InputError): number {
   // Setup Strike is also Setup and Strike, so the game that needs fewer names for the same words wins a tie.
   return tried.typos + tried.position.unmodelled.length + tried.cardNames / 10_000;
 }
+
+const misfitsOf = (tried: Attempt | InputError): number => (tried instanceof InputError ? 0 : tried.misfits);
 
 /** Reads the position in the game that the options name, or else in each game, to take the one that knows it best. */
 export function inLikeliestGame(input: PositionInput, usual: GameId, readIn: (game: Game) => Attempt): Position {
@@ -62,7 +66,7 @@ export function inLikeliestGame(input: PositionInput, usual: GameId, readIn: (ga
       throw error;
     }
   });
-  const [best, second] = tries.sort((a, b) => doubtOf(a) - doubtOf(b));
+  const [best, second] = tries.sort((a, b) => doubtOf(a) - doubtOf(b) || misfitsOf(a) - misfitsOf(b));
   if (best instanceof InputError) throw best;
   const { position } = best!;
   if (!second || doubtOf(second) > doubtOf(best!)) return position;

@@ -58,6 +58,15 @@ export function ungroup(lexicon: Lexicon, typed: readonly TypedEnemy[]): Ungroup
   return { enemies, whole: named ? undefined : group };
 }
 
+function names(monsters: readonly Monster[]): string {
+  const all = monsters.map(({ name }) => name);
+  const counted = [...new Set(all)].map((name) => {
+    const copies = all.filter((each) => each === name).length;
+    return copies > 1 ? `${name} x${copies}` : name;
+  });
+  return listOf(counted);
+}
+
 /** Adds the monsters of the encounter that were not described. Each of `enemies` is settled on one monster. */
 export function withTheRest(
   draft: Draft,
@@ -77,7 +86,6 @@ export function withTheRest(
   });
   if (enemies.length >= places.length || seated.length + left.length > LIMITS.enemies) return enemies;
   const all = [...seated, ...left];
-  const names = (some: readonly Monster[]): string => listOf(some.map((monster) => monster.name));
   if (all.length === 1) draft.assumptions.add(`I read ${name} as ${names(added)}.`);
   else {
     const reading = `I read ${name} as ${names(all.map((enemy) => enemy.monsters[0]!))}`;

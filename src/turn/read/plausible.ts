@@ -13,6 +13,11 @@ import type { Lexicon } from './scan.ts';
 const UNTYPED_STRENGTH = 12;
 const END_LEVELS = STATS.ascension;
 
+function contradict(draft: Draft, warning: string): void {
+  draft.misfits++;
+  draft.warnings.add(warning);
+}
+
 /** The least and the most that it starts with, at any ascension. */
 export function startingHp({ hp }: Monster): readonly [least: number, most: number] {
   const ends = END_LEVELS.flatMap((level) => endsOf(atAscension(level, hp)));
@@ -28,9 +33,9 @@ export function checkHp(draft: Draft, lexicon: Lexicon, { monster }: Enemy, { hp
   );
   const advice = 'I used your number: check it, and the name.';
   if (size > Math.round(most * (asElite ? lexicon.eliteHpFactor : 1)))
-    draft.warnings.add(`${monster.name} normally has at most ${most} HP, not ${size}. ${advice}`);
+    contradict(draft, `${monster.name} normally has at most ${most} HP, not ${size}. ${advice}`);
   else if (maxHp !== undefined && maxHp < least)
-    draft.warnings.add(`${monster.name}'s maximum HP is normally at least ${least}, not ${maxHp}. ${advice}`);
+    contradict(draft, `${monster.name}'s maximum HP is normally at least ${least}, not ${maxHp}. ${advice}`);
 }
 
 /** The least and most damage of a move before powers. None for one that grows as the fight goes on. */
@@ -63,7 +68,8 @@ export function checkAttack(draft: Draft, lexicon: Lexicon, f: Fight, me: Enemy,
   if (grows && !strengthTyped && attacks.some((move) => explains(move, UNTYPED_STRENGTH)))
     draft.assumptions.add(`I took ${monster.name}'s ${attack} to include Strength that was not given.`);
   else
-    draft.warnings.add(
+    contradict(
+      draft,
       `${monster.name} has no attack of ${attack} with the powers given. I used your number: check it, and add any Strength, Weak or Vulnerable.`,
     );
 }
@@ -79,7 +85,7 @@ export function checkLineUp(draft: Draft, lexicon: Lexicon, f: Fight, typed: rea
   const candidates = typed.map(({ monsters }) => monsters);
   if (typed.length > 1 && !areMetTogether(lexicon, candidates)) {
     const names = f.enemies.map(({ monster }) => (monster === UNNAMED ? 'an unnamed enemy' : monster.name));
-    draft.warnings.add(`No fight in the game has ${listOf(names)} together. Check that I read the enemies right.`);
+    contradict(draft, `No fight in the game has ${listOf(names)} together. Check that I read the enemies right.`);
   }
   // Parts that share a name are one creature, which is not dead until they all are.
   for (const { monster } of f.enemies) {

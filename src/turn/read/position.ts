@@ -227,5 +227,5 @@ function readIn(game: Game, input: PositionInput): Attempt {
     assumptions: [...new Set([...carried, ...draft.assumptions])],
     warnings: [...new Set([...(warning ? [warning] : []), ...draft.warnings, ...doubtsIn(fight)])],
   };
-  return { position, typos: draft.typos, cardNames: Object.values(draft.cards).flat().length };
+  return { position, typos: draft.typos, misfits: draft.misfits, cardNames: Object.values(draft.cards).flat().length };
 }

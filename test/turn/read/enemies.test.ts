@@ -29,6 +29,7 @@ describe('built-in powers', () => {
     [1, 'nob 82, block 5, vuln 1, attack 14', ['Enrage 2', 'Vulnerable 1']],
     [1, 'spiker 42, thorns 7, attack 7', ['Thorns 7']],
     [1, 'sentry 38, strength 2, attack 11', ['Artifact 1', 'Strength 2']],
+    [1, 'spheric guardian 20 barricade 0, artifact 2, attack 10', ['Artifact 2']],
     [1, 'giant head 500, slow 0, attack 13', ['Slow 0']],
     [2, 'exoskeleton 24, weak 1, buffing', ['Hard to Kill 9', 'Weak 1']],
     [2, 'exoskeleton 24, hard to kill 0, buffing', []],
@@ -92,6 +93,7 @@ describe("an encounter's name", () => {
     [2, 'Kaiser Crab 209/209, attack 18; 199/199, attack 3', ['Crusher', 'Rocket']],
     [2, 'crab 90, attack 18; crab 80, attack 18', ['Crusher', 'Rocket']],
     [2, 'Kaiser Crab: Rocket 150, attack 3', ['Rocket']],
+    [2, 'lost 90, attack 4x2', ['The Lost']],
     [2, 'the kin', ['Kin Follower', 'Kin Follower', 'Kin Priest']],
     [2, 'knight gang', ['Flail Knight', 'Spectral Knight', 'Magi Knight']],
     [1, 'masked bandits', ['Pointy', 'Romeo', 'Bear']],
@@ -114,6 +116,15 @@ describe("an encounter's name", () => {
       expect([unmodelled, twin ? [] : strangers.map(({ monster }) => monster.name)], name).toEqual([[], []]);
     }
   });
+});
+
+it.each([
+  ['2 cultists 50, attack 6', 1],
+  ['laga 110/110, attack 18', 1],
+  ['laga 222/222, attack 19', 2],
+])('takes %j for Spire %i, whichever game is usual', (enemies, game) => {
+  const games = ([1, 2] as const).map((usual) => readPosition({ hand: 'Strike', enemies }, usual).setting.game.id);
+  expect(games).toEqual([game, game]);
 });
 
 it("shows the Decimillipede's name, and takes its parts from front to back", async () => {
