@@ -29,6 +29,8 @@ export interface Rules {
   settle(f: Fight): void;
   /** From a full draw pile to the player's first choice. */
   startFight(f: Fight): void;
+  /** From the start of a later turn, once its counts are reset, to the player's first choice. */
+  startTurn(f: Fight): void;
   /** From "End turn" to the player's first choice of the next. */
   endTurn(f: Fight): void;
   /** What a creature's death does to the fight, once its own handlers have run. */

@@ -53,5 +53,6 @@ export function settlePiles(
   const drawAssumed = drawKnown
     ? undefined
     : `I took your draw pile to be the rest of ${deck ? 'your deck' : `the ${name}'s starting deck`}.`;
-  return { hand, draw, discard, exhaust, played: given.played ?? countedPlays(draft, lexicon), drawAssumed };
+  const plays = draft.cards.played ? played : (countedPlays(draft, lexicon) ?? dump?.played);
+  return { hand, draw, discard, exhaust, played: plays, drawAssumed };
 }

@@ -5,6 +5,7 @@ import { InputError } from '../../input/error.ts';
 import { type Draft, LIMITS, within } from './draft.ts';
 import { settlePowers } from './powers.ts';
 import type { Lexicon } from './scan.ts';
+import { holdsStarter } from './starting.ts';
 
 const USUAL_ENERGY = 3;
 const MOST_POTIONS = 10;
@@ -17,14 +18,19 @@ export function shownCharacter(
   const owners = Object.values(cards)
     .flat()
     .flatMap(({ matches: [def, rival] }) => (def && !rival ? def.owner : []));
-  const votes = lexicon.characters.entries.map(({ id, startingRelic }) => {
+  const votes = lexicon.characters.entries.map((character) => {
+    const { id } = character;
     const gives = (name: string): boolean => lexicon.cards.exact(name).some(({ owner }) => owner === id);
     const hints = [
       ...potions.map((potion) => potion?.spec.owner === id),
       ...powers.map(({ matches }) => gives(matches[0]!.name)),
       orbs.length > 0 && id in lexicon.orbSlots,
     ];
-    const starter = relics.some(({ relic }) => relic.id === startingRelic);
+    const starter = holdsStarter(
+      lexicon,
+      character,
+      relics.map(({ relic }) => relic.id),
+    );
     return owners.filter((owner) => owner === id).length + hints.filter(Boolean).length / 2 + (starter ? 100 : 0);
   });
   const most = Math.max(...votes);

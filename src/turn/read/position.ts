@@ -12,15 +12,16 @@ import { isPicture } from '../../input/file.ts';
 import { unfence } from '../../input/text.ts';
 import type { Position } from '../position.ts';
 import { unseenCards } from '../typical-deck.ts';
+import { noteCounts, noteUnpricedCards, settleTallies } from './counts.ts';
 import { CARD_LISTS, Draft, LIMITS, within } from './draft.ts';
 import { settleEnemies } from './enemies.ts';
 import { type Attempt, inLikeliestGame, LackingError, lexiconOf } from './game.ts';
 import type { PositionInput } from './input.ts';
 import { splitPaste } from './paste.ts';
 import { settlePiles } from './piles.ts';
-import { talliesAfterPlayed } from './played.ts';
 import { settlePlayer, shownCharacter } from './player.ts';
 import { type Lexicon, scan } from './scan.ts';
+import { relicsWithStarter, startingStock } from './starting.ts';
 import type { Topic } from './vocabulary.ts';
 
 export type { PositionInput };
@@ -189,14 +190,23 @@ function readIn(game: Game, input: PositionInput): Attempt {
   setup = { ...setup, floor: draft.stats.floor ?? setup.floor };
 
   // Plays that were given only as counts are stand-ins, which say nothing more.
-  if (draft.cards.played) setup = { ...setup, tallies: talliesAfterPlayed(lexicon, setup) };
+  const replayable = (): FightSetup => ({ ...setup, played: draft.cards.played && setup.played });
+  if (!dump) {
+    setup = { ...setup, relics: relicsWithStarter(draft, lexicon, setup) };
+    setup = { ...setup, ...startingStock(draft, lexicon, replayable()) };
+  }
+  const given = setup;
+  setup = { ...setup, tallies: settleTallies(lexicon, replayable()) };
 
   if (draft.cards.hand) {
     const f = makeFight(setup);
     setup = { ...setup, hand: f.hand.map((card) => asShown(f, card, card.turnCost ?? Number.NaN)) };
   } else if (setup.played?.length) {
     // A dump's costs already allow for what was played, though it does not list that.
-    const [f, dumped] = [makeFight(setup), makeFight({ ...setup, played: [], tallies: [] })];
+    const [f, dumped] = [
+      makeFight(setup),
+      makeFight({ ...setup, played: dump?.setup.played, tallies: dump?.setup.tallies }),
+    ];
     setup = { ...setup, hand: f.hand.map((card) => asShown(f, card, costOf(dumped, card))) };
   }
 
@@ -213,8 +223,12 @@ function readIn(game: Game, input: PositionInput): Attempt {
     const extra = draft.relics.find(({ relic }) => relic === held.power)?.numbers[1];
     return extra === undefined ? held : new Held(held.power, held.amount, within(held.power.name, extra, 0));
   });
+  noteCounts(draft, lexicon, given, fight);
+  noteUnpricedCards(draft, given, fight);
   const stanceTyped = draft.powers.some(({ matches }) => matches[0]!.stance);
-  const carried = (dump?.assumptions ?? []).filter((sentence) => !(stanceTyped && /stance/i.test(sentence)));
+  const isOverruled = (sentence: string): boolean =>
+    (stanceTyped && /stance/i.test(sentence)) || (draft.cards.played !== undefined && /been played/.test(sentence));
+  const carried = (dump?.assumptions ?? []).filter((sentence) => !isOverruled(sentence));
   const position: Position = {
     setting: atAscension(setting, setup.ascension),
     setup,

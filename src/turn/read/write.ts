@@ -12,6 +12,7 @@ import type { TypedIntent } from './draft.ts';
 import { fitIntent } from './intent.ts';
 import { usualOrbSlots } from './player.ts';
 import { builtInPowers, nameAbsence, namePower } from './powers.ts';
+import { writeCounts, writeMissingStarter } from './unsaid.ts';
 
 export type PositionText = Readonly<Record<'hand' | 'enemies' | 'me' | 'gear' | 'piles', string>>;
 
@@ -111,7 +112,7 @@ function writeEnemy(f: Fight, enemy: Enemy): string {
 function writeMe(f: Fight, hpKnown: boolean): string {
   const { player, arena, orbs } = f;
   const game = ALL_GAMES.find(({ id }) => COMBAT_GAMES[id].contentFor().content.rules === arena.content.rules)!;
-  const { orbSlots, tallies } = COMBAT_GAMES[game.id];
+  const { orbSlots } = COMBAT_GAMES[game.id];
   const usualSlots = usualOrbSlots(orbSlots, [arena.character, ...f.relics.map(({ power }) => power.id)]);
   const counts = {
     'cards played': f.cardsPlayed > f.attacksPlayed + f.skillsPlayed ? f.cardsPlayed : 0,
@@ -135,7 +136,7 @@ function writeMe(f: Fight, hpKnown: boolean): string {
     f.turn > 1 && `turn ${f.turn}`,
     ...Object.entries(counts).map(([name, count]) => count > 0 && `${name} ${count}`),
     f.lastPlayed && `last played ${f.lastPlayed}`,
-    ...f.tallies.filter(({ power }) => tallies.get(power.id)).map(namePower),
+    ...writeCounts(f),
   ]);
 }
 
@@ -144,7 +145,7 @@ function writeGear(f: Fight): string {
     if (extra !== 0) return `${power.name} ${amount}/${extra}`;
     return amount === ((power as Relic).spec.counter?.(f) ?? 0) ? power.name : `${power.name} ${amount}`;
   });
-  return joined([...relics, ...f.potions.map((potion) => potion?.name ?? 'empty')]);
+  return joined([writeMissingStarter(f), ...relics, ...f.potions.map((potion) => potion?.name ?? 'empty')]);
 }
 
 /** The form's fields, which read back to an equal fight. The dead are left out, and so is any order in the draw pile. */

@@ -53,7 +53,7 @@ test.each([
     hand: 'Bash, Strike x2',
     enemies: 'Jaw Worm 40/44, attack 11',
     me: 'Ironclad, 50/80 HP, 3 energy, Strength 2',
-    gear: 'Vajra, Fire Potion',
+    gear: 'Burning Blood, Vajra, Fire Potion',
     piles: '',
   }),
 );
@@ -100,7 +100,7 @@ describe('what is filled in', () => {
   test('unknown gear, powers and notes are named and do not stop the answer', () => {
     const { unmodelled, fight } = read({ hand: 'Bash (Sharp 2)', relics: 'Moon Spoon, Pen Nib 9', powers: 'Osty 5/9' });
     expect(unmodelled.toSorted()).toEqual(['Moon Spoon', 'Osty', 'Sharp 2']);
-    expect(fight.relics.map(({ amount }) => amount)).toEqual([9]);
+    expect(fight.relics.map(({ amount }) => amount)).toEqual([0, 9]);
   });
 
   test('an intent is the number on screen', () => {

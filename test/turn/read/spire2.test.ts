@@ -34,7 +34,7 @@ describe('the cards played so far', () => {
 
   it.each([
     [{ hand: 'Strike', powers: 'Osty 5', played: 'Poke, Strike, Unleash' }, { 'Osty attacks': 2 }],
-    [{ hand: 'Radiate', played: 'Venerate' }, { 'Stars gained': 2 }],
+    [{ hand: 'Radiate', played: 'Venerate' }, { 'Stars gained': 3 + 2 }],
     [{ hand: 'Evil Eye', played: 'True Grit' }, { 'Exhausted a card': 1 }],
     [{ hand: 'Spite', played: 'Bloodletting' }, { 'Lost HP': 1 }],
     [{ hand: 'Helix Drill', played: 'Bash, Defend' }, { 'Energy spent': 3 }],

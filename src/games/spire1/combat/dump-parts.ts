@@ -11,19 +11,6 @@ import { RITUAL } from './powers/common.ts';
 /** Their `misc` is their whole damage or block. */
 const GROWN_FOR_GOOD = new Set(['RitualDagger', 'Genetic Algorithm']);
 const GROWN_UNSEEN = new Set(['Rampage', 'Gash', 'Glass Knife', 'WindmillStrike', 'Perseverance', 'Steam', 'Expunger']);
-const READS_PLAYS = new Set([
-  'Finisher',
-  'FTL',
-  'Normality',
-  'FollowUp',
-  'CrushJoints',
-  'SashWhip',
-  'Sanctity',
-  'Echo Form',
-  'Art of War',
-  'OrangePellets',
-]);
-const READS_HISTORY = new Set(['Blizzard', 'Thunder Strike', 'Brilliance']);
 /** A changed cost on these lasts the fight. On others in the hand it is taken to last the turn. */
 const RECOSTED = new Set(['Blood for Blood', 'Masterful Stab', 'Streamline', 'Force Field', 'SandsOfTime']);
 
@@ -52,14 +39,7 @@ export function readHandCard(notes: Notes, dumped: DumpedCard, costLasts: boolea
 
 /** Owns up to what the mod does not send, where something in this position depends on it. */
 export function noteUnsent(notes: Notes, f: Fight): void {
-  for (const { id, name } of [
-    ...f.hand.map(({ def }) => def),
-    ...[...f.player.powers, ...f.relics].map(({ power }) => power),
-  ]) {
-    if (GROWN_UNSEEN.has(id)) notes.assume(`${name} has its printed numbers`);
-    if (READS_PLAYS.has(id)) notes.assume('you have played no card yet this turn');
-    if (READS_HISTORY.has(id)) notes.assume(`${name} counts only what you have now`);
-  }
+  for (const { def } of f.hand) if (GROWN_UNSEEN.has(def.id)) notes.assume(`${def.name} has its printed numbers`);
 }
 
 const SAME_POWER = new Map([

@@ -1,7 +1,7 @@
 import type { Rules } from '../../../combat/content.ts';
 import { autoPlay, play, settleForPlayer } from './card-play.ts';
 import { afterDeath, attack, attackDamage, cardBlock, harm } from './damage.ts';
-import { endTurn, startFight } from './turn.ts';
+import { endTurn, startFight, startTurn } from './turn.ts';
 
 export const rules: Rules = {
   attackDamage,
@@ -12,6 +12,7 @@ export const rules: Rules = {
   autoPlay,
   settle: settleForPlayer,
   startFight,
+  startTurn,
   endTurn,
   afterDeath,
 };

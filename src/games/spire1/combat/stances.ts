@@ -46,7 +46,7 @@ export function enterStance(f: Fight, next: Power | undefined): void {
 }
 
 export const MANTRA: Power = power({ name: 'Mantra', worth: { damage: 2, lasts: 'once' } });
-const MANTRA_GAINED: Power = tally('Mantra gained', 'fight');
+export const MANTRA_GAINED: Power = tally('Mantra gained', 'fight');
 const MANTRA_FOR_DIVINITY = 10;
 
 /** A position that was read in mid-fight has no count, but has gained at least the Mantra that it holds. */

@@ -20,7 +20,7 @@ function step(f: Fight, owner: Creature, moment: Moment): void {
   if (f.arena.queue.length + f.arena.plays.length > 0) settle(f);
 }
 
-function startTurn(f: Fight, leastDraw = 0): void {
+export function startTurn(f: Fight, leastDraw = 0): void {
   const { player } = f;
   step(f, player, ON.turnStartEarly);
   step(f, player, ON.turnStart);

@@ -1,18 +1,30 @@
 import { talliesIn } from '../../../combat/power.ts';
 import { Catalog } from '../../../input/names.ts';
 import type { TypingFacts } from '../../typing.ts';
+import { relics } from '../relic-names.ts';
+import { HIDDEN_COUNTS } from './counts.ts';
 import * as damage from './damage.ts';
 import { LINE_UPS } from './line-ups.ts';
 import * as orbs from './orbs.ts';
 import * as stances from './stances.ts';
 
 const tallies = [damage, orbs, stances].flatMap(talliesIn);
+const FIRST_BOSS_FLOOR = 16;
 
 export const spire1Typing: TypingFacts = {
   tallies: new Catalog('count', tallies, {
     'lightning channeled': 'Lightning channelled',
     'frost channeled': 'Frost channelled',
   }),
+  hiddenCounts: HIDDEN_COUNTS,
+  stocks: [],
+  starterUpgrades: {
+    IRONCLAD: 'Black Blood',
+    THE_SILENT: 'Ring of the Serpent',
+    DEFECT: 'FrozenCore',
+    WATCHER: 'HolyWater',
+  },
+  isBossSwap: (relic, floor) => floor <= FIRST_BOSS_FLOOR && relics.get(relic)?.rarity === 'boss',
   enemyForms: { Regeneration: 'Regenerate' },
   lineUps: LINE_UPS,
   // A slime that splits leaves two with the HP that it had left: half of its own at most.

@@ -7,9 +7,12 @@ import { cards as everyCard } from '../card-names.ts';
 import { isFoolsCard } from '../fool.ts';
 import { RELEASES, releaseOf } from '../versions.ts';
 import { OLD_STABLE, STABLE } from './content.ts';
+import { HIDDEN_COUNTS } from './counts.ts';
 import { readDump } from './dump/index.ts';
 import { LINE_UPS } from './line-ups.ts';
+import { OSTY } from './osty.ts';
 import { TALLIES } from './powers/index.ts';
+import { STARS } from './stars.ts';
 
 function contentFor(version: string | undefined = STABLE.version): ReturnType<CombatGame['contentFor']> {
   const distance = (content: Content): number =>
@@ -18,6 +21,9 @@ function contentFor(version: string | undefined = STABLE.version): ReturnType<Co
   const warning = `I have no numbers for ${version}, so I used those of ${content.version}. Some cards and monsters may differ.`;
   return { content, warning: distance(content) > 0 ? warning : undefined };
 }
+
+/** Besides his own attacks. */
+const READS_OSTY = ['SACRIFICE'];
 
 const RENAMED: Readonly<Record<string, string>> = { SCARE: 'SIDESTEP' };
 
@@ -55,6 +61,23 @@ export const spire2Combat: CombatGame & TypingFacts = {
   readDump: (json, version) => readDump(contentFor(version).content, json),
   lacking,
   tallies: new Catalog<Power>('count', TALLIES),
+  hiddenCounts: HIDDEN_COUNTS,
+  stocks: [
+    {
+      power: OSTY,
+      matters: (f) =>
+        f.hand.some((card) => card.tagged('osty') || READS_OSTY.includes(card.id)) ||
+        f.living.some(({ attacks }) => attacks),
+    },
+    { power: STARS, matters: (f) => f.hand.some(({ face }) => face.stars !== undefined) },
+  ],
+  starterUpgrades: {
+    IRONCLAD: 'BLACK_BLOOD',
+    SILENT: 'RING_OF_THE_DRAKE',
+    REGENT: 'DIVINE_DESTINY',
+    NECROBINDER: 'PHYLACTERY_UNBOUND',
+    DEFECT: 'INFUSED_CORE',
+  },
   enemyForms: {},
   lineUps: LINE_UPS,
   otherHp: OTHER_HP,

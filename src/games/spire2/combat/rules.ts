@@ -2,7 +2,7 @@ import type { Rules } from '../../../combat/content.ts';
 import { autoPlay, play, settle } from './card-play.ts';
 import { afterDeath, attack, attackDamage, cardBlock, harm } from './damage.ts';
 import { affords } from './stars.ts';
-import { endTurn, startFight } from './turn.ts';
+import { endTurn, startFight, startTurn } from './turn.ts';
 
 export const rules: Rules = {
   attackDamage,
@@ -14,6 +14,7 @@ export const rules: Rules = {
   autoPlay,
   settle,
   startFight,
+  startTurn,
   endTurn,
   afterDeath,
 };

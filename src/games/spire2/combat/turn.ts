@@ -18,7 +18,7 @@ function step(f: Fight, owner: Creature, moment: Moment): void {
   resolve(f);
 }
 
-function startTurn(f: Fight, leastDraw = 0): void {
+export function startTurn(f: Fight, leastDraw = 0): void {
   const { player } = f;
   f.energy =
     (ask(f, player, ON.keepsEnergy, false) ? f.energy : 0) + Math.max(0, ask(f, player, ON.energyPerTurn, BASE_ENERGY));

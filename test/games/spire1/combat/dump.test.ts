@@ -137,9 +137,9 @@ describe("CommunicationMod's state", () => {
     expect(canPlay(f, f.hand[0]!)).toBe(true);
   });
 
-  it('owns up to growth, counts and plays that are not sent', () => {
+  it('owns up to growth that is not sent', () => {
     const { assumptions } = read({ combat: { hand: ['Rampage', 'Blizzard', 'Finisher'].map((id) => ({ id })) } });
-    expect(assumptions.join()).toMatch(/Rampage.*Blizzard.*played no card/);
+    expect(assumptions.join()).toMatch(/Rampage has its printed numbers/);
   });
 
   it('gives only an InputError when a field is damaged', () => {

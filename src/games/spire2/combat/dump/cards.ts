@@ -46,19 +46,19 @@ export function readCard(content: Content, notes: Notes, character: string, dump
 const DUMMY_HP = 1e6;
 const MOST_GROWTH = 999;
 
-/** The first damage or block that the card gives against an enemy with no powers, which is what its text shows. */
-function shownNumber(f: Fight, card: Card, kind: 'harm' | 'block'): number | undefined {
+/** Each blow or block that the card gives against an enemy with no powers. Its text shows the first. */
+export function shownBy(f: Fight, card: Card, kind: 'harm' | 'block'): number[] {
   const trial = f.copy();
   const trace: TraceEvent[] = [];
   trial.enemies = [new Enemy(UNNAMED, IDLE, DUMMY_HP, DUMMY_HP)];
   trial.hand = f.hand.map((held) => (held.def === card.def ? card : held));
   const action = { kind: 'card', place: trial.hand.indexOf(card), target: 0 } as const;
   perform(trial, action, { decider: { roll: () => 0, pick: ({ cards, least }) => cards.slice(0, least) }, trace });
-  for (const event of trace.filter(({ cause }) => cause === card.def.name)) {
+  return trace.flatMap((event) => {
+    if (event.cause !== card.def.name) return [];
     if (kind === 'harm' && event.kind === 'harm' && event.target !== trial.player) return event.lost;
-    if (kind === 'block' && event.kind === 'block') return event.amount;
-  }
-  return undefined;
+    return kind === 'block' && event.kind === 'block' ? event.amount : [];
+  });
 }
 
 /** Growth, and an enchantment with no tooltip, show only in a card's text, so the card is grown until it gives the number there. */
@@ -67,12 +67,12 @@ export function matchText(f: Fight, notes: Notes, card: Card, description = ''):
   const wanted = Number(
     (kind === 'harm' ? /\b[Dd]eals? (\d+) damage/ : /\b[Gg]ain (\d+) Block/).exec(description)?.[1],
   );
-  const now = kind && card.cost >= 0 && !Number.isNaN(wanted) ? shownNumber(f, card, kind) : undefined;
+  const now = kind && card.cost >= 0 && !Number.isNaN(wanted) ? shownBy(f, card, kind)[0] : undefined;
   if (!kind || now === undefined || now === wanted) return card;
   const step = Math.sign(wanted - now);
   for (let growth = step; Math.abs(growth) <= Math.min(MOST_GROWTH, 4 * Math.abs(wanted - now)); growth += step) {
     const grown = card.with({ grown: card.grown + growth });
-    if (shownNumber(f, grown, kind) !== wanted) continue;
+    if (shownBy(f, grown, kind)[0] !== wanted) continue;
     notes.assume(
       `${card.name} has ${growth > 0 ? `${growth} more` : `${-growth} less`} ${kind === 'harm' ? 'damage' : 'block'} than printed, as its text shows`,
     );

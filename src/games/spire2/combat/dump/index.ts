@@ -15,6 +15,7 @@ import { OSTY } from '../osty.ts';
 import { FOCUS } from '../powers/common.ts';
 import { STARS } from '../stars.ts';
 import { matchText, readCard } from './cards.ts';
+import { withShownCounts } from './counts.ts';
 import { addFallenIllusions } from './fallen.ts';
 import { type Dumped, type DumpedCard, type DumpedEnemy, type DumpedPlayer, notInFight, parseDump } from './formats.ts';
 
@@ -152,7 +153,7 @@ export function readDump(content: Content, json: unknown): Reading | undefined {
   const dumped = parseDump(json);
   if (!dumped) return undefined;
   const notes = new Notes();
-  const setup = setupOf(content, notes, dumped);
+  const setup = withShownCounts(setupOf(content, notes, dumped), dumped.player.hand ?? []);
   const f = makeFight(setup);
   if (f.player.hp === 0 || f.living.length === 0) throw notInFight();
   const unknownIntents = f.enemies.flatMap((enemy, place) => {
@@ -163,7 +164,7 @@ export function readDump(content: Content, json: unknown): Reading | undefined {
   for (const enemy of f.enemies) enemy.monster.infer?.(f, enemy);
   f.hand = f.hand.map((card, place) => asShown(f, card, Number(dumped.player.hand![place]!.cost)));
   const hand = f.hand.map((card, place) => matchText(f, notes, card, dumped.player.hand![place]!.description));
-  notes.assume('nothing has been played yet this turn, since the mod does not say');
+  if (!setup.played?.length) notes.assume('nothing has been played yet this turn, since the mod does not say');
   return {
     setup: { ...setup, hand, enemies: f.enemies },
     unmodelled: [...notes.unmodelled],

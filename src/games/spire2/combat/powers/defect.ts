@@ -17,7 +17,7 @@ export { THUNDER } from '../orbs.ts';
 
 export const ENERGY_SPENT: Power = tally('Energy spent', 'turn');
 export const FREE_ATTACKS_PLAYED: Power = tally('Free attacks played', 'turn');
-const STATUS_DRAWN = tally('Status drawn', 'turn');
+export const STATUS_DRAWN: Power = tally('Status drawn', 'turn');
 const REPEATS = tally('Plays repeated', 'turn');
 
 /** Quest cards share the type here, but are no statuses to the game. */

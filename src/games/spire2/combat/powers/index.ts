@@ -1,5 +1,6 @@
 import { type Power, powersIn, talliesIn } from '../../../../combat/power.ts';
 import { BOUND_PLAYED } from '../afflictions.ts';
+import { LIGHTNING_CHANNELED } from '../orbs.ts';
 import * as osty from '../osty.ts';
 import * as stars from '../stars.ts';
 import * as colorless from './colorless.ts';
@@ -35,4 +36,4 @@ const MODULES = [
 ];
 
 export const POWERS: readonly Power[] = [...new Set(MODULES.flatMap(powersIn))];
-export const TALLIES: readonly Power[] = [...new Set(MODULES.flatMap(talliesIn)), BOUND_PLAYED];
+export const TALLIES: readonly Power[] = [...new Set(MODULES.flatMap(talliesIn)), BOUND_PLAYED, LIGHTNING_CHANNELED];

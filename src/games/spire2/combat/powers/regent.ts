@@ -18,7 +18,10 @@ const HITS_BY_PLACE: Power[] = [];
 
 /** The tally of the player's attack hits on one enemy this turn. */
 export function hitsOn(f: Fight, target: Creature): Power {
-  const place = (f.enemies as readonly Creature[]).indexOf(target);
+  return hitsAt((f.enemies as readonly Creature[]).indexOf(target));
+}
+
+export function hitsAt(place: number): Power {
   HITS_BY_PLACE[place] ??= tally(`Hits on enemy ${place + 1}`, 'turn');
   return HITS_BY_PLACE[place];
 }

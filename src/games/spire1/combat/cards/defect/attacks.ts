@@ -96,7 +96,6 @@ export const DEFECT_ATTACKS: readonly CardDef[] = [
   card.attack('Blizzard', 'uncommon', 1, {
     aim: 'all',
     n: { damage: 0, perFrost: [2, 3] },
-    unsure: 'Blizzard may hit harder: Frost evoked before this position is not counted.',
     play: (f, p, n) => attack(f, p, n.perFrost * channeled(f, FROST, FROST_CHANNELED)),
   }),
   card.attack('Bullseye', 'uncommon', 1, {
@@ -185,7 +184,6 @@ export const DEFECT_ATTACKS: readonly CardDef[] = [
     aim: 'random',
     tags: ['strike'],
     n: { damage: [7, 9] },
-    unsure: 'Thunder Strike may hit more often: Lightning evoked before this position is not counted.',
     play: (f, p) => attack(f, p, p.card.damage, channeled(f, LIGHTNING, LIGHTNING_CHANNELED)),
   }),
 ];

@@ -172,7 +172,6 @@ export const WATCHER_ATTACKS: readonly CardDef[] = [
 
   card.attack('Brilliance', 'rare', 1, {
     n: { damage: [12, 16] },
-    unsure: 'Mantra already spent on Divinity is not counted.',
     play: (f, p) => attack(f, p, p.card.damage + mantraGained(f)),
   }),
   card.attack('Lesson Learned', 'rare', 2, {

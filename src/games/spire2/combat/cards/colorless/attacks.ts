@@ -122,7 +122,6 @@ export const COLORLESS_ATTACKS: readonly CardDef[] = [
   card.attack('Bolas', 'rare', 0, { ...returning('BOLAS', BOLAS_THROWN), n: { damage: [3, 4] } }),
   card.attack('Gold Axe', 'rare', 1, {
     retain: [false, true],
-    unsure: 'Cards played on earlier turns may be missing from its damage.',
     n: { damage: 0, each: 1 },
     play: (f, p, n) => attack(f, p, p.card.damage + n.each * (tallied(f, EARLIER_PLAYS) + f.cardsPlayed - 1)),
     watch: { turnEnd: (f) => addTally(f, EARLIER_PLAYS, f.cardsPlayed) },

@@ -230,7 +230,6 @@ export const DEFECT_SKILLS: readonly CardDef[] = [
   card.skill('Voltaic', 'rare', 3, {
     exhaust: [true, false],
     n: { base: 0, perLightning: 1 },
-    unsure: 'Lightning channelled before this position may not be counted.',
     play: (f, _, n) =>
       channelOrb(f, LIGHTNING, Math.min(VOLTAIC_LIMIT, n.base + n.perLightning * tallied(f, LIGHTNING_CHANNELED))),
   }),

@@ -139,7 +139,6 @@ export const SILENT_ATTACKS: readonly CardDef[] = [
   }),
   card.attack('Grand Finale', 'rare', 0, { aim: 'all', n: { damage: [60, 75] }, playable: (f) => f.draw.length === 0 }),
   card.attack('Murder', 'rare', [3, 2], {
-    unsure: `Unless you give the count, ${USUAL_DRAW} cards a turn are taken as drawn so far.`,
     n: { damage: 1, each: 1 },
     watch: { cardDrawn: (f) => addTally(f, CARDS_DRAWN, cardsDrawn(f) + 1 - tallied(f, CARDS_DRAWN)) },
     play: (f, p, n) => attack(f, p, p.card.damage + n.each * cardsDrawn(f)),

@@ -1,0 +1,68 @@
+// What a character starts a fight with is there unless the player says otherwise.
+
+import type { Held } from '../../combat/power.ts';
+import { type FightSetup, makeFight, type OwnedRelic } from '../../combat/setup.ts';
+import type { Character } from '../../games/game.ts';
+import type { TypingFacts } from '../../games/typing.ts';
+import { listOf } from '../../input/text.ts';
+import type { Draft } from './draft.ts';
+import { isFirstTurn, replay } from './played.ts';
+import type { Lexicon } from './scan.ts';
+
+/** Whether one of these relics is the character's starting relic, or its upgrade. */
+export function holdsStarter(facts: TypingFacts, { id, startingRelic }: Character, ids: readonly string[]): boolean {
+  return ids.some((relic) => relic === startingRelic || relic === facts.starterUpgrades[id]);
+}
+
+export function relicsWithStarter(draft: Draft, lexicon: Lexicon, setup: FightSetup): readonly OwnedRelic[] {
+  const { relics = [], floor } = setup;
+  const character = lexicon.characters.get(setup.character)!;
+  const starter = lexicon.relics.get(character.startingRelic);
+  const ids = relics.map(({ relic }) => relic.id);
+  if (!starter || draft.noStartingRelic || holdsStarter(lexicon, character, ids)) return relics;
+  const swapped = relics.find(({ relic }) => lexicon.isBossSwap?.(relic.id, floor));
+  if (!swapped) return [{ relic: starter }, ...relics];
+  draft.assumptions.add(`I assumed that you swapped ${starter.name} for ${swapped.relic.name}.`);
+  return relics;
+}
+
+/** On turn 1, the open piles hold what was played. */
+function withLikelyPlays(setup: FightSetup): FightSetup {
+  const { turn, played, discard = [], exhaust = [] } = setup;
+  if (played || turn !== 1) return setup;
+  return { ...setup, played: [...discard, ...exhaust].filter(({ type }) => type === 'attack' || type === 'skill') };
+}
+
+/** With the Osty, Stars and orbs that the relics give, where the player has not spoken of them. */
+export function startingStock(draft: Draft, lexicon: Lexicon, setup: FightSetup): Pick<FightSetup, 'powers' | 'orbs'> {
+  const untyped = lexicon.stocks.filter(({ power }) => !draft.powers.some(({ matches }) => matches.includes(power)));
+  if (untyped.length === 0 && (draft.orbs || !setup.orbSlots)) return {};
+  const { opening, now } = replay(lexicon, withLikelyPlays(setup));
+  const isExact = setup.turn === 1;
+  const say = (had: string, how: string, matters: boolean): void => {
+    if (isExact || !matters) draft.assumptions.add(`I assumed ${had}.`);
+    else draft.warnings.add(`I assumed ${had}, which could change the line. If that is wrong, ${how}.`);
+  };
+
+  const stock: Held[] = [];
+  for (const { power, matters } of untyped) {
+    const held = now.player.held(power);
+    if (!held && !opening.player.has(power)) continue;
+    if (held) stock.push(held);
+    say(
+      `${power.name} ${held?.amount ?? 0}`,
+      `add "${power.name}" and the number to powers`,
+      matters(makeFight(setup)),
+    );
+  }
+
+  let { orbs } = setup;
+  if (!draft.orbs && opening.orbs.length > 0) {
+    // Someone who types out the piles in mid-fight would not leave out an orb.
+    const isTypedInFull = !isFirstTurn(setup) && draft.cards.draw !== undefined && draft.cards.discard !== undefined;
+    orbs = isTypedInFull ? [] : now.orbs.slice(0, setup.orbSlots);
+    const names = listOf(orbs.map(({ def }) => def.name));
+    say(orbs.length === 0 ? 'no orbs' : `${names} in your orb slots`, 'give orbs', true);
+  }
+  return { powers: [...(setup.powers ?? []), ...stock], orbs };
+}
