@@ -39,6 +39,11 @@ export class Effort {
     }
   }
 
+  /** For work that can be done without: the stop that is already in force costs only this part. */
+  optional<T>(work: () => T): T | undefined {
+    return this.#stops ? this.until(this.#stops, work) : work();
+  }
+
   /** A stop that comes `grace` steps after `due` is first found to hold, for work that winds up by itself. */
   after(due: () => boolean, grace: number): () => boolean {
     let last = Infinity;

@@ -199,6 +199,7 @@ export function newCards(f: Fight, pool: readonly CardDef[], count = 1): Card[] 
   const cards: Card[] = [];
   let left = pool;
   while (cards.length < count && left.length > 0) {
+    f.arena.effort.spend(left.length * 2);
     const def = roll(f, 'new', left);
     cards.push(def.spec.created?.(f, def.card()) ?? def.card());
     if (cards.length < count) left = left.filter((other) => other !== def);

@@ -70,9 +70,13 @@ export function adviseTurn(f: Fight, request: AdviceRequest): TurnAdvice {
     figuresOf(a) === figuresOf(b) && (!rolls || a.ending.after.endingHash() === b.ending.after.endingHash());
   const found = [plain, ...others].filter((line, at, all) => all.findIndex((other) => same(line, other)) === at);
   if (hasPotions) {
-    complete = search.run(f, true, budget);
-    const drinking = lineOf([]);
-    if (drinking.potions.length > 0) found.push(drinking);
+    complete = false;
+    effort.optional(() => {
+      const covered = search.run(f, true, budget);
+      const drinking = lineOf([]);
+      if (drinking.potions.length > 0) found.push(drinking);
+      complete = covered;
+    });
   }
   if (atLeast && found.every(({ value }) => atLeast.value > value + 1e-6)) found.push(atLeast);
   found.sort(byValue);

@@ -125,8 +125,8 @@ export class Search implements Judge {
     this.#stepsSeen = effort.steps;
     if (steps > HEAVY_STEPS) this.work += Math.floor(steps / USUAL_STEPS);
     if (++this.work >= this.#limit || (this.chancy && this.work >= this.#chanceLimit)) this.spent = true;
-    if (this.work < this.#nextClockCheck) return;
-    this.#nextClockCheck = this.work + 1000;
+    if (effort.steps < this.#nextClockCheck) return;
+    this.#nextClockCheck = effort.steps + HEAVY_STEPS;
     if (this.#outOfTime?.()) this.#limit = 0;
   }
 

@@ -36,6 +36,15 @@ function awkwardFight(game, seed: number) {
   return f;
 }
 
+/** As a script would write the line from `plays`. */
+function typedFrom(plays): string {
+  const steps = plays.map(({ id, upgrades, target, picks }) => {
+    const name = upgrades ? `${id}+${upgrades}` : id;
+    return `${name}${target === undefined ? '' : ` > ${target + 1}`}${picks ? ` [${picks.join(', ')}]` : ''}`;
+  });
+  return steps.join(', ') || 'end';
+}
+
 describe.each(ALL_GAMES)('a line of $name', (game) => {
   it('can be typed back, from the text or from the data, and comes to the same', () => {
     const holds = fc.property(fc.noBias(fc.nat()), (seed) => {
@@ -43,14 +52,17 @@ describe.each(ALL_GAMES)('a line of $name', (game) => {
       const { lines } = adviseTurn(f, { goal: 'balanced', budget: 400, looksAhead: false });
       for (const line of [...lines, scorePolicy(f, greedy, 'balanced')]) {
         const data = lineData(line);
-        for (const text of new Set([lineText(line), String(data.line)])) {
+        // `plays` has no room for what tells twins apart, for a pick of nothing, or for how a line goes on.
+        const playsTell = !/\(.*\)|\[[^\]]*(\+|none)|\] \[|then see/.test(String(data.line));
+        const texts = [lineText(line), String(data.line), ...(playsTell ? [typedFrom(data.plays)] : [])];
+        for (const text of new Set(texts)) {
           const typed = scoreTypedLine(text, f, 'balanced');
           expect(typed.warnings, text).toEqual([]);
           expect(lineData(carriedOn(typed, [line]).line), text).toEqual(data);
         }
       }
     });
-    fc.assert(holds, { seed: 12, numRuns: RUNS, endOnFailure: true });
+    fc.assert(holds, { seed: Number(process.env.LINE_SEED ?? 12), numRuns: RUNS, endOnFailure: true });
   });
 
   it('may name any card or potion, by its name or its id', () => {

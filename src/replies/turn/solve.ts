@@ -18,7 +18,7 @@ const BASELINE_MS = 500;
  * The same limits in the engine's steps, which hold whatever the clock says. Work that is past its limit has `grace`
  * more to wind up in, and is then cut off.
  */
-export const STEPS = { yours: 10_000_000, baseline: 6_000_000, search: 24_000_000, grace: 3_000_000 } as const;
+export const STEPS = { yours: 10_000_000, baseline: 6_000_000, search: 24_000_000, grace: 2_000_000 } as const;
 
 export interface Question {
   readonly method: (typeof METHODS)[number];
@@ -54,8 +54,13 @@ function baselineOf(fight: Fight, goal: Goal, late: () => boolean): { line: Line
     return cut ? END_TURN : greedy.next(f, step);
   };
   const line = effort.until(effort.after(late, STEPS.grace), () => scorePolicy(fight, { ...greedy, next }, goal));
-  if (!line) throw tooMuch('This turn');
-  return { line, cut };
+  if (line) return { line, cut };
+  const ended = effort.until(
+    effort.after(() => true, STEPS.grace),
+    () => scorePolicy(fight, { next: () => END_TURN }, goal),
+  );
+  if (!ended) throw tooMuch('This turn');
+  return { line: ended, cut: true };
 }
 
 function scoreYours(text: string, fight: Fight, goal: Goal): ScoredLine {
@@ -80,7 +85,9 @@ export function solve(position: Position, question: Question, elapsedMs: () => n
   const baseline = baselineOf(fight, goal, method === 'greedy' ? outOfTime : past(BASELINE_MS, STEPS.baseline));
   const search = (): TurnAdvice => adviseTurn(fight, { goal, atLeast: baseline.line, outOfTime, unseen });
   const advice = method === 'greedy' ? undefined : effort.until(effort.after(outOfTime, STEPS.grace), search);
-  if (!advice && method === 'best' && baseline.cut) throw tooMuch('This turn');
+  // With no search, greedy's line is the answer, unless there is too little of it to be one.
+  const isStump = baseline.cut && (method === 'best' || baseline.line.steps.length === 0);
+  if (!advice && isStump) throw tooMuch('This turn');
   const { lines = [baseline.line], complete = false, compare = (other: Line) => other } = advice ?? {};
   const best = lines[0]!;
   const yours = typed && carriedOn(typed, [...lines, baseline.line]);
