@@ -5,8 +5,6 @@ import type { Fight } from './fight.ts';
 import { ON } from './moments.ts';
 
 export const HAND_LIMIT = 10;
-/** With a full hand and this many cards in the piles, a new card is announced but not kept, since it would never be drawn. */
-const MOST_CARDS = 1000;
 export const PILES: readonly Pile[] = ['hand', 'draw', 'discard', 'exhaust'];
 
 /** Without what lasts only while it is held this turn. */
@@ -156,6 +154,14 @@ export function cardOf(f: Fight, id: string, upgrades = 0): Card {
   return def.card(upgrades);
 }
 
+/** More than the largest piles that can be typed. */
+const MOST_CARDS = 650;
+
+/** With so many cards, one more changes nothing: it sets off its reactions, but is neither rolled for nor kept. */
+function isSwamped({ hand, draw: pile, discard: discarded }: Fight): boolean {
+  return hand.length >= HAND_LIMIT && pile.length + discarded.length >= MOST_CARDS;
+}
+
 /** Brings new cards into the fight. An enemy that does so on the player's turn passes `byPlayer` false. */
 export function create(
   f: Fight,
@@ -169,8 +175,7 @@ export function create(
   const isNew = given === given.def.card(given.upgrades);
   for (let made = 0; made < copies; made++) {
     const card = ask(f, f.player, ON.newCard, (isNew && given.def.spec.created?.(f, given)) || given);
-    const isFull = f.draw.length + f.discard.length >= MOST_CARDS && f.hand.length >= HAND_LIMIT;
-    if (!isFull) put(f, card, to);
+    if (!isSwamped(f)) put(f, card, to);
     tellAll(f, ON.cardCreated, card, byPlayer);
   }
 }
@@ -199,8 +204,8 @@ export function newCards(f: Fight, pool: readonly CardDef[], count = 1): Card[] 
   const cards: Card[] = [];
   let left = pool;
   while (cards.length < count && left.length > 0) {
-    f.arena.effort.spend(left.length * 2);
-    const def = roll(f, 'new', left);
+    f.arena.effort.spend(count > 1 ? left.length : 0);
+    const def = isSwamped(f) ? left[0]! : roll(f, 'new', left);
     cards.push(def.spec.created?.(f, def.card()) ?? def.card());
     if (cards.length < count) left = left.filter((other) => other !== def);
   }

@@ -38,7 +38,7 @@ const SAMPLES: Readonly<Record<RollKind, readonly number[]>> = {
 const DEEPEST = DRAW_SAMPLES.length - 1;
 
 /** A sample depends on this many of the rolls before it, so that a long chain of rolls takes linear time. */
-const SEEDING_FORKS = 32;
+const SEEDING_ROLLS = 32;
 
 /** Opening a fork is as dear as going through a list of this length, before its options count. */
 const FORK_LENGTH = 256;
@@ -119,6 +119,8 @@ export class Outcomes implements Decider {
   #share = 1;
   #revealed = false;
   #choices: Choice[] = [];
+  /** The results of this run's rolls so far. */
+  #rolls: number[] = [];
   #picksAsked = 0;
 
   /** `script` answers the action's first rolls and picks, which have already happened. */
@@ -156,8 +158,9 @@ export class Outcomes implements Decider {
   #sample(choices: readonly number[], shares: readonly number[], count: number): [number[], number[]] {
     // Seeded by the draw pile alone, so that lines which differ only before the draw are compared on the same cards.
     let seed = this.#from.draw.reduce((hash, card) => mix(hash, card.hash), choices.length + this.#reveals * 1024);
-    for (const fork of this.#forks.slice(-SEEDING_FORKS)) seed = mix(seed, fork.picks ? 0 : fork.choices[fork.at]! + 1);
-    if (this.#forks.length > SEEDING_FORKS) seed = mix(seed, this.#forks.length);
+    // Picks are left out, so that a pick which is given meets the same luck as one which is searched for.
+    for (const choice of this.#rolls.slice(-SEEDING_ROLLS)) seed = mix(seed, choice + 1);
+    if (this.#rolls.length > SEEDING_ROLLS) seed = mix(seed, this.#rolls.length);
     const [kept, keptShares]: [number[], number[]] = [[], []];
     let [reached, taken] = [(mix(seed, 1) >>> 0) / 2 ** 32, 0];
     choices.forEach((choice, at) => {
@@ -180,7 +183,9 @@ export class Outcomes implements Decider {
     const fork = this.#forks[this.#depth++]!;
     this.#share *= fork.shares[fork.at]!;
     this.#revealed ||= showsCards;
-    return fork.choices[fork.at]!;
+    const choice = fork.choices[fork.at]!;
+    this.#rolls.push(choice);
+    return choice;
   }
 
   pick(pick: Pick): readonly Card[] {
@@ -213,6 +218,7 @@ export class Outcomes implements Decider {
     this.#revealed = false;
     this.#picksAsked = 0;
     if (this.#choices.length > 0) this.#choices = [];
+    if (this.#rolls.length > 0) this.#rolls = [];
     this.runs++;
     const f = this.#from.copy();
     perform(f, this.#action, { decider: this, trace, skims: this.#action.kind === 'end' });

@@ -14,7 +14,8 @@ import { carriedOn, scoreTypedLine } from '../../src/turn/typed-line.ts';
 import { ask } from '../support/ask.ts';
 import { madeUpFight, randomly } from '../support/made-up.ts';
 
-const RUNS = Number(process.env.LINE_RUNS ?? 20);
+/** Fights with a twin that only some draws offer, and with a roll after a pick. */
+const FOUND = [1769013780, 1415938325];
 
 /** A made-up fight with any cards of the game added to the hand, some as near twins, and two enemies of one name. */
 function awkwardFight(game, seed: number) {
@@ -62,7 +63,7 @@ describe.each(ALL_GAMES)('a line of $name', (game) => {
         }
       }
     });
-    fc.assert(holds, { seed: Number(process.env.LINE_SEED ?? 12), numRuns: RUNS, endOnFailure: true });
+    fc.assert(holds, { seed: 12, numRuns: 20, endOnFailure: true, examples: FOUND.map((seed) => [seed]) });
   });
 
   it('may name any card or potion, by its name or its id', () => {
