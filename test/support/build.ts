@@ -1,6 +1,11 @@
 import { execSync } from 'node:child_process';
+import { readdirSync, statSync } from 'node:fs';
+
+const changedAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 /** The tests run the build, so however they are started, it must be of the source as it stands. */
 export default function build() {
-  execSync('npm run --silent build', { stdio: 'inherit' });
+  execSync('npx tsc --incremental --tsBuildInfoFile dist/tests.tsbuildinfo', { stdio: 'inherit' });
+  const isStale = readdirSync('kernel').some((name) => changedAt(`kernel/${name}`) > changedAt('dist/sieve.wasm'));
+  if (isStale) execSync('npm run --silent build:kernel', { stdio: 'inherit' });
 }
