@@ -110,7 +110,8 @@ export function readPath(text: string): PathReading {
     const problem = `An act has one burning elite (*), so what are the stars in ${quote(text)}?`;
     return { kinds: readPath(text.replaceAll('*', ' ')).kinds, doubts: [{ word: text, problem }] };
   }
-  const read = items.map((words) => readItem(words, items.flat().length === 1));
+  const alone = items.flat().length === 1;
+  const read = items.map((words) => readItem(words, alone));
   const kinds = read.flatMap((item) => item.kinds);
   const doubts = read.flatMap((item) => item.doubts);
   if (isInOrder(kinds)) return { kinds, doubts };
