@@ -4,11 +4,14 @@ import { choiceOption, completeList, integerOption, pasteOption, rare, textOptio
 import { COMBAT_GAMES } from '../src/games/combat-games.ts';
 import { ALL_GAMES } from '../src/games/index.ts';
 import { habitOf } from '../src/games/setup.ts';
-import type { RawOptions } from '../src/input/error.ts';
+import { InputError, type RawOptions } from '../src/input/error.ts';
 import { TURN_FORM } from '../src/replies/turn/follow-ups.ts';
 import { turnReply } from '../src/replies/turn/reply.ts';
 import { METHODS, solve } from '../src/replies/turn/solve.ts';
 import { GOALS } from '../src/turn/line.ts';
+import { questionIn } from '../src/turn/read/chatter.ts';
+import { LIMITS } from '../src/turn/read/draft.ts';
+import { shieldEnemyLabels } from '../src/turn/read/idioms.ts';
 import { readPosition } from '../src/turn/read/position.ts';
 
 type Names = 'monsters' | 'powers' | 'potions' | 'orbs';
@@ -34,6 +37,17 @@ function suggestEnemies(typed: string, others: RawOptions): string[] {
   const before = cut > 0 ? `${typed.slice(0, cut)} ` : '';
   const last = typed.slice(cut).trim();
   return /[\d,]/.test(last) ? [] : [...new Set(namesIn('monsters', last, others))].map((name) => before + name);
+}
+
+/** A fix rewrites one option. If that was lifted out of a paste, the paste has to give way to its parts. */
+function fixingAsGathered<T>(typed: RawOptions, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError) || error.fixes.length === 0) throw error;
+    const fixes = error.fixes.map(({ label, options }) => ({ label, options: { state: '', ...typed, ...options } }));
+    throw new InputError(error.message, { word: error.word, fixes });
+  }
 }
 
 const options = {
@@ -75,6 +89,7 @@ export const turn: Command<typeof options> = {
   description: 'What to play this turn, in what order and on whom',
   options,
   freeText: 'state',
+  shield: shieldEnemyLabels,
   labels: 'hand enemies me hp energy block powers relics potions orbs draw discard exhaust played deck'.split(' '),
   messageCommand: 'Solve this turn',
   form: TURN_FORM,
@@ -107,13 +122,16 @@ export const turn: Command<typeof options> = {
     },
   ],
   async run(
-    { method = 'best', goal = 'balanced', line, ...input },
+    { method = 'best', goal: chosen, line, ...input },
     { file, typed, defaultGame, pictures, profile, batch },
   ) {
     const start = performance.now();
-    const position = readPosition({ ...input, file, batch, habits: profile }, defaultGame);
+    const position = fixingAsGathered(typed, () => readPosition({ ...input, file, batch, habits: profile }, defaultGame));
+    const question = questionIn([...Object.values(typed), file?.text?.slice(0, LIMITS.text) ?? ''].join('\n'));
+    // Only the safe goal is sure to find a line that loses nothing.
+    const goal = chosen ?? (question && question.asked !== 'lethal' ? 'safe' : 'balanced');
     const answer = solve(position, { method, goal, line }, () => performance.now() - start);
-    const reply = await turnReply(answer, { command: 'turn', options: typed, file }, pictures);
+    const reply = await turnReply(answer, { command: 'turn', options: typed, file }, pictures, question);
     return { ...reply, writes: { recent: habitOf(position.setting) } };
   },
 };

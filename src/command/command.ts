@@ -61,6 +61,8 @@ export interface Command<O extends Options = Options> {
   readonly freeText?: string;
   /** Options whose `name:` the command's own reader takes as a label, so that it stays in a file's text. */
   readonly labels?: readonly string[];
+  /** Rewrites each `name:` of the free text that only looks like an option, before the options are lifted out. */
+  shield?(text: string): string;
   /** Opens in Discord when the command is given no input. */
   readonly form?: Form;
   /** The name under which it is offered on a message: right-click, Apps. */

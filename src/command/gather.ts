@@ -37,7 +37,7 @@ export function gatherOptions(command: Command, given: RawOptions): RawOptions {
   );
   const free = command.freeText && options[command.freeText];
   if (!command.freeText || !free) return withOptions(options, {});
-  const { rest, named } = splitOptions(free, typedOptionsOf(command));
+  const { rest, named } = splitOptions(command.shield?.(free) ?? free, typedOptionsOf(command));
   if (rest.trim() !== '' && command.freeText in named) {
     throw new InputError(`${command.freeText} is given twice.`, { suggestion: 'Keep one of them.' });
   }

@@ -4,7 +4,7 @@ import { cleanText } from './text.ts';
 /** `note` stands in brackets. `pair` is `40/44`, `hits` is `6x2`, `times` is `x2` or `2x`, `plus` is an upgrade. */
 const PATTERNS = {
   note: String.raw`\((?:[^()\n]|\([^()\n]{0,60}\)){0,120}\)|\[[^\[\]\n]{0,120}\]`,
-  line: String.raw`[\n;|]|(?<!\.\p{L})\.(?!\S)`,
+  line: String.raw`[\n;|]|(?<!\.\p{L}|\b(?:mr|mrs|dr|vs))\.(?!\S)`,
   pair: String.raw`-?\d+ *(?:/|out of|of) *-?\d+`,
   hits: String.raw`\d+(?:[x*] ?| [x*] | times )\d+`,
   times: String.raw`[x*] ?\d+|\d+ ?[x*](?![\p{L}\d])|\d+x`,
@@ -20,6 +20,7 @@ const KINDS = Object.keys(PATTERNS) as Kind[];
 const TOKEN = new RegExp(KINDS.map((kind) => `(${PATTERNS[kind]})`).join('|'), 'giu');
 const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six'];
 const MOST_WORDS_IN_A_NAME = 6;
+const FEWEST_LETTERS_TO_COMPLETE = 4;
 
 export interface Token {
   readonly kind: Kind | 'end';
@@ -44,7 +45,7 @@ export class Words {
   readonly #tokens: Token[];
 
   constructor(typed: string) {
-    this.text = cleanText(typed).replace(/[−–]/g, '-');
+    this.text = cleanText(typed).replace(/[−–—‐‑‒]/g, '-');
     this.#tokens = [...this.text.matchAll(TOKEN)].map((match): Token => {
       const { 0: text, index: start } = match;
       const kind = KINDS.find((_, place) => match[place + 1] !== undefined)!;
@@ -87,6 +88,15 @@ export class Words {
     return longest;
   }
 
+  /** How many tokens a sticky `pattern` covers, when it is matched against the text from here. */
+  span(pattern: RegExp): number {
+    pattern.lastIndex = this.peek().start;
+    if (!pattern.test(this.text)) return 0;
+    let length = 0;
+    while (this.peek(length).start < pattern.lastIndex) length++;
+    return length;
+  }
+
   skip(pattern: RegExp): boolean {
     const length = this.phrase(pattern);
     this.at += length;
@@ -110,6 +120,8 @@ export class Words {
     if (!this.is(ahead, 'word', 'number')) return undefined;
     return this.#longest(ahead, ['word', 'number', 'note', 'comma'], false, (typed) => {
       const spellings = /s$/i.test(typed) ? [typed, typed.replace(/'?s$/i, ''), typed.replace(/es$/i, '')] : [typed];
+      // Spire 2 shows a fake relic as `Anchor???`.
+      if (typed.endsWith('???')) spellings.unshift(`Fake ${typed}`);
       const matches = spellings.map((spelling) => catalog.exact(spelling)).find((found) => found.length > 0) ?? [];
       return /[,+]/.test(typed) ? matches.filter(({ name }) => name.includes(',')) : matches;
     });
@@ -135,8 +147,25 @@ export class Words {
     });
   }
 
-  /** The exact name here, unless a longer one is a typo away: `pommel strke`. */
+  /** The names that begin with the word here: `surv`. */
+  begunName<T extends Named>(catalog: Catalog<T>): Found<T> | undefined {
+    const typed = this.typed(1);
+    const key = nameKey(typed);
+    if (!this.is(0, 'word') || key.length < FEWEST_LETTERS_TO_COMPLETE) return undefined;
+    const matches = catalog.suggest(typed).filter(({ name }) => nameKey(name).startsWith(key));
+    return matches.length > 0 ? { matches, length: 1, typed, guessed: true } : undefined;
+  }
+
+  /** The closest name, or else the only one that a word by itself begins. */
   bestName<T extends Named>(catalog: Catalog<T>): Found<T> | undefined {
+    const closest = this.closestName(catalog);
+    if (closest || this.is(1, 'word')) return closest;
+    const begun = this.begunName(catalog);
+    return begun?.matches.length === 1 ? begun : undefined;
+  }
+
+  /** The exact name here, unless a longer one is a typo away: `pommel strke`. */
+  closestName<T extends Named>(catalog: Catalog<T>): Found<T> | undefined {
     const exact = this.name(catalog);
     if (exact && !this.is(exact.length, 'word')) return exact;
     const near = this.nearName(catalog);

@@ -11,6 +11,7 @@ import { followUpsOf } from './follow-ups.ts';
 import { turnPicture } from './picture.ts';
 import { killsOf, prizesOf, whyBetter } from './reasons.ts';
 import type { Answer } from './solve.ts';
+import { verdictOf, type YesOrNo } from './verdict.ts';
 import { draws, enemyName, figuresText, isSure, lineText } from './words.ts';
 
 const MOST_UNMODELLED = 8;
@@ -108,11 +109,11 @@ function notesOf({ position, method, goal, best, yours, complete }: Answer): str
   ].filter((note): note is string => Boolean(note));
 }
 
-export async function turnReply(answer: Answer, call: Call, pictures: boolean): Promise<Reply> {
+export async function turnReply(answer: Answer, call: Call, pictures: boolean, question?: YesOrNo): Promise<Reply> {
   const { position, method, lines, best, yours, complete } = answer;
   const title = method === 'greedy' ? 'The greedy line' : 'The best line';
   return {
-    headline: headlineOf(answer),
+    headline: question ? `${verdictOf(question, answer)} ${headlineOf(answer)}` : headlineOf(answer),
     warnings: warningsOf(answer),
     sections: [
       resultSection(answer),

@@ -7,6 +7,7 @@ import { settle } from '../../games/setup.ts';
 import { InputError } from '../../input/error.ts';
 import type { Position } from '../position.ts';
 import { withGroups } from './groups.ts';
+import { gameIn } from './chatter.ts';
 import type { PositionInput } from './input.ts';
 import type { Lexicon } from './scan.ts';
 
@@ -56,7 +57,10 @@ const misfitsOf = (tried: Attempt | InputError): number => (tried instanceof Inp
 
 /** Reads the position in the game that the options name, or else in each game, to take the one that knows it best. */
 export function inLikeliestGame(input: PositionInput, usual: GameId, readIn: (game: Game) => Attempt): Position {
-  const { game: first, guessed } = settle({ ...input, seed: undefined }, usual);
+  const { game: first, guessed } = settle(
+    { ...input, game: input.game ?? gameIn(input.state ?? ''), seed: undefined },
+    usual,
+  );
   if (!guessed.has('game')) return readIn(first).position;
   const tries = [first, ...ALL_GAMES.filter((game) => game !== first)].map((game) => {
     try {

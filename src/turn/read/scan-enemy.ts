@@ -2,10 +2,23 @@ import type { Monster } from '../../combat/monster.ts';
 import { type Catalog, nameKey } from '../../input/names.ts';
 import type { Words } from '../../input/words.ts';
 import type { TypedEnemy, TypedIntent } from './draft.ts';
-import { ATTACK, INTENTS } from './vocabulary.ts';
+import type { Lexicon } from './scan.ts';
+import { ATTACK, DAMAGE, HP, INTENTS, UNITS } from './vocabulary.ts';
+
+/** In tokens. */
+const MOST_CHAINED = 24;
 
 export function hasIntent({ attack, shows, move }: TypedIntent): boolean {
   return attack !== undefined || shows !== undefined || move !== undefined;
+}
+
+/** Whether the number `ahead` belongs to the word after it. In `2 weak 1 vuln` it does, and in `2 weak 1` it does not. */
+export function isClaimed(words: Words, lexicon: Pick<Lexicon, 'powers'>, ahead: number): boolean {
+  const next = ahead + 1;
+  const length = words.phrase(UNITS, next) || words.phrase(DAMAGE, next) || words.name(lexicon.powers, next)?.length;
+  if (!length || words.is(next + length, 'colon')) return false;
+  const isFar = ahead > MOST_CHAINED;
+  return !words.is(next + length, 'number', 'pair', 'hits') || isFar || isClaimed(words, lexicon, next + length);
 }
 
 /** Whether an intent comes before the line ends or another creature is spoken of. */
@@ -13,7 +26,11 @@ export function intentAhead(words: Words, monsters?: Catalog<Monster>, reach = 1
   for (let ahead = 0; ahead < reach && !words.is(ahead, 'line', 'end'); ahead++) {
     if (words.phrase(/^(enemy|vs|against|attacks? played|attack pot\w*)$/, ahead)) return false;
     if (monsters && words.name(monsters, ahead)) return false;
-    if (words.phrase(ATTACK, ahead) || words.phrase(/^(buff|debuff|defend|sleep|block)ing$/, ahead)) return true;
+    if (
+      words.phrase(ATTACK, ahead) ||
+      words.phrase(/^((buff|debuff|defend|sleep|block|escap)ing|asleep|stunned)$/, ahead)
+    )
+      return true;
   }
   return false;
 }
@@ -30,6 +47,7 @@ function moveAt(words: Words, { monsters }: TypedEnemy): { name: string; length:
 
 function takeAttack(words: Words): TypedIntent['attack'] {
   words.take('colon');
+  if (words.phrase(HP, 1) && !words.is(2, 'number', 'pair', 'colon')) return undefined;
   const [damage, hits] = words.take('hits', 'number')?.numbers ?? [];
   if (damage === undefined) return undefined;
   words.skip(/^(damage|dmg)$/);
@@ -39,12 +57,16 @@ function takeAttack(words: Words): TypedIntent['attack'] {
   return { damage, hits: hits ?? times?.numbers[0] ?? (words.skip(/^twice$/) ? 2 : 1) };
 }
 
-/** Reads an intent, or another fact that only an enemy has. `whole`: only if it is all of the text. */
+/**
+ * Reads an intent, or another fact that only an enemy has. `whole`: only if it is all of the text.
+ * `before` is the number that came just before, and `isSuffix` says that it is the attack whatever follows.
+ */
 export function takeEnemyDetail(
   words: Words,
   enemy: TypedEnemy,
   whole: boolean,
   before?: readonly number[],
+  isSuffix = false,
 ): boolean | 'with the number before' {
   const move = moveAt(words, enemy);
   if (whole) {
@@ -60,8 +82,8 @@ export function takeEnemyDetail(
     words.skip(pattern);
     if (intent !== 'unknown' || !hasIntent(enemy))
       enemy.shows = [...(enemy.shows ?? []), ...(intent === 'none' ? [] : [intent])];
-  } else if (words.skip(ATTACK)) {
-    const after = takeAttack(words);
+  } else if (words.skip(isSuffix ? DAMAGE : ATTACK)) {
+    const after = isSuffix ? undefined : takeAttack(words);
     if (!after && before) {
       enemy.attack = { damage: before[0]!, hits: before[1] ?? 1 };
       return 'with the number before';

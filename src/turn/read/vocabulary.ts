@@ -18,7 +18,7 @@ export const LABELS = table<Exclude<Topic, 'free'>>({
   played: '(already |cards )?played( this turn| so far)?',
   deck: '(my )?deck',
   enemies: 'enemy|enemies|monsters?|foes?|vs|versus|against|fighting|facing',
-  me: "me|my|i|i'?m|player|you|(my )?powers|buffs|debuffs|stance|status",
+  me: "me|my|i|i'?m|i'?ve|player|you|(my )?powers|buffs|debuffs|stance|status",
   relics: '(my )?relics?( and potions)?|gear',
   potions: '(my )?(potions?|pots?)',
   orbs: '(my )?orbs',
@@ -41,8 +41,18 @@ export const STAT_WORDS = table<Stat | 'hp'>({
 /** These claim the number before them, unless they have their own after. */
 export const UNITS = any('hp|health|block|blk|energy|e|mana');
 
+export const HP = any('hp|health');
+/** These may follow their number: `14 dmg`. */
+export const DAMAGE = any('dmg|damage|atk|incoming|incoming (dmg|damage)');
+
+export const ENEMY_PRONOUN = any("he|he'?s|she|she'?s|his|her|they|they'?re|their|it has");
+export const ALL_OF_THEM = any('(both|all)( of them)?');
+export const ONE_OF_THEM = any('(the )?(other|another|first|second|third|last|left|middle|right|front|back)');
+
 const ATTACKS = 'attack(s|ing)?|atk|att|hit(s|ting)?|deal(s|ing)|does|doing|dmg|damage|incoming|swinging';
-export const ATTACK = any(`(${ATTACKS})( me)?( for)?`);
+export const ATTACK = any(
+  `(${ATTACKS})(( me)? for)?|(attack|hit)(s|ting|ing)? me|(gonna|going to|about to|will) (do|deal)`,
+);
 
 export const INTENTS = table<Intent | 'none'>({
   none: "(not|isn'?t|no|doesn'?t) attack(ing)?|idle|passive|(doing )?nothing",
@@ -63,8 +73,9 @@ export const NOTHING = any(`none|nothing|empty|no (cards|potions|orbs?|powers|st
 export const EMPTY_SLOT = any('empty( (orb |potion )?slots?)?|potion slot');
 
 export const FILLER = any(
-  "and|an?|the|with|has|have|got|is|are|am|at|on|in|of|for|it|it'?s|its|he|left|also|plus|then|intent|intends|to|will|" +
-    'stacks?|orb|stance|each|this turn|please|pls|help|what (do|should) i (do|play)|\\?',
+  "and|an?|the|with|has|have|got|is|are|am|at|on|in|of|for|it|it'?s|its|left|also|plus|then|intent|intends|to|will|" +
+    'stacks?|orb|stance|each|this turn|please|pls|help|\\?|about to|going to|gonna|currently|now|right now|only|just|' +
+    'but|still|remaining|from|who|which|that|there|right|middle|front|back|first|second|third|other|another|both',
 );
 
 /** An unknown name ends before one of these. */

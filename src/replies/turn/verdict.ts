@@ -1,0 +1,50 @@
+// The yes or no that a question in front of the position gets.
+import { listOf } from '../../input/text.ts';
+import type { Line } from '../../turn/line.ts';
+import type { Asked } from '../../turn/read/chatter.ts';
+import type { Answer } from './solve.ts';
+import { amount, isSure, percent } from './words.ts';
+
+export interface YesOrNo {
+  readonly asked: Asked;
+  /** It was put as "am I dead?", so the words yes and no change places. */
+  readonly dying: boolean;
+}
+
+const ACHIEVES: Readonly<Record<Asked, (line: Line) => boolean>> = {
+  lethal: ({ win }) => isSure(win),
+  survive: ({ death }) => isSure(1 - death),
+  block: ({ hpLost, certain, win }) => hpLost <= 0 && (certain || isSure(win)),
+};
+
+const CAN = { lethal: 'you have lethal', survive: 'you can survive', block: 'you can get through with no HP lost' };
+
+function shortfallOf(asked: Asked, lines: readonly Line[]): string {
+  if (asked === 'lethal') {
+    const win = Math.max(...lines.map((line) => line.win));
+    return `there is no sure lethal${win > 0 ? `, only a chance (${percent(win)})` : ''}`;
+  }
+  if (asked === 'survive') {
+    const death = Math.min(...lines.map((line) => line.death));
+    return isSure(death) ? 'you cannot survive' : `the chance of death is ${percent(death)}`;
+  }
+  const least = lines.reduce((a, b) => (b.hpLost < a.hpLost ? b : a));
+  return least.certain
+    ? `you lose at least ${amount(least.hpLost)} HP`
+    : `there is no sure full block: you lose ${amount(Math.max(0, least.hpLost))} HP on average`;
+}
+
+export function verdictOf({ asked, dying }: YesOrNo, { position, lines, complete }: Answer): string {
+  if (asked === 'survive' && !position.hpKnown) return "I can't tell without your HP.";
+  if (asked !== 'lethal' && position.unknownIntents.length > 0) return "I can't tell without every intent.";
+  const [yes, no] = dying ? ['No', 'Yes'] : ['Yes', 'No'];
+  const ways = lines.filter(ACHIEVES[asked]);
+  const way = ways.find(({ potions }) => potions.length === 0) ?? ways[0];
+  if (way) {
+    const potions = listOf(way.potions.map(({ name }) => name));
+    return `${yes}, ${CAN[asked]}${potions && `, with ${potions}`}.`;
+  }
+  if (!complete) return 'I found no sure way, but I did not try every line.';
+  const isGamble = asked === 'survive' && lines.some(({ death }) => !isSure(death));
+  return `${isGamble ? 'Maybe' : no}: ${shortfallOf(asked, lines)}.`;
+}

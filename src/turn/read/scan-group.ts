@@ -1,0 +1,139 @@
+// Several enemies in one breath: "2 louses, 12 and 14 hp, both attacking for 6".
+import type { Token } from '../../input/words.ts';
+import { LIMITS, type TypedEnemy, within } from './draft.ts';
+import { hasIntent, intentAhead, isClaimed } from './scan-enemy.ts';
+import type { Scan } from './scan-state.ts';
+import { ALL_OF_THEM, HP, ONE_OF_THEM } from './vocabulary.ts';
+
+export interface Group {
+  /** What was said of them all. It is no enemy of the draft. */
+  shared: TypedEnemy;
+  readonly members: readonly TypedEnemy[];
+  /** How many of the members have been spoken of singly. */
+  singled: number;
+}
+
+export function groupOf({ groups }: Scan, enemy: TypedEnemy | undefined): Group | undefined {
+  return enemy && groups.findLast(({ shared, members }) => shared === enemy || members.includes(enemy));
+}
+
+/** Turns one enemy into several of its kind. */
+export function multiply(scan: Scan, shared: TypedEnemy, copies: number): void {
+  const { enemies } = scan.draft;
+  const place = enemies.indexOf(shared);
+  if (place < 0) throw scan.question('That group of enemies is counted twice.', 'List them one by one.', []);
+  const length = within('Enemies', copies, 1, LIMITS.enemies);
+  const members = Array.from({ length }, (): TypedEnemy => ({ monsters: shared.monsters, powers: [] }));
+  enemies.splice(place, 1, ...members);
+  scan.groups.push({ shared, members, singled: 0 });
+}
+
+/** In "2 louses: red louse 12, green louse 14", the first two words are only a heading. */
+export function dropHeading(scan: Scan, monsters: TypedEnemy['monsters']): void {
+  const group = groupOf(scan, scan.last);
+  if (!group || [group.shared, ...group.members].some((each) => each.hp !== undefined || hasIntent(each))) return;
+  if (!monsters.some((monster) => group.shared.monsters.includes(monster))) return;
+  scan.draft.enemies.splice(scan.draft.enemies.indexOf(group.members[0]!), group.members.length);
+  scan.groups.pop();
+}
+
+/** Moves on to the next member, when a second HP shows that they are being listed one by one. */
+export function nextMember(scan: Scan): TypedEnemy | undefined {
+  const group = groupOf(scan, scan.last);
+  if (!group || group.members[Math.max(1, group.singled)]?.hp !== undefined) return undefined;
+  if (group.singled === 0 && group.shared.hp !== undefined) {
+    Object.assign(group.members[0]!, group.shared);
+    group.shared = { monsters: group.shared.monsters, powers: [] };
+    group.singled = 1;
+  }
+  const member = group.members[group.singled];
+  if (!member) return undefined;
+  group.singled++;
+  return scan.speakOf(member);
+}
+
+/** Reads "both", "the other" and their like. */
+export function takeGroupWord(scan: Scan): boolean {
+  const { words, draft } = scan;
+  const group = groupOf(scan, scan.last);
+  if (scan.topic !== 'enemies' || scan.before) return false;
+  if (words.phrase(ALL_OF_THEM) && draft.enemies.length > 1 && !words.name(scan.lexicon.cards)) {
+    words.skip(ALL_OF_THEM);
+    const all: Group = { shared: { monsters: [], powers: [] }, members: [...draft.enemies], singled: 0 };
+    if (!group) scan.groups.push(all);
+    scan.speakOf((group ?? all).shared);
+    return true;
+  }
+  const member = group?.members[group.singled];
+  const isOne = /^one$/i.test(words.peek().text) && !isClaimed(words, scan.lexicon, 0);
+  const length = isOne ? 1 : words.phrase(ONE_OF_THEM);
+  if (!member || length === 0 || words.name(scan.lexicon.monsters, length)) return false;
+  words.at += length;
+  if (/^one$/i.test(words.peek().text)) words.at++;
+  group.singled++;
+  scan.speakOf(member);
+  return true;
+}
+
+/** The numbers of a list such as `12hp, 13 and 14`, from `ahead` on, and the place after the last. */
+function listAt({ words }: Scan, ahead: number, most: number, ...kinds: Token['kind'][]) {
+  const tokens: Token[] = [];
+  let end = ahead;
+  let next = ahead;
+  while (tokens.length < most && words.is(next, ...kinds)) {
+    tokens.push(words.peek(next));
+    end = next + 1;
+    next = end + words.phrase(HP, end);
+    next += Number(words.is(next, 'comma'));
+    next += words.phrase(/^and$/, next);
+  }
+  return { tokens, end };
+}
+
+/** One HP for each member. */
+export function takeHpList(scan: Scan): boolean {
+  const { words, enemy } = scan;
+  const group = groupOf(scan, enemy);
+  if (!group || group.shared !== enemy || enemy.hp !== undefined) return false;
+  const { tokens, end } = listAt(scan, 0, group.members.length, 'number', 'pair');
+  if (tokens.length < Math.max(2, group.members.length)) return false;
+  const saysHp = words.phrase(HP, end) > 0;
+  if (!saysHp && isClaimed(words, scan.lexicon, end - 1)) return false;
+  // In `2 cultists 50 6`, the 6 is their attack.
+  const joined = /and|&/i.test(words.typed(end)) || words.is(end - 1, 'pair');
+  if (!saysHp && !joined && !scan.inNote && tokens.length === 2 && !intentAhead(words)) return false;
+  for (const [place, { numbers }] of tokens.entries())
+    Object.assign(group.members[place]!, { hp: numbers[0], maxHp: numbers[1] });
+  words.at += end;
+  words.skip(HP);
+  return true;
+}
+
+/** The rest of `attacking for 6 and 7`, once the 6 is read. */
+export function takeAttackList(scan: Scan): void {
+  const { words, enemy } = scan;
+  const group = groupOf(scan, enemy);
+  if (!group || group.shared !== enemy || typeof enemy.attack !== 'object') return;
+  const others = group.members.slice(1);
+  const joiner = Number(words.is(0, 'comma')) || words.phrase(/^and$/);
+  const { tokens, end } = listAt(scan, joiner, others.length, 'number', 'hits');
+  if (tokens.length === 0 || tokens.length < others.length) return;
+  const isNamed = words.name(scan.lexicon.cards, end) ?? words.name(scan.lexicon.monsters, end);
+  const saysDamage = words.phrase(/^(dmg|damage)$/, end);
+  if (isNamed || (!saysDamage && isClaimed(words, scan.lexicon, end - 1))) return;
+  for (const [place, { numbers }] of tokens.entries())
+    others[place]!.attack = { damage: numbers[0]!, hits: numbers[1] ?? 1 };
+  words.at += end + saysDamage;
+  words.skip(/^respectively$/);
+}
+
+/** Gives each member what was said of them all, unless it has its own. */
+export function settleGroups({ groups }: Scan): void {
+  for (const { shared, members } of groups)
+    for (const member of members) {
+      const { attack, shows, move, ...rest } = shared;
+      const intent = hasIntent(member) ? {} : { attack, shows, move };
+      const own = Object.fromEntries(Object.entries(member).filter(([, value]) => value !== undefined));
+      Object.assign(member, rest, intent, own, { powers: [...shared.powers, ...member.powers] });
+    }
+}
