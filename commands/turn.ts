@@ -11,7 +11,7 @@ import { METHODS, solve } from '../src/replies/turn/solve.ts';
 import { GOALS } from '../src/turn/line.ts';
 import { questionIn } from '../src/turn/read/chatter.ts';
 import { LIMITS } from '../src/turn/read/draft.ts';
-import { shieldEnemyLabels } from '../src/turn/read/idioms.ts';
+import { shieldLabels } from '../src/turn/read/idioms.ts';
 import { readPosition } from '../src/turn/read/position.ts';
 
 type Names = 'monsters' | 'powers' | 'potions' | 'orbs';
@@ -89,7 +89,7 @@ export const turn: Command<typeof options> = {
   description: 'What to play this turn, in what order and on whom',
   options,
   freeText: 'state',
-  shield: shieldEnemyLabels,
+  shield: shieldLabels,
   labels: 'hand enemies me hp energy block powers relics potions orbs draw discard exhaust played deck'.split(' '),
   messageCommand: 'Solve this turn',
   form: TURN_FORM,
@@ -121,12 +121,11 @@ export const turn: Command<typeof options> = {
       answers: 'The published greedy method, which misses the kill here',
     },
   ],
-  async run(
-    { method = 'best', goal: chosen, line, ...input },
-    { file, typed, defaultGame, pictures, profile, batch },
-  ) {
+  async run({ method = 'best', goal: chosen, line, ...input }, { file, typed, defaultGame, pictures, profile, batch }) {
     const start = performance.now();
-    const position = fixingAsGathered(typed, () => readPosition({ ...input, file, batch, habits: profile }, defaultGame));
+    const position = fixingAsGathered(typed, () =>
+      readPosition({ ...input, file, batch, habits: profile }, defaultGame),
+    );
     const question = questionIn([...Object.values(typed), file?.text?.slice(0, LIMITS.text) ?? ''].join('\n'));
     // Only the safe goal is sure to find a line that loses nothing.
     const goal = chosen ?? (question && question.asked !== 'lethal' ? 'safe' : 'balanced');

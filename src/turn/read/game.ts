@@ -6,8 +6,8 @@ import { ALL_GAMES } from '../../games/index.ts';
 import { settle } from '../../games/setup.ts';
 import { InputError } from '../../input/error.ts';
 import type { Position } from '../position.ts';
-import { withGroups } from './groups.ts';
 import { gameIn } from './chatter.ts';
+import { withGroups } from './groups.ts';
 import type { PositionInput } from './input.ts';
 import type { Lexicon } from './scan.ts';
 

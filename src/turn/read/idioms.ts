@@ -8,7 +8,11 @@ const IDIOMS: readonly Rewrite[] = [
   [/(?<![\dx.,])(\d),(\d{3})(?!\d)/gi, '$1$2'],
   [/(?<![\dx.,])(\d{2,3}),(0\d\d)(?!\d)/gi, '$1$2'],
   // A dash before HP or damage only sets it off.
-  [/(?<=\p{L} ?)[-–—](?=\d+ ?(?:hp|dmg|damage|\/))/giu, ' '],
+  [/(?<=\p{L} ?|\d )[-–—](?=\d+ ?(?:(?:hp|dmg|damage)(?!:? ?\d)|\/))/giu, ' '],
+  [/\bintent ?[:=-]? ?(?=\d+(?:x\d+)? *(?:$|[\n,;.|]|\w+[:=]))/gi, 'attack '],
+  [/\b(?:will gain|gaining) \d+ block\b/gi, 'defending'],
+  [/(?<=\d) ?(?:\+|and|&) ?block(?= *(?:$|[\n,;.]))/gi, ' defending'],
+  [/(?<=[\p{L}+] )(?:that |which )?costs (\d)\b(?![^(\n]{0,60}\))/giu, '(cost $1)'],
   [/[❤♥]\ufe0f?/gu, ' hp '],
   [/⚡\ufe0f?/gu, ' energy '],
   [/🛡\ufe0f?/gu, ' block '],
@@ -29,15 +33,19 @@ const IDIOMS: readonly Rewrite[] = [
   [/\b(?:no|out of) energy\b(?! pot)/gi, 'energy 0'],
 ];
 
-const ENEMYS_LABELS = [
+const LABELS_IN_PROSE = [
+  // An enemy's HP or block.
   /(?<=\b(?:enemy|enemy's|monster|his|her|its|their) (?:hp|block)):/gi,
   /(?<=\b(?:enemy|enemies|monster|vs)\b[^\d\n]{0,40}\n?[ \t]{0,9}\bhp):(?= )/gi,
   /(?<=\b(?:hp|block)):(?= [^\n]{1,20}\n(?:[^\n]{1,20}\n)?[ \t]{0,9}(?:intent|attack)s?:)/gi,
+  /(?<=\bhp):(?= [\s\S]{0,999}\bhp: )|(?<=\bhp: [\s\S]{0,999}\bhp):(?= )/gi,
+  // A number after which the line goes on.
+  /(?<=\b(?:energy|block|turn|floor)):(?= \d+(?:\/\d+)? {0,9}(?:[,.|;](?!\d)|\p{L}{2,20}\b(?!:)))/giu,
 ];
 
-/** An enemy's `HP:` or `Block:` is no option, so it is given an `=`, which the scanner reads alike. */
-export function shieldEnemyLabels(text: string): string {
-  return ENEMYS_LABELS.reduce((shielded, pattern) => shielded.replace(pattern, '='), text);
+/** A label that would be taken for an option is given an `=`, which the scanner reads alike. */
+export function shieldLabels(text: string): string {
+  return LABELS_IN_PROSE.reduce((shielded, pattern) => shielded.replace(pattern, '='), text);
 }
 
 export function inPlainWords(text: string): string {

@@ -1,9 +1,23 @@
 // Several enemies in one breath: "2 louses, 12 and 14 hp, both attacking for 6".
+import { InputError } from '../../input/error.ts';
 import type { Token } from '../../input/words.ts';
 import { LIMITS, type TypedEnemy, within } from './draft.ts';
 import { hasIntent, intentAhead, isClaimed } from './scan-enemy.ts';
 import type { Scan } from './scan-state.ts';
 import { ALL_OF_THEM, HP, ONE_OF_THEM } from './vocabulary.ts';
+
+/** As `at` counts them. */
+const PLACES: Readonly<Record<string, number>> = {
+  first: 0,
+  left: 0,
+  front: 0,
+  second: 1,
+  middle: 1,
+  third: 2,
+  last: -1,
+  right: -1,
+  back: -1,
+};
 
 export interface Group {
   /** What was said of them all. It is no enemy of the draft. */
@@ -11,6 +25,12 @@ export interface Group {
   readonly members: readonly TypedEnemy[];
   /** How many of the members have been spoken of singly. */
   singled: number;
+}
+
+export function unclearGroup(): InputError {
+  return new InputError("I can't tell which of those enemies has what.", {
+    suggestion: 'List them one by one: Louse 12, attack 6; Louse 14, buffing',
+  });
 }
 
 export function groupOf({ groups }: Scan, enemy: TypedEnemy | undefined): Group | undefined {
@@ -21,7 +41,7 @@ export function groupOf({ groups }: Scan, enemy: TypedEnemy | undefined): Group 
 export function multiply(scan: Scan, shared: TypedEnemy, copies: number): void {
   const { enemies } = scan.draft;
   const place = enemies.indexOf(shared);
-  if (place < 0) throw scan.question('That group of enemies is counted twice.', 'List them one by one.', []);
+  if (place < 0) throw unclearGroup();
   const length = within('Enemies', copies, 1, LIMITS.enemies);
   const members = Array.from({ length }, (): TypedEnemy => ({ monsters: shared.monsters, powers: [] }));
   enemies.splice(place, 1, ...members);
@@ -64,13 +84,19 @@ export function takeGroupWord(scan: Scan): boolean {
     scan.speakOf((group ?? all).shared);
     return true;
   }
-  const member = group?.members[group.singled];
   const isOne = /^one$/i.test(words.peek().text) && !isClaimed(words, scan.lexicon, 0);
   const length = isOne ? 1 : words.phrase(ONE_OF_THEM);
-  if (!member || length === 0 || words.name(scan.lexicon.monsters, length)) return false;
+  if (!group || length === 0 || words.name(scan.lexicon.monsters, length)) return false;
+  const word = words.peek(length - 1).text.toLowerCase();
+  // In `12 hp left`, the word names no side.
+  if (word === 'left' && length === 1 && !words.is(-1, 'comma', 'line', 'colon')) return false;
+  const place = PLACES[word];
+  const member = group.members.at(place ?? group.singled);
+  const differ = group.members.every(({ hp }) => hp !== undefined);
+  if (!member || (differ && place === undefined && group.singled === 0)) throw unclearGroup();
   words.at += length;
   if (/^one$/i.test(words.peek().text)) words.at++;
-  group.singled++;
+  group.singled = group.members.indexOf(member) + 1;
   scan.speakOf(member);
   return true;
 }
@@ -129,11 +155,14 @@ export function takeAttackList(scan: Scan): void {
 
 /** Gives each member what was said of them all, unless it has its own. */
 export function settleGroups({ groups }: Scan): void {
-  for (const { shared, members } of groups)
+  for (const { shared, members } of groups) {
+    const sized = members.filter(({ hp }) => hp !== undefined).length;
+    if (shared.hp === undefined && sized > 0 && sized < members.length) throw unclearGroup();
     for (const member of members) {
       const { attack, shows, move, ...rest } = shared;
       const intent = hasIntent(member) ? {} : { attack, shows, move };
       const own = Object.fromEntries(Object.entries(member).filter(([, value]) => value !== undefined));
       Object.assign(member, rest, intent, own, { powers: [...shared.powers, ...member.powers] });
     }
+  }
 }

@@ -4,12 +4,12 @@ import { takeCard, takeCounter } from '../../input/lists.ts';
 import type { Catalog, Named } from '../../input/names.ts';
 import { listOf, quote } from '../../input/text.ts';
 import type { Found, Token } from '../../input/words.ts';
-import { CARD_LISTS, type CardList, type TypedPower, within } from './draft.ts';
-import { hasIntent, intentAhead } from './scan-enemy.ts';
-import { dropHeading, multiply } from './scan-group.ts';
+import { CARD_LISTS, type CardList, type TypedEnemy, type TypedPower, within } from './draft.ts';
+import { hasIntent, intentAhead, isClaimed } from './scan-enemy.ts';
+import { dropHeading, groupOf, multiply, unclearGroup } from './scan-group.ts';
 import { flush, holderOf, takeAmount } from './scan-numbers.ts';
 import type { Scan } from './scan-state.ts';
-import { HP, KEYWORD, type Topic, UNITS } from './vocabulary.ts';
+import { FILLER, HP, KEYWORD, type Topic, UNITS } from './vocabulary.ts';
 
 export const KINDS = ['cards', 'powers', 'orbs', 'relics', 'potions', 'monsters', 'tallies', 'characters'] as const;
 export type Kind = (typeof KINDS)[number];
@@ -51,6 +51,9 @@ export function likeliestName(scan: Scan, kinds: readonly Kind[], exact: Name | 
   // `defend nob` is two letters from an id of Defend, but its second word has a meaning of its own.
   const next = exact?.found.length ?? 0;
   if (exact && near?.found.guessed && (words.name(lexicon.monsters, next) || words.phrase(KEYWORD, next))) return exact;
+  // `cultist at` is no Cultist Potion, and `block attack` no Back Attack.
+  if (exact && near?.found.guessed && near.kind !== exact.kind && words.phrase(FILLER, next)) return exact;
+  if (words.phrase(UNITS) && near?.kind !== 'potions') return exact;
   if (near) return near;
   const own = kindsOf(scan.topic).filter((kind) => kind !== 'monsters' || !scan.enemy);
   const begun = longestName(scan, own, 'begunName');
@@ -104,6 +107,15 @@ export function skipTag({ words }: Scan): void {
   else if (isLetter || (isSmall && hpFollows)) words.at++;
 }
 
+/** In `deca 250, deca is attacking`, the second name is no second enemy. */
+function namedAgain({ words, draft }: Scan, monsters: TypedEnemy['monsters']): TypedEnemy | undefined {
+  const [earlier, another] = draft.enemies.filter((enemy) => enemy.monsters[0] === monsters[0]);
+  if (!earlier || another || earlier.hp === undefined || hasIntent(earlier)) return undefined;
+  const line = /^[^\n;]*/.exec(words.text.slice(words.peek().start))![0];
+  const isSized = words.is(0, 'number', 'pair', 'note', 'colon') || /\d\/\d|hp/i.test(line);
+  return !isSized && intentAhead(words, undefined, 2) ? earlier : undefined;
+}
+
 function takeMonster(scan: Scan, found: Found<Named>): void {
   const { draft, lexicon } = scan;
   const monsters = found.matches.map(({ id }) => lexicon.monsters.get(id)!);
@@ -111,10 +123,16 @@ function takeMonster(scan: Scan, found: Found<Named>): void {
   if (!isCount) flush(scan);
   const copies = takeCopies(scan);
   dropHeading(scan, monsters);
+  const again = copies === 1 ? namedAgain(scan, monsters) : undefined;
+  if (again) {
+    scan.speakOf(again);
+    return;
+  }
   // What came just before the name, as in `40 hp jaw worm` or `14 incoming from nob`, is this monster's.
-  const { enemy: open } = scan;
-  const isNameless = open && open === draft.enemies.at(-1) && open.monsters.length === 0 && !scan.strangers.has(open);
-  const begun = isNameless && (open.hp === undefined || !hasIntent(open)) ? draft.enemies.pop() : undefined;
+  const open = draft.enemies.at(-1);
+  const isNameless = open?.monsters.length === 0 && !open.state && !scan.strangers.has(open) && !groupOf(scan, open);
+  const isUnfinished = isNameless && (open.hp === undefined || (open === scan.enemy && !hasIntent(open)));
+  const begun = isUnfinished ? draft.enemies.pop() : undefined;
   const enemy = Object.assign(scan.newEnemy(), begun, { monsters });
   if (copies > 1) multiply(scan, enemy, copies);
   else skipTag(scan);
@@ -180,8 +198,9 @@ function takePower(scan: Scan, found: Found<Named>): void {
   const matches = powersIn(scan, found);
   const { id, stance, spec } = matches[0]!;
   const isPet = lexicon.pets?.includes(id);
-  // In `30/66 Osty 5/9`, the first pair is not his.
-  if (isPet && words.is(0, 'number', 'pair')) flush(scan);
+  // In `30/66 Osty 5/9` and `40/80 Frail 2`, the first pair is the player's HP.
+  const hasOwn = words.is(0, 'number', 'pair') && (isPet || !isClaimed(words, lexicon, 0));
+  if (isPet ? hasOwn : scan.before?.kind === 'pair' && (hasOwn || !draft.hp)) flush(scan);
   const enemy = stance || isPet ? undefined : holderOf(scan);
   if (!enemy) scan.turnTo('me');
   const numbered = !spec.single || (words.is(0, 'number', 'pair') && words.endsAt(1));
@@ -237,6 +256,8 @@ export function takeUnknown(scan: Scan): void {
     const suggesting = [whole, first].find(({ message }) => message.endsWith('?'));
     throw suggesting ?? scan.question(whole.message, 'Check its spelling, or leave it out.', [leaveOut], typed);
   } else {
+    // The word may well say which of them is meant: `the outer two`, `12 total`.
+    if (groupOf(scan, scan.enemy)) throw unclearGroup();
     draft.unmodelled.add(typed.slice(0, LONGEST_UNMODELLED));
     if (scan.before && scan.before.kind !== 'number') flush(scan);
     const number = takeAmount(scan);

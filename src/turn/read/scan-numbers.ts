@@ -4,7 +4,7 @@ import { quote } from '../../input/text.ts';
 import type { Token } from '../../input/words.ts';
 import { type Draft, STATS, type Stat, type TypedEnemy, within } from './draft.ts';
 import { hasIntent, intentAhead, isClaimed } from './scan-enemy.ts';
-import { groupOf, multiply, nextMember, takeHpList } from './scan-group.ts';
+import { groupOf, multiply, nextMember, takeHpList, unclearGroup } from './scan-group.ts';
 import type { Scan } from './scan-state.ts';
 import { DAMAGE, HP, STAT_WORDS, UNITS } from './vocabulary.ts';
 
@@ -64,6 +64,7 @@ export function takeAmount(scan: Scan): Token | undefined {
   if (scan.before) return scan.claim();
   words.take('colon');
   if (words.phrase(/^(is|at|of)$/) && words.is(1, 'number', 'pair')) words.at++;
+  if (words.is(0, 'plus') && words.peek().numbers.length > 0) return words.take('plus');
   if (/^[([]-?\d+[)\]]$/.test(words.peek().text)) return words.take('note');
   const hasUnit = words.phrase(UNITS, 1) || words.phrase(DAMAGE, 1);
   return hasUnit && isClaimed(words, scan.lexicon, 0) ? undefined : words.take('number', 'pair', 'times');
@@ -81,8 +82,12 @@ export function holderOf(scan: Scan): TypedEnemy | undefined {
 function describesNext({ words, lexicon }: Scan): boolean {
   const length = words.name(lexicon.monsters)?.length;
   if (!length) return false;
-  const rest = words.text.slice(words.peek(length).start).split(/[\n;]|\b(?:and|i|me|my)\b/i)[0]!;
-  return !words.is(length, 'number', 'note') && !/\d\/\d|hp|health/i.test(rest);
+  if (words.is(length, 'number', 'note')) return false;
+  for (let ahead = length; !words.is(ahead, 'line', 'end'); ahead++) {
+    if (words.phrase(/^(and|an?|i|i'?m|me|my)$/, ahead) || words.name(lexicon.monsters, ahead)) break;
+    if (words.is(ahead, 'pair') || words.phrase(HP, ahead)) return false;
+  }
+  return true;
 }
 
 function whoseHp(scan: Scan, token: Token, start: number): InputError {
@@ -120,6 +125,7 @@ function ownerOfHp(scan: Scan, token: Token, start: number): TypedEnemy | 'me' {
   const lastLacksHp = last !== undefined && lacksHp(scan, last);
   const member = topic === 'enemies' && (attacks || lastLacksHp) ? nextMember(scan) : undefined;
   if (member) return member;
+  if (attacks && groupOf(scan, enemy) && !hasIntent(enemy!)) throw unclearGroup();
   // An enemy's name on one line, and its HP on the next.
   const isWaiting = lastLacksHp && !hasIntent(last) && !scan.onLabelsLine;
   if (isWaiting && (topic === 'enemies' || topic === 'free')) return scan.speakOf(last);
@@ -127,6 +133,8 @@ function ownerOfHp(scan: Scan, token: Token, start: number): TypedEnemy | 'me' {
   // In `30 hp, 14 incoming`, the attack may be that of a monster named before.
   if (attacks && !enemy && topic !== 'enemies' && last?.monsters.length && !hasIntent(last))
     throw whoseHp(scan, token, start);
+  const isIncoming = /^[^\n;]{0,16}\b(incoming|taking)/i.test(words.text.slice(endOf(token)));
+  if (attacks && isIncoming && topic !== 'enemies' && !draft.hp) throw whoseHp(scan, token, start);
   if (attacks) return scan.newEnemy();
   return topic === 'enemies' && scan.labelled ? ownerAfterEnemies(scan, token, start) : 'me';
 }

@@ -11,7 +11,7 @@ import { skipChatter } from './chatter.ts';
 import type { Draft, TypedEnemy, TypedIntent } from './draft.ts';
 import { inPlainWords } from './idioms.ts';
 import { hasIntent, intentAhead, isClaimed, takeEnemyDetail } from './scan-enemy.ts';
-import { settleGroups, takeAttackList, takeGroupWord } from './scan-group.ts';
+import { multiply, settleGroups, takeAttackList, takeGroupWord } from './scan-group.ts';
 import {
   isList,
   KINDS,
@@ -76,6 +76,8 @@ function takePunctuation(scan: Scan): void {
   if (kind !== 'colon') flush(scan);
   if (text === '+' && /^\p{L}\+\p{L}$/u.test(words.text.slice(start - 1, start + 2)))
     draft.assumptions.add('I read a + between two words as "and". For an upgrade, put a space after it.');
+  // The 6 of `30+6 block`.
+  if (kind === 'plus' && words.peek().numbers.length > 0) scan.before = { ...words.peek(), kind: 'number' };
   words.at++;
   if (kind !== 'line') return;
   scan.enemy = undefined;
@@ -119,10 +121,14 @@ function takeWord(scan: Scan): void {
 
 /** "He has 2 strength" goes back to the last enemy. */
 function takePronoun(scan: Scan, rival: number): boolean {
-  const length = scan.words.phrase(ENEMY_PRONOUN);
+  const { words, lexicon } = scan;
+  // `It's` is the enemy only before a power or its HP: not in "it's turn 2".
+  const it = words.phrase(/^(it'?s|it is)$/);
+  const isEnemy = it > 0 && scan.last && (words.name(lexicon.powers, it) || words.phrase(HP, it));
+  const length = isEnemy ? it : words.phrase(ENEMY_PRONOUN);
   if (length <= rival) return false;
   flush(scan);
-  scan.words.at += length;
+  words.at += length;
   if (scan.last) scan.speakOf(scan.last);
   else scan.newEnemy();
   return true;
@@ -131,9 +137,19 @@ function takePronoun(scan: Scan, rival: number): boolean {
 /** After `Enemy HP: 40`, the line `Enemy intent: 11` speaks of the same one. */
 function continuesLast({ words, last }: Scan): boolean {
   if (!last || !words.is(0, 'word')) return false;
+  if (last.monsters.length === 0 && last.hp === undefined && words.phrase(/^(has|is at)$/)) return true;
   if (words.phrase(HP)) return last.hp === undefined;
   if (words.phrase(/^(block|blk)$/)) return last.block === undefined;
   return !hasIntent(last) && (words.phrase(/^(intent|intends)$/) > 0 || intentAhead(words, undefined, 2));
+}
+
+/** `Strike, Bash in draw pile` does not say where the hand ends. */
+function refuseTrailingPile({ words, draft }: Scan, topic: Topic, colon: boolean): void {
+  if (colon || !isList(topic) || topic === 'hand' || !draft.cards.hand?.length) return;
+  if (!/[\p{L}\d+)] in (my |the )?$/iu.test(words.text.slice(0, words.peek().start))) return;
+  throw new InputError(`I can't tell which cards are in your ${topic} pile.`, {
+    suggestion: `Put its name first, such as "${topic}: Strike x2".`,
+  });
 }
 
 function takeLabel(scan: Scan, rival: number): boolean {
@@ -147,8 +163,9 @@ function takeLabel(scan: Scan, rival: number): boolean {
     if (length === 0 || (length <= rival && !colon)) continue;
     const trailing = /^in /i.test(words.typed(length)) && !colon && words.endsAt(length);
     // The 5 of `5 cards: ...` only counts the list that follows.
-    if (colon && scan.before?.kind === 'number' && /^(cards|enemies|monsters)$/i.test(words.typed(length)))
-      scan.claim();
+    const isCount = scan.before?.kind === 'number' && /^(cards:|enemies|monsters)/i.test(words.typed(length + 1));
+    const counted = isCount ? scan.claim()!.numbers[0]! : 0;
+    refuseTrailingPile(scan, topic, colon);
     flush(scan);
     words.at += length + Number(colon);
     if (trailing) return true;
@@ -157,6 +174,7 @@ function takeLabel(scan: Scan, rival: number): boolean {
     scan.enemy = undefined;
     if (topic === 'enemies' && words.is(0, 'number') && words.is(1, 'colon')) skipTag(scan);
     else if (topic === 'enemies' && continuesLast(scan)) scan.enemy = scan.last;
+    if (topic === 'enemies' && counted > 1 && words.is(0, 'number', 'pair')) multiply(scan, scan.newEnemy(), counted);
     if (isList(topic)) draft.cards[topic] ??= [];
     // With no colon, as in "I have Bash", the word is only a hint.
     scan.onLabelsLine = colon || topic === 'enemies' || topic === 'me';

@@ -49,7 +49,7 @@ export const ENEMY_PRONOUN = any("he|he'?s|she|she'?s|his|her|they|they'?re|thei
 export const ALL_OF_THEM = any('(both|all)( of them)?');
 export const ONE_OF_THEM = any('(the )?(other|another|first|second|third|last|left|middle|right|front|back)');
 
-const ATTACKS = 'attack(s|ing)?|atk|att|hit(s|ting)?|deal(s|ing)|does|doing|dmg|damage|incoming|swinging';
+const ATTACKS = 'attack(s|ing)?|atk|att|hit(s|ting)?|deal(s|ing)|does|doing|dmg|damage|incoming|swinging|taking';
 export const ATTACK = any(
   `(${ATTACKS})(( me)? for)?|(attack|hit)(s|ting|ing)? me|(gonna|going to|about to|will) (do|deal)`,
 );
@@ -73,7 +73,7 @@ export const NOTHING = any(`none|nothing|empty|no (cards|potions|orbs?|powers|st
 export const EMPTY_SLOT = any('empty( (orb |potion )?slots?)?|potion slot');
 
 export const FILLER = any(
-  "and|an?|the|with|has|have|got|is|are|am|at|on|in|of|for|it|it'?s|its|left|also|plus|then|intent|intends|to|will|" +
+  "and|an?|the|with|w|has|have|got|is|are|am|at|on|in|of|for|it|it'?s|its|left|also|plus|then|intent|intends|to|will|" +
     'stacks?|orb|stance|each|this turn|please|pls|help|\\?|about to|going to|gonna|currently|now|right now|only|just|' +
     'but|still|remaining|from|who|which|that|there|right|middle|front|back|first|second|third|other|another|both',
 );
