@@ -126,7 +126,8 @@ export const turn: Command<typeof options> = {
     const position = fixingAsGathered(typed, () =>
       readPosition({ ...input, file, batch, habits: profile }, defaultGame),
     );
-    const question = questionIn([...Object.values(typed), file?.text?.slice(0, LIMITS.text) ?? ''].join('\n'));
+    const texts = [...Object.values(typed), file?.text ?? ''].map((text) => text.slice(0, LIMITS.text));
+    const question = questionIn(texts.join('\n'));
     // Only the safe goal is sure to find a line that loses nothing.
     const goal = chosen ?? (question && question.asked !== 'lethal' ? 'safe' : 'balanced');
     const answer = solve(position, { method, goal, line }, () => performance.now() - start);

@@ -1,4 +1,5 @@
 import { cleanText } from '../../input/text.ts';
+import { LIMITS } from './draft.ts';
 
 type Rewrite = readonly [RegExp, string | ((whole: string, ...parts: string[]) => string)];
 
@@ -45,6 +46,7 @@ const LABELS_IN_PROSE = [
 
 /** A label that would be taken for an option is given an `=`, which the scanner reads alike. */
 export function shieldLabels(text: string): string {
+  if (text.length > LIMITS.text) return text;
   return LABELS_IN_PROSE.reduce((shielded, pattern) => shielded.replace(pattern, '='), text);
 }
 

@@ -120,7 +120,7 @@ function listAt({ words }: Scan, ahead: number, most: number, ...kinds: Token['k
 export function takeHpList(scan: Scan): boolean {
   const { words, enemy } = scan;
   const group = groupOf(scan, enemy);
-  if (!group || group.shared !== enemy || enemy.hp !== undefined) return false;
+  if (!group || group.shared !== enemy || [enemy, ...group.members].some(({ hp }) => hp !== undefined)) return false;
   const { tokens, end } = listAt(scan, 0, group.members.length, 'number', 'pair');
   if (tokens.length < Math.max(2, group.members.length)) return false;
   const saysHp = words.phrase(HP, end) > 0;
