@@ -203,7 +203,9 @@ function takePower(scan: Scan, found: Found<Named>): void {
   if (isPet ? hasOwn : scan.before?.kind === 'pair' && (hasOwn || !draft.hp)) flush(scan);
   const enemy = stance || isPet ? undefined : holderOf(scan);
   if (!enemy) scan.turnTo('me');
-  const numbered = !spec.single || (words.is(0, 'number', 'pair') && words.endsAt(1));
+  // `Barricade 0 attack 10` takes the power away, but the 0 of `Barricade 0 block` is not its own.
+  const denied = enemy !== undefined && words.peek().text === '0' && (!words.phrase(UNITS, 1) || words.is(2, 'number'));
+  const numbered = !spec.single || denied || (words.is(0, 'number', 'pair') && words.endsAt(1));
   const numbers = (isPet ? takePetHp(scan) : numbered ? takeAmount(scan) : undefined)?.numbers ?? [];
   const note = words.take('note')?.text.slice(1, -1);
   (enemy ?? draft).powers.push({ matches, numbers, note });
