@@ -34,7 +34,8 @@ function callOf(command: Command, rest: string, named: RawOptions): Call {
 export function parseLine(commands: readonly Command[], line: string): Call {
   const [head = '', name = ''] = /^\s*(\S*) ?/.exec(line) ?? [];
   const command = findCommand(commands, name);
-  const { rest, named } = splitOptions(line.slice(head.length), Object.keys(command.options));
+  const typed = line.slice(head.length);
+  const { rest, named } = splitOptions(command.shield?.(typed) ?? typed, Object.keys(command.options));
   for (const [option, text] of [['', rest.trim()] as const, ...Object.entries(named)]) {
     const cut = text.lastIndexOf(' ') + 1;
     const mayHideOption = option !== 'file' && !text.includes('\n') && (cut > 0 || option === '');

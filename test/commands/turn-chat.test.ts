@@ -61,6 +61,7 @@ test.each([
   ['bash vs nob 40 attack 14, im at 20 hp, its vulnerable', 'Bash', `${NOB}, Vulnerable 1`, '20 hp'],
   ["I'm at 20 hp and taking 14, bash, nob has 40", 'Bash', NOB, '20 hp'],
   ['bash costs 0, strike vs nob 40 attack 14', 'Bash (cost 0), Strike', NOB, ''],
+  ['is this lethal\nbash, first turn\nnob 40 hp, hitting you for 14', 'Bash', NOB, 'turn 1'],
   ['bash, 14 incoming, nob 40 hp', 'Bash', NOB, ''],
   ['hand bash my hp 30 his hp 40 nob attack 14', 'Bash', NOB, '30 hp'],
   ['bash vs nob 40 attack 14, i have no block and 30 hp', 'Bash', NOB, '30 hp'],
@@ -111,6 +112,11 @@ test('a fake relic is not the real one, and a full stop does not split a name', 
   const { reply } = await ask(call(state, '2'));
   expect(reply?.notes?.join()).toContain('Fake Strike Dummy, Mr. Struggles');
   expect(reply?.data?.unmodelled).toEqual([]);
+});
+
+test("an enemy's HP is no option at a prompt either", async () => {
+  const { text } = await ask('/turn game:1 hand: Bash\nEnemy HP: 40\nEnemy intent: 11\nMy HP: 60');
+  expect(text).toContain('Enemy 40 HP, attack 11');
 });
 
 test('a completed name is said', async () =>

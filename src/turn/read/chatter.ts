@@ -7,7 +7,8 @@ import type { Scan } from './scan-state.ts';
 
 export type Asked = 'lethal' | 'survive' | 'block';
 
-const CAN_I = '(?:(?:how )?(?:can|could|do|will) (?:i|we)|(?:is there )?any way (?:to|i can)|is it possible to)';
+const CAN_I =
+  '(?:(?:how )?(?:can|could|do|will) (?:i|we)|(?:is there )?any way (?:to|i can)|is it possible to|do you think (?:i|we)(?: can)?)';
 const THEM = '(?: (?:it|him|her|them(?: all| both)?|this|that|everything))?';
 const NOW = '(?: (?:this turn|here|now|this))*';
 

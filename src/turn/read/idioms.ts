@@ -20,6 +20,7 @@ const IDIOMS: readonly Rewrite[] = [
   [/[⚔🗡]\ufe0f?/gu, ' dmg '],
   [/(?<=\p{L} ?)#\d\b/gu, ''],
   [/\b(\d+) (?:times|hits|attacks) (?:for|of|at) (\d+)\b/gi, 'attack $2x$1'],
+  [/\b(?:first|1st) turn\b/gi, 'turn 1'],
   [/\btwice for (\d+)\b/gi, 'attack $1x2'],
   [/\b(\d+) ?(?:dmg|damage) ?(?:[x*] ?(\d+)|(\d+) times)\b/gi, '$1x$2$3 dmg'],
   [/\b(\d+) ?(?:dmg|damage) twice\b/gi, '$1x2 dmg'],

@@ -7,7 +7,7 @@ import { InputError } from '../../input/error.ts';
 import type { Catalog, Named } from '../../input/names.ts';
 import { quote } from '../../input/text.ts';
 import { Words } from '../../input/words.ts';
-import { skipChatter } from './chatter.ts';
+import { questionIn, skipChatter } from './chatter.ts';
 import type { Draft, TypedEnemy, TypedIntent } from './draft.ts';
 import { inPlainWords } from './idioms.ts';
 import { hasIntent, intentAhead, isClaimed, takeEnemyDetail } from './scan-enemy.ts';
@@ -48,7 +48,8 @@ export interface Lexicon extends Content, TypingFacts {
 function run(scan: Scan): void {
   const { words, draft } = scan;
   if (isList(scan.topic)) draft.cards[scan.topic] ??= [];
-  if (scan.topic === 'free' || scan.topic === 'deck') skipTitle(scan);
+  const mayHaveTitle = scan.topic === 'free' || scan.topic === 'deck';
+  if (mayHaveTitle && !questionIn(words.text.trim().split('\n', 1)[0]!)) skipTitle(scan);
   while (!words.is(0, 'end')) {
     if (skipChatter(scan) || takeGroupWord(scan)) continue;
     if (words.is(0, 'word') || longestName(scan, kindsOf(scan.topic), 'name')) takeWord(scan);

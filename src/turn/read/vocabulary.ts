@@ -51,7 +51,7 @@ export const ONE_OF_THEM = any('(the )?(other|another|first|second|third|last|le
 
 const ATTACKS = 'attack(s|ing)?|atk|att|hit(s|ting)?|deal(s|ing)|does|doing|dmg|damage|incoming|swinging|taking';
 export const ATTACK = any(
-  `(${ATTACKS})(( me)? for)?|(attack|hit)(s|ting|ing)? me|(gonna|going to|about to|will) (do|deal)`,
+  `(${ATTACKS})(( me| you)? for)?|(attack|hit)(s|ting|ing)? me|(gonna|going to|about to|will) (do|deal)`,
 );
 
 export const INTENTS = table<Intent | 'none'>({
