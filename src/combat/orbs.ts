@@ -67,6 +67,7 @@ export function channel(f: Fight, def: OrbDef, count = 1, charge: number = def.c
     f.orbs = [...f.orbs, channeled];
     if (def.tally) addTally(f, def.tally);
     tellAll(f, ON.orbChanneled, channeled);
+    if (f.result) break;
   }
 }
 
@@ -79,6 +80,7 @@ export function triggerPassive(f: Fight, place: number, times = 1): void {
     f.arena.cause = current.def.name;
     const charge = current.def.passive(f, current);
     if (charge !== undefined && f.orbs[place] === current) f.orbs = f.orbs.with(place, { def: current.def, charge });
+    if (f.result) break;
   }
   f.arena.cause = cause;
 }

@@ -158,8 +158,9 @@ export function cardOf(f: Fight, id: string, upgrades = 0): Card {
 const MOST_CARDS = 650;
 
 /** With so many cards, one more changes nothing: it sets off its reactions, but is neither rolled for nor kept. */
-function isSwamped({ hand, draw: pile, discard: discarded }: Fight): boolean {
-  return hand.length >= HAND_LIMIT && pile.length + discarded.length >= MOST_CARDS;
+function isSwamped({ hand, draw: pile, discard: discarded }: Fight, to: Destination): boolean {
+  const fitsHand = to === 'hand' && hand.length < HAND_LIMIT;
+  return !fitsHand && pile.length + discarded.length >= MOST_CARDS;
 }
 
 /** Brings new cards into the fight. An enemy that does so on the player's turn passes `byPlayer` false. */
@@ -175,7 +176,7 @@ export function create(
   const isNew = given === given.def.card(given.upgrades);
   for (let made = 0; made < copies; made++) {
     const card = ask(f, f.player, ON.newCard, (isNew && given.def.spec.created?.(f, given)) || given);
-    if (!isSwamped(f)) put(f, card, to);
+    if (!isSwamped(f, to)) put(f, card, to);
     tellAll(f, ON.cardCreated, card, byPlayer);
   }
 }
@@ -205,7 +206,7 @@ export function newCards(f: Fight, pool: readonly CardDef[], count = 1): Card[] 
   let left = pool;
   while (cards.length < count && left.length > 0) {
     f.arena.effort.spend(count > 1 ? left.length : 0);
-    const def = isSwamped(f) ? left[0]! : roll(f, 'new', left);
+    const def = isSwamped(f, 'hand') ? left[0]! : roll(f, 'new', left);
     cards.push(def.spec.created?.(f, def.card()) ?? def.card());
     if (cards.length < count) left = left.filter((other) => other !== def);
   }

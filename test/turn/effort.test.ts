@@ -31,6 +31,8 @@ describe('the time limit of a turn', () => {
     [2, { powers: 'Hello World 9999' }],
     [1, { powers: 'Creative AI 9999' }],
     [1, { powers: 'Infinite Blades 9999' }],
+    [1, { powers: 'Study 9999' }],
+    [1, { powers: 'Hex 9999' }],
     [2, { powers: 'Calamity 9999' }],
     [1, CROWD],
     [1, { ...PILES, energy: 999, hand: 'Whirlwind, Skim, Seek+' }],
