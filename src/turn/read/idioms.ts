@@ -32,6 +32,7 @@ const IDIOMS: readonly Rewrite[] = [
   [/\b(\d+) turns? of\b/gi, '$1'],
   // With a number, No Block is the power that Panic Button leaves.
   [/\bno block\b(?! ?\d+(?! ?(?:[\d/]|hp|energy|dmg)))/gi, 'block 0'],
+  [/\b(?:osty(?:'s| is)? (?:dead|died|gone)|dead osty)\b/gi, 'Osty 0'],
   [/\b(?:no|out of) energy\b(?! pot)/gi, 'energy 0'],
 ];
 

@@ -12,6 +12,9 @@ import type { TypingFacts } from '../../games/typing.ts';
 
 const PLENTY = 1e6;
 const FULL_HAND = 10;
+/** No real fight goes past these, and they keep the replay quick at any legal number. */
+const MOST_TURNS = 60;
+const MOST_STACKS = 99;
 const FIRST: Decider = { roll: () => 0, pick: ({ cards, least }) => cards.slice(0, least) };
 
 export interface Replay {
@@ -72,20 +75,21 @@ function powersBeforePlays(facts: TypingFacts, setup: FightSetup): Held[] {
   return powers.flatMap((held) => {
     const { power, amount, extra, card } = held;
     if (power.spec.expires || facts.hiddenCounts.some(({ heldAs }) => heldAs === power)) return [];
+    if (facts.stocks.some((stock) => stock.power === power)) return held;
     const gained = bare.player.amount(power);
-    if (gained === 0 || facts.stocks.some((stock) => stock.power === power)) return held;
-    return amount > gained ? new Held(power, amount - gained, extra, false, card) : [];
+    if (gained !== 0 && amount <= gained) return [];
+    return new Held(power, Math.min(MOST_STACKS, amount - gained), extra, false, card);
   });
 }
 
 /** Replays the start of each turn so far, and then `setup.played`. What was played on earlier turns is not known. */
 export function replay(facts: TypingFacts, setup: FightSetup): Replay {
   const { rules } = setup.content;
-  const turn = setup.turn ?? (isFirstTurn(setup) ? 1 : 2);
+  const turn = Math.min(MOST_TURNS, setup.turn ?? (isFirstTurn(setup) ? 1 : 2));
   const powers = powersBeforePlays(facts, setup);
   const statuses = (setup.hand ?? []).filter(({ type }) => type === 'status');
   const f = dummyOf(setup);
-  // On turn 1 no power was there as the turn began.
+  // With `turn:1` no power was there as the turn began. With no turn given, it may have been.
   if (turn === 1 && setup.turn === undefined) f.player.powers = powers;
   stackPiles(f, [], turn === 1 ? statuses : []);
   rules.startFight(f);

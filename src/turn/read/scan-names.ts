@@ -201,7 +201,7 @@ function takePower(scan: Scan, found: Found<Named>): void {
   // In `30/66 Osty 5/9` and `40/80 Frail 2`, the first pair is the player's HP.
   const hasOwn = words.is(0, 'number', 'pair') && (isPet || !isClaimed(words, lexicon, 0));
   if (isPet ? hasOwn : scan.before?.kind === 'pair' && (hasOwn || !draft.hp)) flush(scan);
-  const enemy = stance || isPet ? undefined : holderOf(scan);
+  const enemy = stance || isStock(lexicon, matches) ? undefined : holderOf(scan);
   if (!enemy) scan.turnTo('me');
   // `Barricade 0 attack 10` takes the power away, but the 0 of `Barricade 0 block` is not its own.
   const denied = enemy !== undefined && words.peek().text === '0' && (!words.phrase(UNITS, 1) || words.is(2, 'number'));
@@ -219,8 +219,15 @@ export function takeLackedPower(scan: Scan, rival: number): boolean {
   if (!found || length + found.length <= rival || words.name(lexicon.relics, length)) return false;
   flush(scan);
   words.at += length + found.length;
-  (holderOf(scan) ?? draft).powers.push({ matches: powersIn(scan, found), numbers: [0] });
+  const matches = powersIn(scan, found);
+  const enemy = isStock(lexicon, matches) ? undefined : holderOf(scan);
+  (enemy ?? draft).powers.push({ matches, numbers: [0] });
   return true;
+}
+
+/** Osty and Stars are the player's, wherever they are typed. */
+function isStock({ stocks }: Scan['lexicon'], matches: readonly Named[]): boolean {
+  return stocks.some(({ power }) => power === matches[0]);
 }
 
 /** The `hp` of `Osty 5/9 hp` is his, unless it has a number of its own. */
