@@ -24,11 +24,18 @@ export function takeCard<T>(words: Words, found: Found<T>, before?: number, upgr
     else if (counts && copies === undefined) copies = numbers[0];
     else if (/^plus$/i.test(text) ? !leads(words) : /^[([](\+|upgraded)[)\]]$/i.test(text)) upgrades = 1;
     else if (/^upgraded$/i.test(text) && !leads(words)) upgrades = 1;
-    else if (/^[([](x ?\d+|\d+ ?(x|copies|copy)?)[)\]]$/i.test(text)) copies = numbers[0];
+    else if (/^[([](x ?\d+|\d+ ?(x|copies|copy))[)\]]$/i.test(text)) copies = numbers[0];
     else if (kind === 'note') notes.push(...text.slice(1, -1).split(','));
     else return { ...found, copies: copies ?? 1, upgrades, notes: notes.flatMap((note) => note.trim() || []) };
     words.at++;
   }
+}
+
+/** In a deck or a pile, `Strike (5)` is five copies. In a hand the same number is a cost. */
+export function countingBrackets<Entry extends CardEntry<unknown>>(entry: Entry): Entry {
+  const count = entry.notes.find((note) => /^[1-9]\d*$/.test(note));
+  if (count === undefined || entry.copies !== 1) return entry;
+  return { ...entry, copies: Number(count), notes: entry.notes.filter((note) => note !== count) };
 }
 
 /** Reads past the number after a relic's name: `9`, `(2 charges left)`. */

@@ -1,5 +1,6 @@
 import type { Belongings, DeckCard, Game, OwnedRelic, RunSetup } from '../games/game.ts';
-import { readCardList, readRelicList } from '../input/lists.ts';
+import { splitDeckSum, withoutCards } from '../input/deck-sum.ts';
+import { countingBrackets, readCardList, readRelicList } from '../input/lists.ts';
 import type { Named } from '../input/names.ts';
 import type { Found } from '../input/words.ts';
 import type { Counts } from './survival/model.ts';
@@ -55,10 +56,23 @@ function parseRelics(game: Game, text: string): OwnedRelic[] {
   return readRelicList(game.relics, text).map((entry) => ({ id: idOf(entry), counter: entry.counter }));
 }
 
-function parseDeck(game: Game, text: string): DeckCard[] {
-  return readCardList(game.cards, text).flatMap((entry) =>
-    Array.from({ length: Math.min(entry.copies, MOST_COPIES) }, () => ({ id: idOf(entry), upgrades: entry.upgrades })),
-  );
+function parseCards(game: Game, text: string): DeckCard[] {
+  return readCardList(game.cards, text)
+    .map(countingBrackets)
+    .flatMap((entry) =>
+      Array.from({ length: Math.min(entry.copies, MOST_COPIES) }, () => ({
+        id: idOf(entry),
+        upgrades: entry.upgrades,
+      })),
+    );
+}
+
+function parseDeck(game: Game, character: string, text: string): DeckCard[] {
+  const sum = splitDeckSum(text);
+  if (!sum) return parseCards(game, text);
+  const starters = game.characters.get(character)?.startingDeck.map((id) => ({ id, upgrades: 0 })) ?? [];
+  const whole = [...starters, ...parseCards(game, sum.rest)];
+  return withoutCards(whole, parseCards(game, sum.removed), (id) => game.cards.nameOf(id));
 }
 
 /** The paper's weak measure. It cannot see synergy. What the player did not state counts as ordinary. */
@@ -84,7 +98,8 @@ export function readPlayer(
 ): Player {
   const relicCount = countIn(input.relics);
   const relics = input.relics && relicCount === undefined ? parseRelics(game, input.relics) : saved?.relics;
-  const deck = input.deck && countIn(input.deck) === undefined ? parseDeck(game, input.deck) : saved?.deck;
+  const deck =
+    input.deck && countIn(input.deck) === undefined ? parseDeck(game, setup.character, input.deck) : saved?.deck;
   const character = game.characters.get(setup.character);
   // Wing Boots or Regal Pillow alone says nothing of how many other relics there are.
   const listsEveryRelic =

@@ -9,6 +9,7 @@ import { type InputFile, isPicture } from '../../input/file.ts';
 import type { Catalog } from '../../input/names.ts';
 import { quote, unfence } from '../../input/text.ts';
 import { settleCards } from '../read/cards.ts';
+import { settleDeck } from '../read/deck.ts';
 import { Draft, LIMITS, within } from '../read/draft.ts';
 import { lexiconOf } from '../read/game.ts';
 import { settlePlayer, shownCharacter, usualOrbSlots } from '../read/player.ts';
@@ -123,10 +124,10 @@ function read(input: FightInput): Matchups {
   const setting = settle({ game: GAME.id, character: named, ascension, habits: input.habits }, GAME.id);
   const character = GAME.characters.get(setting.setup.character)!;
   const owners = { character: character.id, sure: !!named, isCharacter: (id: string) => !!GAME.characters.get(id) };
-  const typed = (list: 'deck' | 'hand'): Card[] | undefined =>
-    draft.cards[list] && settleCards(lexicon, draft, draft.cards[list], owners, false);
+  const bottled = settleCards(lexicon, draft, draft.cards.hand, owners, false);
   const starters = character.startingDeck.map((id) => lexicon.cards.get(id)!.card());
-  const deck = withBottled(typed('deck') ?? (run ? savedDeck(run, lexicon, draft) : starters), typed('hand') ?? []);
+  const whole = settleDeck(lexicon, draft, owners) ?? (run ? savedDeck(run, lexicon, draft) : starters);
+  const deck = withBottled(whole, bottled);
   within('The number of cards in the deck', deck.length, 1, LIMITS.pile);
   if (!run && !draft.cards.deck) draft.assumptions.add(`I took the ${character.name}'s starting deck.`);
 

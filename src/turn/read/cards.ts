@@ -15,7 +15,7 @@ import type { Content } from '../../combat/content.ts';
 import type { Potion } from '../../combat/items.ts';
 import { marked } from '../../combat/mark.ts';
 import { InputError } from '../../input/error.ts';
-import { type CardEntry, readCardList } from '../../input/lists.ts';
+import { type CardEntry, countingBrackets, readCardList } from '../../input/lists.ts';
 import { listOf, quote } from '../../input/text.ts';
 import { Words } from '../../input/words.ts';
 import { type Draft, LIMITS, type TypedCard, within } from './draft.ts';
@@ -131,10 +131,11 @@ function settleName({ matches, typed, source, start }: TypedCard, { character, s
 export function settleCards(
   content: Content,
   draft: Draft,
-  entries: readonly TypedCard[],
+  typed: readonly TypedCard[],
   owners: Owners,
   inHand: boolean,
 ): Card[] {
+  const entries = inHand ? typed : typed.map(countingBrackets);
   const total = entries.reduce((sum, { copies }) => sum + within('A count of cards', copies, 0, LIMITS.pile), 0);
   const [what, most] = inHand ? ['A hand', LIMITS.hand] : ['A pile', LIMITS.pile];
   if (total > most) throw new InputError(`${what} holds at most ${most} cards, and I read ${total}.`);
@@ -144,6 +145,9 @@ export function settleCards(
     draft.typos += Number(entry.guessed);
     if (entry.guessed || entry.matches.some(({ name }) => name !== def.name))
       draft.assumptions.add(`I read ${quote(entry.typed)} as ${def.name}.`);
+    const { copies } = countingBrackets(entry);
+    if (copies > entry.copies && copies !== def.card(entry.upgrades && 1).cost)
+      draft.warnings.add(`I took the (${copies}) after ${def.name} as its cost. For copies, type x${copies}.`);
     return Array<Card>(entry.copies).fill(makeCard(content, def, entry, inHand, draft.unmodelled));
   });
 }

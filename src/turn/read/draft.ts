@@ -77,6 +77,8 @@ export class Draft {
   readonly powers: TypedPower[] = [];
   readonly tallies: TypedPower[] = [];
   readonly relics: { readonly relic: Relic; readonly numbers: readonly number[] }[] = [];
+  /** The deck was typed as the starting one, less these. */
+  starterLess?: TypedCard[];
   noStartingRelic = false;
   potions?: (Potion | undefined)[];
   orbs?: ({ readonly def: OrbDef; readonly number?: number } | undefined)[];

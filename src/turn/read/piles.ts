@@ -2,6 +2,7 @@ import { type Card, EXHAUST } from '../../combat/card.ts';
 import { deckLess, type FightSetup } from '../../combat/setup.ts';
 import { listOf } from '../../input/text.ts';
 import { type Owners, settleCards } from './cards.ts';
+import { settleDeck } from './deck.ts';
 import { CARD_LISTS, type CardList, type Draft } from './draft.ts';
 import type { Lexicon } from './scan.ts';
 
@@ -25,9 +26,10 @@ export function settlePiles(
   const given: Partial<Record<CardList, readonly Card[]>> = { ...dump };
   for (const list of CARD_LISTS) {
     const entries = draft.cards[list];
-    if (entries) given[list] = settleCards(lexicon, draft, entries, owners, list === 'hand');
+    if (entries && list !== 'deck') given[list] = settleCards(lexicon, draft, entries, owners, list === 'hand');
   }
-  const { hand = [], played = [], deck } = given;
+  const deck = settleDeck(lexicon, draft, owners);
+  const { hand = [], played = [] } = given;
   const spent = played.filter(({ type }) => type !== 'power');
   const { discard = spent.filter((card) => !card.is(EXHAUST)), exhaust = spent.filter((card) => card.is(EXHAUST)) } =
     given;

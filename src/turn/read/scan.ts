@@ -3,12 +3,13 @@
 import type { Content } from '../../combat/content.ts';
 import type { Character } from '../../games/game.ts';
 import type { TypingFacts } from '../../games/typing.ts';
+import { splitDeckSum } from '../../input/deck-sum.ts';
 import { InputError } from '../../input/error.ts';
 import type { Catalog, Named } from '../../input/names.ts';
 import { quote } from '../../input/text.ts';
 import { Words } from '../../input/words.ts';
 import { questionIn, skipChatter } from './chatter.ts';
-import type { Draft, TypedEnemy, TypedIntent } from './draft.ts';
+import { Draft, type TypedEnemy, type TypedIntent } from './draft.ts';
 import { inPlainWords } from './idioms.ts';
 import { hasIntent, intentAhead, isClaimed, takeEnemyDetail } from './scan-enemy.ts';
 import { multiply, settleGroups, takeAttackList, takeGroupWord } from './scan-group.ts';
@@ -252,9 +253,21 @@ function refuseLeftovers({ draft: { enemies }, strangers }: Scan): void {
   });
 }
 
+/** Notes a deck that is typed as `starter + Carnage - Strike`, and returns the text that is left to scan. */
+function takeDeckSum(draft: Draft, lexicon: Lexicon, option: string, text: string, topic: Topic): string {
+  const part = topic === 'deck' ? text : /\bdeck *[:=].*/i.exec(text)?.[0];
+  const sum = part && splitDeckSum(part);
+  if (!sum) return text;
+  const taken = new Draft();
+  run(new Scan(taken, lexicon, option, sum.removed, 'hand'));
+  draft.starterLess = taken.cards.hand;
+  return text.replace(part, () => sum.rest);
+}
+
 /** Adds what one option's text says to the draft. */
 export function scan(draft: Draft, lexicon: Lexicon, option: string, text: string, topic: Topic): void {
-  const state = new Scan(draft, lexicon, option, inPlainWords(text), topic);
+  const rest = takeDeckSum(draft, lexicon, option, text, topic);
+  const state = new Scan(draft, lexicon, option, inPlainWords(rest), topic);
   run(state);
   settleGroups(state);
   refuseLeftovers(state);
