@@ -127,7 +127,6 @@ describe('a doubtful reading is asked about', () => {
     ['Hand: Bash\nEnemies: Jaw Worm 40/44, attack 11, 60/80', 'Whose HP', WORM, '60/80'],
     ['bash vs nob 40 attack 14, i have 9', 'what "9" counts', NOB, '9 hp'],
     ['Hand: Bash\nEnemies: nob 40 attack 14; so stressful', 'an enemy?', NOB, ''],
-    ['bash (2) vs nob 40 attack 14', 'cost or a count', NOB, ''],
   ])('%j, and the first button answers it', async (state, question, enemies, me) => {
     const { error, followUps } = await ask(call(state));
     expect(error).toContain(question);

@@ -36,5 +36,6 @@ it.each(['starter + Carnage - Strike', 'Strike (4), Defend (4), Bash, Carnage'])
 it('keeps a number in brackets as a cost in the hand, and says so if it may be a count', async () => {
   const turn = (hand: string) => ask(`/turn game:1 energy:0 hand:${hand} enemies:6 hp, attack 5`);
   expect((await turn('Strike (0)')).text).toContain('it wins the fight');
+  expect((await turn('Bash (2)')).text).toBe((await turn('Bash')).text);
   expect((await turn('Strike (3)')).text).toContain('I took the (3) after Strike as its cost. For copies, type x3.');
 });

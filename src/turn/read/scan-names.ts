@@ -1,5 +1,3 @@
-// Cards, monsters, powers and gear: finding their names, and what to do with a word that names nothing.
-import type { CardDef } from '../../combat/card.ts';
 import { takeCard, takeCounter } from '../../input/lists.ts';
 import type { Catalog, Named } from '../../input/names.ts';
 import { listOf, quote } from '../../input/text.ts';
@@ -65,24 +63,6 @@ export function takeCopies(scan: Scan): number {
   return within('A count', (scan.claim() ?? scan.words.take('times'))?.numbers[0] ?? 1, 0, 10);
 }
 
-/** In a hand, `Bash (2)` is as likely its cost as a count. */
-function refuseCostOrCount(scan: Scan, def: CardDef, { length }: Found<Named>): void {
-  const { words } = scan;
-  const { text, start, numbers } = words.peek(length + Number(words.is(length, 'plus')));
-  if (scan.topic !== 'hand' || !/^\([02-9]\)$/.test(text)) return;
-  const span = { start, end: start + text.length };
-  if (numbers[0] === 0) {
-    const free = { ...span, label: 'It costs 0', put: '(cost 0)' };
-    throw scan.question(`Does ${def.name} cost 0?`, 'If so, type (cost 0) after it.', [free]);
-  }
-  if (numbers[0] !== def.card().cost) return;
-  const rewordings = [
-    { ...span, label: 'That is its cost', put: '' },
-    { ...span, label: `I hold ${numbers[0]}`, put: `x${numbers[0]}` },
-  ];
-  throw scan.question(`Is the ${text} after ${def.name} its cost or a count?`, 'Type x2 for two copies.', rewordings);
-}
-
 function takeListedCard(scan: Scan, found: Found<Named>): void {
   const { words, draft, lexicon } = scan;
   if (scan.before && (scan.before.kind === 'pair' || scan.before.kind === 'hits')) flush(scan);
@@ -90,7 +70,6 @@ function takeListedCard(scan: Scan, found: Found<Named>): void {
   const source = { option: scan.option, text: words.text };
   const { start } = words.peek();
   const matches = found.matches.map(({ id }) => lexicon.cards.get(id)!);
-  refuseCostOrCount(scan, matches[0]!, found);
   const entry = takeCard(words, { ...found, matches }, scan.claim()?.numbers[0], scan.upgraded);
   const list = scan.topic as CardList;
   draft.cards[list] = [...(draft.cards[list] ?? []), { ...entry, source, start }];
