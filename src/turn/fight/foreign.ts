@@ -19,7 +19,9 @@ function catalogsOf(game: Game): Catalog<Named>[] {
 function spelt(words: Words, catalogs: readonly Catalog<Named>[]): { length: number; name?: string } {
   const found = catalogs.flatMap((catalog) => words.name(catalog) ?? []);
   const [longest] = found.sort((a, b) => b.length - a.length);
-  return { length: longest?.length ?? 0, name: longest?.matches[0]?.name };
+  // A word that several names share, such as Knight, names none of them.
+  const names = new Set(longest?.matches.map(({ name }) => name));
+  return { length: longest?.length ?? 0, name: names.size === 1 ? [...names][0] : undefined };
 }
 
 /** A name that only another game has. Left to the reader, it would be split up or taken for a typo. */
