@@ -2,8 +2,10 @@ import type { Command } from '../src/command/command.ts';
 import { findCommand } from '../src/command/execute.ts';
 import { textOption } from '../src/command/options.ts';
 import type { Section } from '../src/command/reply.ts';
+import { nameKey } from '../src/input/names.ts';
+import { privacyReply } from '../src/replies/privacy.ts';
 
-const options = { command: textOption('A command, to see all of its examples and options') };
+const options = { command: textOption('A command, to see all of its examples and options, or privacy') };
 
 function examplesOf(command: Command, most: number): Section {
   return {
@@ -30,9 +32,13 @@ export const help: Command<typeof options> = {
   description: 'What Spirewise can do, with examples',
   options,
   freeText: 'command',
-  examples: [{ typed: 'command:route', answers: 'Every example and option of /route' }],
+  examples: [
+    { typed: 'command:route', answers: 'Every example and option of /route' },
+    { typed: 'command:privacy', answers: 'What is kept about you, and how to erase it' },
+  ],
   instant: true,
-  run({ command: name }, { commands }) {
+  run({ command: name }, { commands, privacyUrl }) {
+    if (nameKey(name ?? '') === 'privacy') return privacyReply(privacyUrl);
     const asked = name === undefined ? undefined : findCommand(commands, name);
     const others = commands.filter((command) => command.name !== 'help');
     return {
@@ -41,7 +47,10 @@ export const help: Command<typeof options> = {
       sections: asked
         ? [examplesOf(asked, Infinity), ...optionsOf(asked)]
         : others.map((command) => examplesOf(command, 3)),
-      notes: ['The seed and the version are at the top right of the game. Spirewise is unofficial.'],
+      notes: [
+        'The seed and the version are at the top right of the game. Spirewise is unofficial.',
+        'What is kept about you: /help command:privacy',
+      ],
       pictures: [],
       data: { commands: (asked ? [asked] : commands).map((command) => command.name) },
       followUps: asked

@@ -18,12 +18,12 @@ export interface BotRun {
 
 /** Serves Discord until `stopped`, and then finishes the work in hand. Throws if Discord closes the gateway for good. */
 export async function runBot({ settings, stopped, ...rest }: BotRun): Promise<void> {
-  const { guildId, defaultGame, dataDir } = settings;
+  const { guildId, defaultGame, dataDir, privacyUrl } = settings;
   keepMemoryLevel();
   const store = openStore(dataDir);
   const runner = await startRunner(settings, rest.commands, 'bot', rest.log);
   try {
-    const bot = await startBot({ ...rest, guildId, defaultGame, runner, store });
+    const bot = await startBot({ ...rest, guildId, defaultGame, privacyUrl, runner, store });
     const lost = await Promise.race([bot.lost, stopped]);
     if (!lost) rest.log.info('Stopping after the work in hand');
     await bot.stop();

@@ -12,6 +12,12 @@ const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'
 /** Discord lets a reply be edited for 15 minutes. */
 const MOST_SEEDS_SECONDS = 840;
 
+const A_LINK = 'a link of at most 512 characters, like https://example.com/privacy';
+/** As a link button takes it. */
+const webLink = z
+  .url({ protocol: /^https?$/, hostname: z.regexes.domain, normalize: true, error: A_LINK })
+  .max(512, A_LINK);
+
 export interface Settings {
   readonly token?: string;
   readonly guildId?: string;
@@ -25,6 +31,7 @@ export interface Settings {
   readonly chunkWorkers: number;
   readonly seedsSeconds: number;
   readonly redisUrl?: string;
+  readonly privacyUrl?: string;
   readonly disabledCommands: readonly string[];
   readonly logLevel: (typeof LOG_LEVELS)[number];
 }
@@ -65,6 +72,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     chunkWorkers: workers ?? availableParallelism(),
     seedsSeconds: checked('SEEDS_SECONDS', integerOption('', 1, MOST_SEEDS_SECONDS).schema) ?? USUAL_SEEDS_SECONDS,
     redisUrl: redisUrlOf(text('REDIS_URL')),
+    privacyUrl: checked('PRIVACY_URL', webLink),
     disabledCommands: text('DISABLED_COMMANDS')?.match(/[^\s,;]+/g) ?? [],
     logLevel: checked('LOG_LEVEL', choiceOption('', LOG_LEVELS).schema) ?? 'info',
   };

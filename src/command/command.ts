@@ -39,6 +39,8 @@ export interface JobSettings {
   readonly batch?: boolean;
   /** The call is from a button under another player's reply. */
   readonly guest?: boolean;
+  /** The operator's own privacy policy. */
+  readonly privacyUrl?: string;
 }
 
 export interface Context extends JobSettings {

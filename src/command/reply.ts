@@ -55,6 +55,11 @@ export interface Picture {
   readonly png: Uint8Array;
 }
 
+export interface Link {
+  readonly label: string;
+  readonly url: string;
+}
+
 /** A command's answer. Every string is plain text: a front end escapes it and adds its own formatting. */
 export interface Reply {
   readonly headline: string;
@@ -69,6 +74,8 @@ export interface Reply {
   readonly followUps: readonly FollowUp[];
   /** Other files, under names of our own making. */
   readonly files?: readonly { readonly name: string; readonly bytes: Uint8Array }[];
+  /** Shown in Discord as a button. Never made from a player's text. */
+  readonly link?: Link;
   readonly writes?: Writes;
 }
 

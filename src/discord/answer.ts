@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes as Codes, DiscordAPIError, PermissionFlagsBits } fro
 import type { Logger } from 'pino';
 import type { Command } from '../command/command.ts';
 import type { Progress, Watch } from '../command/crew.ts';
-import { execute, findCommand, precheck, refusal } from '../command/execute.ts';
+import { execute, findCommand, type Job, precheck, refusal } from '../command/execute.ts';
 import type { Outcome } from '../command/reply.ts';
 import type { GameId } from '../games/game.ts';
 import { InputError, type RawOptions } from '../input/error.ts';
@@ -11,14 +11,15 @@ import type { Runner } from '../jobs/runner.ts';
 import { runAs } from '../store/personal.ts';
 import type { Store } from '../store/store.ts';
 import { readUpload } from './attachment.ts';
-import { type Row, rowsOf } from './components.ts';
-import { makeCustomId, parseCustomId } from './custom-id.ts';
-import { faultOf } from './fault.ts';
+import { linkRow, type Row, rowsOf } from './components.ts';
+import { makeFormId, parseCustomId } from './custom-id.ts';
+import { faultOf, hasCode } from './fault.ts';
 import { modalOf } from './form.ts';
+import { LIMITS } from './limits.ts';
 import { type Allowance, messageOf, TEXT_ONLY } from './message.ts';
 import { progressMessage } from './progress.ts';
 import { type Asking, type Request, requestOf, saysPrivate } from './request.ts';
-import { type Place, Responder } from './responder.ts';
+import { isGone, type Place, Responder } from './responder.ts';
 import type { Turnstile } from './turnstile.ts';
 
 export interface Services {
@@ -30,21 +31,15 @@ export interface Services {
   readonly turnstile: Turnstile;
   /** The only places that attachments are downloaded from. */
   readonly fileOrigins: readonly string[];
+  readonly privacyUrl?: string;
 }
 
-/** How long a result may take and still be the first response. The rest of Discord's 3 s is for uploading it. */
+/** How long a result may take and still be the first response. The rest of Discord's 3 s is for the network. */
 const DEFER_AFTER_MS = 1000;
 const PROGRESS_EVERY_MS = 2000;
 
 const BLOCKED = "This server's AutoMod blocked the answer. Try again with private set to True.";
 
-/** After these, nothing more can be sent for the interaction. */
-const GONE = [
-  Codes.UnknownInteraction,
-  Codes.InteractionHasAlreadyBeenAcknowledged,
-  Codes.UnknownWebhook,
-  Codes.InvalidWebhookToken,
-];
 const FILES_REFUSED = [
   Codes.MissingAccess,
   Codes.MissingPermissions,
@@ -52,8 +47,14 @@ const FILES_REFUSED = [
   Codes.FileUploadedExceedsMaximumSize,
 ];
 
-const hasCode = (error: unknown, codes: readonly unknown[]): boolean =>
-  error instanceof DiscordAPIError && codes.includes(error.code);
+/** Discord refused the files, or the upload timed out or broke. */
+const mayPassAsText = (error: unknown): boolean => hasCode(error, FILES_REFUSED) || !(error instanceof DiscordAPIError);
+
+/** A picked message is answered from what it says, never from the picker's last seed. */
+function withoutLastSeed(job: Job): Job {
+  const { profile } = job;
+  return profile ? { ...job, profile: { ...profile, recent: { ...profile.recent, seed: undefined } } } : job;
+}
 
 function allowanceOf({ appPermissions, attachmentSizeLimit }: Asking): Allowance {
   return {
@@ -81,15 +82,16 @@ async function run(
   watch: Watch,
   services: Services,
 ): Promise<Outcome> {
-  const { commands, defaultGame, runner, fileOrigins } = services;
-  const { call, attachment, guest } = request;
+  const { commands, defaultGame, runner, fileOrigins, privacyUrl } = services;
+  const { call, attachment, guest, picked } = request;
   try {
     const file = attachment ? await readUpload(attachment, fileOrigins) : call.file;
-    const job = { call: { ...call, file }, defaultGame, pictures };
+    const job = { call: { ...call, file }, defaultGame, pictures, privacyUrl };
     const { instant } = findCommand(commands, call.command);
-    return await runAs({ ...services, player, guest }, job, (personal) =>
-      instant ? execute(commands, personal) : runner.run(personal, watch),
-    );
+    return await runAs({ ...services, player, guest }, job, (personal) => {
+      const asked = picked ? withoutLastSeed(personal) : personal;
+      return instant ? execute(commands, asked) : runner.run(asked, watch);
+    });
   } catch (error) {
     return refusal(commands, call, error);
   }
@@ -109,26 +111,30 @@ function offerRows(outcome: Outcome, isPrivate: boolean, { store, log }: Service
 }
 
 /** What a command's own form opens with. */
-function lastSeedFor(name: string, player: string, { commands, store }: Services): RawOptions {
+function lastSeedFor(name: string, player: string, { commands, store, log }: Services): RawOptions {
   const { takesSeed, freeText = '' } = findCommand(commands, name);
-  const { seed, game = '' } = takesSeed ? store.profileOf(player, false).recent : {};
-  return seed ? { [freeText]: seed, game: `${game}` } : {};
+  try {
+    const { seed, game = '' } = takesSeed ? store.profileOf(player, false).recent : {};
+    return seed ? { [freeText]: seed, game: `${game}` } : {};
+  } catch (error) {
+    log.error({ fault: faultOf(error) }, 'A profile cannot be read, so the form opens empty.');
+    return {};
+  }
 }
 
 async function respond(interaction: Asking, responder: Responder, services: Services): Promise<void> {
-  const { commands, store, log, turnstile } = services;
+  const { commands, log, turnstile } = services;
   const target = interaction.isButton() ? parseCustomId(interaction.customId) : undefined;
   if (target?.kind === 'cancel') {
     turnstile.cancel(target.id, interaction.user.id);
     return responder.defer('replace');
   }
-  const request = requestOf(interaction, commands, store);
+  const request = requestOf(interaction, services);
   const { call, opens } = request;
-  if (opens && !interaction.isModalSubmit()) {
+  if (opens) {
     const filled =
       opens.target.kind === 'command' ? lastSeedFor(call.command, interaction.user.id, services) : call.options;
-    await interaction.showModal(modalOf(opens.form, filled, makeCustomId(opens.target)));
-    return;
+    return responder.showForm(modalOf(opens.form, filled, makeFormId(opens.target)));
   }
 
   const refused = precheck(commands, call);
@@ -147,7 +153,7 @@ async function respond(interaction: Asking, responder: Responder, services: Serv
   try {
     if (!(await endsWithin(work, Math.max(0, DEFER_AFTER_MS - ageMs)))) await responder.defer(wanted);
     while (!(await endsWithin(work, 0))) {
-      if (progress) await responder.showProgress(progressMessage(progress, pass.id));
+      if (progress && wanted !== 'replace') await responder.showProgress(progressMessage(progress, pass.id));
       await endsWithin(work, PROGRESS_EVERY_MS);
     }
   } catch (error) {
@@ -158,24 +164,27 @@ async function respond(interaction: Asking, responder: Responder, services: Serv
 
   const outcome = await work;
   const place = outcome.ok ? wanted : 'private';
-  const rows = offerRows(outcome, isPrivate, services);
+  const links = outcome.ok && outcome.reply.link ? [linkRow(outcome.reply.link)] : [];
+  const rows = [...links, ...offerRows(outcome, isPrivate, services)].slice(0, LIMITS.rows);
+  const message = messageOf(outcome, rows, allowance);
   try {
-    await responder.send(messageOf(outcome, rows, allowance), place);
+    await responder.send(message, place);
   } catch (error) {
-    if (!hasCode(error, FILES_REFUSED)) throw error;
+    if (!responder.deferred || message.files.length === 0 || !mayPassAsText(error)) throw error;
+    log.warn({ fault: faultOf(error) }, 'The files could not be sent, so the answer is text alone.');
     await responder.send(messageOf(outcome, rows, TEXT_ONLY), place);
   }
   const ms = Date.now() - interaction.createdTimestamp;
-  log.info({ command: call.command, ok: outcome.ok, deferred: interaction.deferred, ms }, 'Answered.');
+  log.info({ command: call.command, ok: outcome.ok, deferred: responder.deferred, ms }, 'Answered.');
 }
 
 /** Ends the interaction in a form, an answer or a private error. Rejects only when nothing can be sent. */
 export async function answer(interaction: Asking, services: Services): Promise<void> {
-  const responder = new Responder(interaction);
+  const responder = new Responder(interaction, services.log);
   try {
     await respond(interaction, responder, services);
   } catch (error) {
-    if (hasCode(error, GONE)) throw error;
+    if (isGone(error)) throw error;
     if (!(error instanceof InputError)) services.log.error({ fault: faultOf(error) }, 'An answer failed.');
     const ours = hasCode(error, [Codes.MessageWasBlockedByAutomaticModeration]) ? BLOCKED : OUR_FAULT;
     const text = error instanceof InputError ? error.message : ours;

@@ -5,6 +5,7 @@ import { answer, type Services } from './answer.ts';
 import { DISCORD_FILE_ORIGINS } from './attachment.ts';
 import { autocomplete } from './autocomplete.ts';
 import { faultOf } from './fault.ts';
+import { guardPackets } from './guard.ts';
 import { register } from './register.ts';
 import { Turnstile } from './turnstile.ts';
 
@@ -59,6 +60,8 @@ export async function startBot({ token, guildId, origin, ...rest }: BotSettings)
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
     rest: origin ? { api: `${origin}/api`, cdn: origin, mediaProxy: origin } : {},
   });
+
+  guardPackets(client, log);
 
   const inHand = new Set<Promise<unknown>>();
   let stopping = false;

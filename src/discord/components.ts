@@ -5,11 +5,17 @@ import {
   ButtonStyle,
   ComponentType,
 } from 'discord.js';
-import type { FollowUp } from '../command/reply.ts';
+import type { FollowUp, Link } from '../command/reply.ts';
 import { makeCustomId } from './custom-id.ts';
 import { clip, LIMITS } from './limits.ts';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+/** Text is escaped so that it holds no link, so a link is a button. */
+export function linkRow({ label, url }: Link): Row {
+  const button = { type: ComponentType.Button, style: ButtonStyle.Link, label, url } as const;
+  return { type: ComponentType.ActionRow, components: [button] };
+}
 
 /** The follow-ups of the offer `id` as rows: buttons side by side, and a row for each menu. */
 export function rowsOf(followUps: readonly FollowUp[], id: string): Row[] {

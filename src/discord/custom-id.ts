@@ -1,3 +1,5 @@
+import { randomBytes } from 'node:crypto';
+
 /** What a button, menu or form leads to. Anyone can send any id, so it holds nothing that is not safe to forge. */
 export type Target =
   | { readonly kind: 'command'; readonly command: string; readonly private: boolean }
@@ -12,7 +14,13 @@ export function makeCustomId(target: Target): string {
   return `offer:${target.id}:${target.index}${target.entry === undefined ? '' : `:${target.entry}`}`;
 }
 
-export function parseCustomId(customId: string): Target | undefined {
+/** Phones cache a form by its id and show its first contents again, so no two forms share one. */
+export function makeFormId(target: Target): string {
+  return `${makeCustomId(target)}#${randomBytes(6).toString('hex')}`;
+}
+
+export function parseCustomId(sent: string): Target | undefined {
+  const customId = sent.replace(/#[0-9a-f]+$/, '');
   const [, command, audience] = /^command:([^:]+):(private|public)$/.exec(customId) ?? [];
   if (command) return { kind: 'command', command, private: audience === 'private' };
   if (customId.startsWith('cancel:')) return { kind: 'cancel', id: customId.slice('cancel:'.length) };

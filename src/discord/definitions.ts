@@ -14,7 +14,8 @@ function slotOf(name: string, { description, input, suggest }: Option): APIAppli
   if (input === 'boolean') return { type: Slot.Boolean, name, description };
   if (input === 'file') return { type: Slot.Attachment, name, description };
   const text = { type: Slot.String, name, description } as const;
-  if (input) return { ...text, choices: input.choices.map(({ label, value }) => ({ name: label, value })) };
+  // The client matches what is typed against a choice's name, so `game:1` needs a choice named 1.
+  if (input) return { ...text, choices: input.choices.map(({ value }) => ({ name: value, value })) };
   return suggest ? { ...text, autocomplete: true } : text;
 }
 

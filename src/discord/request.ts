@@ -6,16 +6,22 @@ import type {
   MessageContextMenuCommandInteraction,
   ModalSubmitInteraction,
 } from 'discord.js';
+import type { Logger } from 'pino';
 import type { Command } from '../command/command.ts';
-import { findCommand } from '../command/execute.ts';
+import { commandNamed, findCommand } from '../command/execute.ts';
 import { gatherOptions } from '../command/gather.ts';
+import { splitOptions } from '../command/option-text.ts';
 import { yesOrNo } from '../command/options.ts';
 import { type Call, type Form, withOptions } from '../command/reply.ts';
+import { undecorate } from '../input/chat.ts';
 import { InputError, type RawOptions } from '../input/error.ts';
+import { cleanText } from '../input/text.ts';
+import type { Offer } from '../store/offer.ts';
 import type { Store } from '../store/store.ts';
 import { isNamedAsPicture } from './attachment.ts';
 import { parseCustomId, type Target } from './custom-id.ts';
 import { PRIVATE } from './definitions.ts';
+import { faultOf } from './fault.ts';
 import { readForm } from './form.ts';
 
 export type Asking =
@@ -31,10 +37,18 @@ export interface Request {
   readonly private: boolean;
   /** The message that was pressed, or picked under Apps, is another player's. */
   readonly guest?: boolean;
+  /** The input is a message that was picked under Apps. */
+  readonly picked?: boolean;
   /** The answer takes the place of the message that was pressed. */
   readonly replaces?: boolean;
   /** This form comes first, and its submission leads back to `target`. */
   readonly opens?: { readonly form: Form; readonly target: Target };
+}
+
+interface Sources {
+  readonly commands: readonly Command[];
+  readonly store: Store;
+  readonly log: Logger;
 }
 
 const expired = (): InputError => new InputError('That has expired.', { suggestion: 'Run the command again.' });
@@ -51,11 +65,25 @@ export function saysPrivate(command: Command, call: Call): boolean {
   return yesOrNo.safeParse(gatherOptions(command, call.options)[PRIVATE]).data ?? false;
 }
 
+/** The client knows no slot for a rare option, so it leaves `name:value` in whichever slot was typed before it. */
+function liftRareOptions({ options, freeText }: Command, typed: RawOptions): RawOptions {
+  const rare = Object.keys(options).filter((name) => options[name]!.rare);
+  if (rare.length === 0) return typed;
+  const lifted: Record<string, string> = {};
+  for (const [name, text] of Object.entries(typed)) {
+    if (name === freeText) continue;
+    const { rest, named } = splitOptions(text, rare);
+    Object.assign(lifted, { [name]: rest }, named);
+  }
+  return withOptions(typed, lifted);
+}
+
 function fromSlash(interaction: ChatInputCommandInteraction, commands: readonly Command[]): Request {
-  const { name, form } = findCommand(commands, interaction.commandName);
+  const command = findCommand(commands, interaction.commandName);
+  const { name, form } = command;
   const slots = interaction.options.data;
   const request = {
-    call: { command: name, options: typedOptions(slots) },
+    call: { command: name, options: liftRareOptions(command, typedOptions(slots)) },
     attachment: slots.find((slot) => slot.attachment)?.attachment,
     private: interaction.options.getBoolean(PRIVATE) ?? false,
   };
@@ -66,21 +94,36 @@ function fromSlash(interaction: ChatInputCommandInteraction, commands: readonly 
 function fromMessage(interaction: MessageContextMenuCommandInteraction, commands: readonly Command[]): Request {
   const command = commands.find(({ messageCommand }) => messageCommand === interaction.commandName);
   if (!command) throw new InputError('That command is no longer offered.');
-  // A forwarded message is empty itself, and carries the original as a snapshot.
-  const parts = [interaction.targetMessage, ...interaction.targetMessage.messageSnapshots.values()];
-  const text = parts.flatMap(({ content }) => content || []).join('\n');
-  const uploads = parts.flatMap(({ attachments }) => [...attachments.values()]);
+  // `flattenPicked` has put all of the message's text in its content.
+  const { content: text, attachments } = interaction.targetMessage;
+  const uploads = [...attachments.values()];
+  if (uploads.length === 0 && !/[\p{L}\p{N}?$]/u.test(undecorate(cleanText(text)))) {
+    throw new InputError('That message has no text or file for me to read.', {
+      suggestion: `Pick another, or use /${command.name}.`,
+    });
+  }
   return {
     call: { command: command.name, options: command.freeText ? withOptions({}, { [command.freeText]: text }) : {} },
     attachment: uploads.find((upload) => !isNamedAsPicture(upload)) ?? uploads[0],
     private: false,
+    picked: true,
     guest: interaction.targetMessage.author.id !== interaction.user.id,
   };
 }
 
 type Pressing = MessageComponentInteraction | ModalSubmitInteraction;
 
-function followTarget(interaction: Pressing, commands: readonly Command[], store: Store): Request {
+function findOffer(id: string, { store, log }: Sources): Offer | undefined {
+  try {
+    return store.find(id);
+  } catch (error) {
+    log.error({ fault: faultOf(error) }, 'The store cannot be read, so a button does not work.');
+    throw new InputError("I can't reach what is behind that just now.", { suggestion: 'Run the command again.' });
+  }
+}
+
+function followTarget(interaction: Pressing, sources: Sources): Request {
+  const { commands } = sources;
   const target = parseCustomId(interaction.customId);
   if (!target || target.kind === 'cancel') throw expired();
   if (target.kind === 'command') {
@@ -89,7 +132,7 @@ function followTarget(interaction: Pressing, commands: readonly Command[], store
     return { call: { command: name, options: {} }, private: target.private, opens: { form, target } };
   }
 
-  const offer = store.find(target.id);
+  const offer = findOffer(target.id, sources);
   const followUp = offer?.followUps[target.index];
   if (!offer || !followUp) throw expired();
   const entry = interaction.isStringSelectMenu() ? Number(interaction.values[0]) : target.entry;
@@ -103,17 +146,19 @@ function followTarget(interaction: Pressing, commands: readonly Command[], store
     private: offer.private || !isOwner,
     guest: !isOwner,
     // A menu moves the same question on. A button asks another, whose answer is worth having beside the first.
-    replaces: isOwner && followUp.kind === 'menu',
+    // A long command's progress would wipe the earlier answer, and it may be stopped, so it always answers beside it.
+    replaces: isOwner && followUp.kind === 'menu' && !commandNamed(commands, followUp.call.command)?.long,
     opens: followUp.form && { form: followUp.form, target: { ...target, entry } },
   };
 }
 
-export function requestOf(interaction: Asking, commands: readonly Command[], store: Store): Request {
+export function requestOf(interaction: Asking, sources: Sources): Request {
+  const { commands } = sources;
   if (interaction.isChatInputCommand()) return fromSlash(interaction, commands);
   if (interaction.isMessageContextMenuCommand()) return fromMessage(interaction, commands);
-  if (!interaction.isModalSubmit()) return followTarget(interaction, commands, store);
+  if (!interaction.isModalSubmit()) return followTarget(interaction, sources);
 
-  const { opens, call, ...request } = followTarget(interaction, commands, store);
+  const { opens, call, ...request } = followTarget(interaction, sources);
   if (!opens) throw expired();
   const { options, attachment } = readForm(opens.form, call.options, interaction.fields);
   return { ...request, call: { ...call, options }, attachment };

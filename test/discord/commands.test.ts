@@ -36,7 +36,7 @@ describe.each(COMMANDS)('/$name', { timeout: 30_000 }, (command) => {
   });
 
   it.each(command.examples)('answers its example $typed, uncut', async ({ typed }) => {
-    const { message } = await ann.slash(command.name, { [command.freeText!]: typed });
+    const { message } = await ann.enter(`/${command.name} ${typed}`);
     expect(message.private, message.text).toBe(!!command.personal);
     expect(message.text).not.toContain('Cut short');
   });

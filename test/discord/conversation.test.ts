@@ -17,9 +17,9 @@ afterEach(() => expect(table.discord.faults.splice(0)).toEqual([]));
 afterAll(() => table.clear());
 
 describe('a slash command', { timeout: 10_000 }, () => {
-  it('is answered in one public response, with its picture', async () => {
+  it('is answered in public, and deferred before its picture is uploaded', async () => {
     const { steps, message } = await ann.slash('echo', { text: 'hi mood:calm', count: 3, colour: 'red' });
-    expect(steps).toEqual(['reply']);
+    expect(steps).toEqual(['defer', 'edit']);
     expect(message.private).toBe(false);
     expect(message.text).toBe('**Head**\n\ncolour=red\ncount=3\nmood=calm\ntext=hi');
     expect(message.files).toEqual([{ name: 'echo.png', bytes: PNG, alt: 'An echo' }]);
@@ -145,7 +145,7 @@ describe('buttons and menus', { timeout: 10_000 }, () => {
     const opened = await ann.choose(message, 1);
     expect((await ann.submit(opened, { count: 'lots' })).message.private).toBe(true);
     expect(message.text).toBe('**Head**\n\ncolour=red\ntext=hi');
-    expect((await ann.submit(opened, { count: '7' })).steps).toEqual(['update']);
+    expect((await ann.submit(opened, { count: '7' })).steps).toEqual(['defer update', 'edit']);
     expect(message.text).toBe('**Head**\n\ncount=7\nname=Defect\ntext=hi');
     expect(message.files).toHaveLength(1);
   });

@@ -55,7 +55,7 @@ it('resumes a dropped gateway, and answers what was asked meanwhile', async () =
 it.each([429, 500, 502, 503])('sends an answer again after a %i, with its picture', async (status) => {
   table.discord.refusals.push(new Refusal(status, 0), new Refusal(status, 0));
   const { message, steps } = await ann.slash('echo', { text: 'hi' });
-  expect([steps, message.text, message.files[0]?.bytes]).toEqual([['reply'], HI, PNG]);
+  expect([steps, message.text, message.files[0]?.bytes]).toEqual([['defer', 'edit'], HI, PNG]);
 });
 
 it('logs the status when Discord stays down, and serves the next player', async () => {
@@ -69,7 +69,7 @@ it('sends nothing more once a deferred interaction has expired', async () => {
   void ann.slash('echo', { slow: true });
   const expired = ann.latest;
   await vi.waitUntil(() => expired.steps.length > 0, { timeout: 5000, interval: 5 });
-  table.discord.refusals.push(new Refusal(401, 50027));
+  expired.tokenLifeMs = 0;
   await vi.waitFor(() => expect(table.logged).toContain('"code":50027'), 5000);
   expect((await ann.slash('echo', { text: 'hi' })).message.text).toBe(HI);
   expect(expired.steps).toEqual(['defer']);
@@ -85,8 +85,9 @@ it('opens as many shards as Discord asks for', async () => {
 
 describe('refusals and crashes', () => {
   it('fall back to text when Discord refuses the files', async () => {
-    table.discord.refusals.push(new Refusal(403, 50013));
-    const { message } = await ann.slash('echo', { text: 'hi' });
+    const answering = ann.slash('echo', { text: 'hi' });
+    ann.latest.onDefer = () => table.discord.refusals.push(new Refusal(403, 50013));
+    const { message } = await answering;
     expect(message).toMatchObject({ text: "**Head**\n\ntext=hi\n\n-# I can't post the picture here.", files: [] });
   });
 

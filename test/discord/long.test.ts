@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, it, vi } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
 import type { Runner } from '../../src/jobs/runner.ts';
 import { builtRunner } from '../support/runner.ts';
@@ -39,6 +39,30 @@ it('shows progress, serves others meanwhile, and lets only its own player stop i
   expect(message).toBe(shown);
   expect(message.text).toMatch(/Cultist: you win.*Stopped, at \d+ tries/s);
   expect(message.files.map(({ name }) => name)).toEqual(['fight.png']);
+});
+
+it('leaves the earlier reply whole when another fight is stopped', async () => {
+  const ann = new Player(table.discord);
+  const first = ann.slash('fight', ENDLESS);
+  const playing = ann.latest;
+  let shown = await ann.progress();
+  while (shown.text.includes('Played 0 ')) shown = await new Promise((resolve) => (playing.onProgress = resolve));
+  await ann.press(shown, 'Stop');
+  const { message } = await first;
+  const before = structuredClone({ body: message.body, files: message.files.length });
+  const another = ann.choose(message, 0);
+  await ann.press(await ann.progress(), 'Stop');
+  expect((await another).message).not.toBe(message);
+  expect({ body: message.body, files: message.files.length }).toEqual(before);
+  expect(message.deleted).toBe(false);
+});
+
+it('stops when its token expires', async () => {
+  const ann = new Player(table.discord);
+  void ann.slash('fight', ENDLESS);
+  ann.latest.tokenLifeMs = 0;
+  await vi.waitFor(() => expect(table.logged).toContain('"code":50027'), 10_000);
+  expect((await ann.slash('fight', { encounter: 'Cultist', tries: 1 })).message.text).toContain('you win');
 });
 
 it('stops when its message is deleted', async () => {

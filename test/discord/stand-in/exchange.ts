@@ -6,6 +6,8 @@ export class Refusal extends Error {
   readonly status: number;
   readonly code: number;
   readonly faults: string[];
+  /** The fields at fault, as a 50035 nests them. */
+  errors: object | undefined;
 
   constructor(status: number, code: number, faults: string[] = []) {
     super(faults.join('; ') || 'Refused');
@@ -63,6 +65,11 @@ export class Exchange {
   choices!: string[];
   /** From the dispatch to the first response. */
   acknowledgedMs = Number.NaN;
+  /** A request took effect, but the bot was told that it failed. */
+  misinformed = false;
+  /** How long the token serves edits and follow-ups. */
+  tokenLifeMs = 15 * 60_000;
+  onDefer = () => {};
   onProgress = (_: Posted) => {};
   readonly #type: number;
   readonly #permissions: number;
@@ -94,7 +101,7 @@ export class Exchange {
   }
 
   callback(type: number, body: Body, files: SentFile[]): void {
-    if (this.steps.length > 0) throw new Refusal(400, 40060, ['a second first response']);
+    if (this.steps.length > 0) throw new Refusal(400, 40060, this.misinformed ? [] : ['a second first response']);
     if (performance.now() - this.#sentAt > 3000) throw new Refusal(404, 10062, ['acknowledged after 3 s']);
     const allowed =
       this.#type === INTERACTION.autocomplete
@@ -114,11 +121,17 @@ export class Exchange {
       this.form = body;
     }
     this.acknowledgedMs = performance.now() - this.#sentAt;
+    if (type === 5 || type === 6) this.onDefer();
     if (type >= 8 || (type === 6 && this.#stops)) this.#end();
     this.steps.push(['reply', 'defer', 'defer update', 'update', 'suggest', 'form'][type - 4]!);
   }
 
+  #checkToken(): void {
+    if (performance.now() - this.#sentAt > this.tokenLifeMs) throw new Refusal(401, 50027);
+  }
+
   #standing(): Posted {
+    this.#checkToken();
     if (!this.original) throw new Refusal(404, 10008, ['there is no original message']);
     if (this.original.deleted) throw new Refusal(404, 10008);
     return this.original;
@@ -135,6 +148,7 @@ export class Exchange {
   }
 
   followUp(body: Body, files: SentFile[]): void {
+    this.#checkToken();
     if (this.steps.length === 0) throw new Refusal(404, 10015, ['a follow-up before the first response']);
     // Straight after a defer, a follow-up fills the placeholder and its own flags are ignored.
     this.#show(

@@ -1,12 +1,19 @@
 import { Exchange, type Posted, snowflake } from './exchange.ts';
 import { APP, CHANNEL, GUILD, type StandIn, userOf, wireMessage } from './server.ts';
-import { ATTACH_FILES, EMBED_LINKS } from './wire.ts';
+import { ATTACH_FILES, type Body, EMBED_LINKS, type Slot } from './wire.ts';
 
 type Hosted = ReturnType<StandIn['host']>;
+
+const SLOT = { integer: 4, boolean: 5, attachment: 11 };
 
 interface Said {
   content?: string;
   attachments?: Hosted[];
+  embeds?: object[];
+  components?: object[];
+  sticker_items?: object[];
+  poll?: object;
+  author?: object;
 }
 
 function found<T>(value: T | undefined, what: string): T {
@@ -19,11 +26,29 @@ function resolvedOf(values: unknown[]) {
   return { attachments: Object.fromEntries(uploads.map((upload) => [upload.id, upload])) };
 }
 
-/** Someone in a server, who can do only what Discord's client would offer them. */
+/** What the client sends for text typed into a slot. It knows a choice by its name alone. */
+function accepted({ name, type, choices }: Slot, typed: string): string | number | boolean {
+  const is = (word: string) => word.toLowerCase() === typed.toLowerCase();
+  if (choices)
+    return found(
+      choices.find((choice) => is(choice.name)),
+      `choice ${name}:${typed}`,
+    ).value;
+  if (type === SLOT.integer) return Number(found(/^-?\d+$/.exec(typed)?.[0], `number in ${name}:${typed}`));
+  if (type === SLOT.boolean) return found(['true', 'false'].find(is), `choice ${name}:${typed}`) === 'true';
+  return typed;
+}
+
+/** Someone in a server or a DM, who can do only what Discord's client would offer them. */
 export class Player {
   readonly id = snowflake();
   /** The last interaction sent, which may not have ended. */
   latest!: Exchange;
+  inDm = false;
+  /** Changes each payload on its way to the bot. */
+  damage = (payload: object) => payload;
+  /** Phones show a form's first contents whenever its id comes again. */
+  readonly #forms = new Map<string, Body>();
   readonly #discord: StandIn;
   readonly #permissions: number;
 
@@ -32,24 +57,36 @@ export class Player {
     this.#permissions = permissions;
   }
 
-  #send(type: number, data: object, source?: Posted): Promise<Exchange> {
+  async #send(type: number, data: object, source?: Posted): Promise<Exchange> {
     this.latest = new Exchange(type, this.id, this.#permissions, source);
-    return this.#discord.interact(this.latest, {
+    const user = userOf(this.id);
+    const where = this.inDm
+      ? { context: 1, channel: { id: CHANNEL, type: 1, recipients: [user] }, user }
+      : {
+          context: 0,
+          guild_id: GUILD,
+          channel: { id: CHANNEL, type: 0 },
+          member: { user, roles: [], permissions: '0' },
+        };
+    const payload = {
+      ...where,
       type,
       data,
       application_id: APP,
       version: 1,
-      guild_id: GUILD,
-      channel: { id: CHANNEL, type: 0 },
-      member: { user: userOf(this.id), roles: [], permissions: '0' },
       message: source && wireMessage(source),
       app_permissions: String(this.#permissions),
       attachment_size_limit: 10 * 2 ** 20,
       locale: 'en-US',
-      context: 0,
       entitlements: [],
       authorizing_integration_owners: { 1: this.id },
-    });
+    };
+    const exchange = await this.#discord.interact(this.latest, this.damage(payload));
+    if (exchange.form) {
+      exchange.form = this.#forms.get(exchange.form.custom_id!) ?? exchange.form;
+      this.#forms.set(exchange.form.custom_id!, exchange.form);
+    }
+    return exchange;
   }
 
   #command(name: string, type: number) {
@@ -62,14 +99,34 @@ export class Player {
     const { id, options: slots = [] } = this.#command(command, 1);
     const options = Object.entries(values).map(([name, value]) => {
       const slot = slots.find((each) => each.name === name && (name !== focused || each.autocomplete));
-      const { type } = found(slot, `option ${name}`);
-      return { name, type, value: typeof value === 'object' ? value.id : value, focused: name === focused };
+      const { type, choices } = found(slot, `option ${name}`);
+      const given = typeof value === 'object' ? value.id : value;
+      return { name, type, value: choices ? accepted(slot!, String(given)) : given, focused: name === focused };
     });
     return { id, type: 1, name: command, options, resolved: resolvedOf(Object.values(values)) };
   }
 
   slash(command: string, values: Record<string, string | number | boolean | Hosted> = {}): Promise<Exchange> {
     return this.#send(2, this.#filled(command, values));
+  }
+
+  /** The slots that the client fills for a line typed as it is shown. Throws where the client would not send it. */
+  slotsOf(line: string): [string, Record<string, string | number | boolean | Hosted>] {
+    const [, command = '', typed = ''] = /^\/(\S+)(.*)$/s.exec(line) ?? [];
+    const { options: slots = [] } = this.#command(command, 1);
+    const [stray, ...pieces] = typed.split(new RegExp(` (${slots.map(({ name }) => name).join('|')}):`));
+    if (stray!.trim()) throw new Error(`The player sees no slot for "${stray}".`);
+    const values: Record<string, string | number | boolean | Hosted> = {};
+    for (let at = 0; at < pieces.length; at += 2) {
+      const slot = slots.find(({ name }) => name === pieces[at])!;
+      const text = pieces[at + 1]!.trim();
+      values[slot.name] = slot.type === SLOT.attachment ? this.#discord.host(text, '') : accepted(slot, text);
+    }
+    return [command, values];
+  }
+
+  enter(line: string): Promise<Exchange> {
+    return this.slash(...this.slotsOf(line));
   }
 
   /** Autocomplete, with the cursor in the last of `values`. */

@@ -33,6 +33,7 @@ function inputFaults(inputs: Component[]): string[] {
 
 export function messageFaults(body: Body, files: SentFile[]): string[] {
   const { content, embeds = [], components: rows = [] } = body;
+  const controls = rows.flatMap((row) => row.components ?? []);
   return [
     ...(content?.trim() || embeds.length > 0 || files.length > 0 ? [] : ['the message is empty']),
     ...(body.allowed_mentions?.parse.length === 0 ? [] : ['mentions are on']),
@@ -44,7 +45,8 @@ export function messageFaults(body: Body, files: SentFile[]): string[] {
     ...files.flatMap(({ alt }) => size('alt text', alt, 0, 1024)),
     ...size('rows', rows, 0, 5),
     ...rows.flatMap(({ components = [] }) => size('row', components, 1, components.some((c) => c.type !== 2) ? 1 : 5)),
-    ...inputFaults(rows.flatMap((row) => row.components ?? [])),
+    ...inputFaults(controls.filter(({ url }) => url === undefined)),
+    ...controls.flatMap(({ url }) => size('link', url, 1, 512)),
   ];
 }
 

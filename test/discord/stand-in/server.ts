@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { type Exchange, insist, type Posted, Refusal, snowflake } from './exchange.ts';
 import { definitionFaults, loadSchemaCheck } from './rules.ts';
@@ -21,6 +22,7 @@ export function wireMessage(posted: Posted) {
     type: 20,
     author: userOf(APP),
     content: posted.body.content ?? '',
+    embeds: (posted.body.embeds ?? []).map((embed) => ({ type: 'rich', ...embed })),
     components: posted.body.components ?? [],
     flags: posted.private ? EPHEMERAL : 0,
     interaction_metadata: { id: posted.id, type: 2, user: userOf(posted.owner), authorizing_integration_owners: {} },
@@ -59,6 +61,11 @@ export class StandIn {
   readonly downloads: string[] = [];
   /** Errors to give to the next responses, one each. */
   readonly refusals: Refusal[] = [];
+  /** The same, but each request takes effect first. */
+  readonly lateRefusals: Refusal[] = [];
+  /** The bot's uplink, which its uploads cross one after another. */
+  uploadBitsPerSecond = Number.POSITIVE_INFINITY;
+  #uplinkFreeAt = 0;
   readonly #hosted = new Map<string, (response: ServerResponse) => void>();
   readonly #exchanges = new Map<string, Exchange>();
   readonly #schemaFaults = loadSchemaCheck();
@@ -154,15 +161,38 @@ export class StandIn {
       const refusal = error instanceof Refusal ? error : new Refusal(400, 0, [String(error)]);
       this.faults.push(...refusal.faults);
       if (refusal.status === 429) response.setHeader('retry-after', '0.2');
-      send(refusal.status, { code: refusal.code, message: refusal.message });
+      send(refusal.status, { code: refusal.code, message: refusal.message, errors: refusal.errors });
     }
+  }
+
+  async #upload(files: SentFile[]): Promise<void> {
+    const bits = files.reduce((sum, { bytes }) => sum + 8 * bytes.length, 0);
+    const ms = (1000 * bits) / this.uploadBitsPerSecond;
+    if (ms === 0) return;
+    this.#uplinkFreeAt = Math.max(this.#uplinkFreeAt, performance.now()) + ms;
+    await sleep(this.#uplinkFreeAt - performance.now());
   }
 
   async #respond(request: IncomingMessage, path: string): Promise<unknown> {
     const { json, files } = await readRequest(request);
+    await this.#upload(files);
     const refusal = this.refusals.shift();
     if (refusal) throw refusal;
     const exchange = this.#exchanges.get(path.split('/')[3]!)!;
+    const result = this.#apply(request, path, exchange, json, files);
+    const late = this.lateRefusals.shift();
+    if (!late) return result;
+    exchange.misinformed = true;
+    throw late;
+  }
+
+  #apply(
+    request: IncomingMessage,
+    path: string,
+    exchange: Exchange,
+    json: Body & { type: number; data?: Body },
+    files: SentFile[],
+  ) {
     if (request.method === 'DELETE') return exchange.delete();
     const route = path.endsWith('/callback') ? 'callback' : request.method === 'PATCH' ? 'edit' : 'followUp';
     insist(this.#schemaFaults(route, json));

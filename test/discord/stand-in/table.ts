@@ -31,7 +31,9 @@ export class Table {
   }
 
   /** Starts the bot, or restarts it. */
-  async start(settings: { token?: string; guildId?: string; commands?: readonly Command[] } = {}): Promise<void> {
+  async start(
+    settings: { token?: string; guildId?: string; privacyUrl?: string; commands?: readonly Command[] } = {},
+  ): Promise<void> {
     await this.stop();
     this.#store = openStore(this.dataDir, { now: () => Date.now() + this.daysLater * 86_400_000 });
     const write = (line: string) => {
@@ -47,6 +49,10 @@ export class Table {
       origin: this.discord.origin,
       ...settings,
     });
+  }
+
+  get store(): Store {
+    return this.#store!;
   }
 
   get lost(): Promise<Error> {

@@ -4,6 +4,7 @@ export interface Component {
   type: number;
   custom_id?: string;
   label?: string;
+  url?: string;
   description?: string;
   placeholder?: string;
   value?: string;

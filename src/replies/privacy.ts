@@ -1,0 +1,39 @@
+import type { Reply } from '../command/reply.ts';
+
+/** The short form of docs/privacy.md. `url` is the operator's own policy. */
+export function privacyReply(url?: string): Reply {
+  return {
+    headline: 'What Spirewise keeps about you',
+    warnings: [],
+    sections: [
+      {
+        title: 'Under your Discord user id',
+        lines: [
+          'Your usual settings and the forks that you took: until you delete them.',
+          'Your last seed and settings: 12 hours.',
+          'To see all of it: /profile action:export',
+          'To erase it: /profile action:delete',
+        ],
+      },
+      {
+        title: "Behind a reply's buttons, with no name or id",
+        lines: [
+          'What you typed, picked or attached: 7 days. A save is cut down to what I read, without names or Steam ids.',
+          'Anyone who sees a reply can open that input. Set private to True to keep it to yourself.',
+        ],
+      },
+      {
+        title: 'Never',
+        lines: [
+          'I cannot read channels, and see a message only when someone picks it.',
+          'Logs hold no text or id of yours.',
+        ],
+      },
+    ],
+    notes: ["All of it stays on the machines of this bot's operator."],
+    pictures: [],
+    data: { commands: [] },
+    followUps: [],
+    link: url ? { label: "The operator's privacy policy", url } : undefined,
+  };
+}
