@@ -20,7 +20,7 @@ export interface BotRun {
 export async function runBot({ settings, stopped, ...rest }: BotRun): Promise<void> {
   const { guildId, defaultGame, dataDir, privacyUrl } = settings;
   keepMemoryLevel();
-  const store = openStore(dataDir);
+  const store = openStore(dataDir, { log: rest.log });
   const runner = await startRunner(settings, rest.commands, 'bot', rest.log);
   try {
     const bot = await startBot({ ...rest, guildId, defaultGame, privacyUrl, runner, store });

@@ -181,13 +181,16 @@ async function respond(interaction: Asking, responder: Responder, services: Serv
 /** Ends the interaction in a form, an answer or a private error. Rejects only when nothing can be sent. */
 export async function answer(interaction: Asking, services: Services): Promise<void> {
   const responder = new Responder(interaction, services.log);
+  const store = services.store.visit(interaction.user.id);
   try {
-    await respond(interaction, responder, services);
+    await respond(interaction, responder, { ...services, store });
   } catch (error) {
     if (isGone(error)) throw error;
     if (!(error instanceof InputError)) services.log.error({ fault: faultOf(error) }, 'An answer failed.');
     const ours = hasCode(error, [Codes.MessageWasBlockedByAutomaticModeration]) ? BLOCKED : OUR_FAULT;
     const text = error instanceof InputError ? error.message : ours;
     await responder.send(messageOf({ ok: false, error: text, followUps: [] }, [], TEXT_ONLY), 'private');
+  } finally {
+    store.close();
   }
 }

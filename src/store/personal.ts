@@ -4,7 +4,7 @@ import { findCommand, type Job } from '../command/execute.ts';
 import { gatherOptions } from '../command/gather.ts';
 import type { Profile } from '../command/profile.ts';
 import type { Outcome } from '../command/reply.ts';
-import { describeFault, failure } from '../jobs/fault.ts';
+import { failure } from '../jobs/fault.ts';
 import type { Profiles } from './profiles.ts';
 
 export interface Visitor {
@@ -20,6 +20,7 @@ export interface Visitor {
 const NO_STORE = "I can't reach your profile just now, so nothing has changed. Try again in a moment.";
 const NOT_READ = "I couldn't read your profile, so this answer does without it.";
 const NOT_KEPT = "I couldn't save your forks just now.";
+const DELETED = 'You deleted your profile meanwhile, so nothing of this is kept.';
 
 const warned = (outcome: Outcome, warning: string): Outcome =>
   outcome.ok ? { ok: true, reply: { ...outcome.reply, warnings: [...outcome.reply.warnings, warning] } } : outcome;
@@ -32,17 +33,18 @@ export async function runAs(visitor: Visitor, job: Job, run: (job: Job) => Promi
   let profile: Profile;
   try {
     profile = store.profileOf(player, withPicks);
-  } catch (error) {
-    log.error({ fault: describeFault(error) }, 'A profile cannot be read.');
+  } catch {
+    log.debug('A profile cannot be read.');
     return command.personal ? failure(NO_STORE) : warned(await run(job), NOT_READ);
   }
   const outcome = await run({ ...job, profile, guest });
   const writes = outcome.ok && (command.personal || !guest) ? outcome.reply.writes : undefined;
   try {
-    if (writes) store.write(player, writes);
-    return outcome;
-  } catch (error) {
-    log.error({ fault: describeFault(error) }, 'A profile cannot be written.');
+    const written = !writes || store.write(player, writes);
+    if (written) return outcome;
+    return command.personal ? failure(DELETED) : warned(outcome, DELETED);
+  } catch {
+    log.debug('A profile cannot be written.');
     if (command.personal) return failure(NO_STORE);
     return writes?.picks?.length ? warned(outcome, NOT_KEPT) : outcome;
   }

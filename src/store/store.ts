@@ -1,18 +1,22 @@
-import { randomBytes } from 'node:crypto';
-import { mkdirSync } from 'node:fs';
-import Database from 'libsql';
-import { z } from 'zod';
-import { InputError } from '../input/error.ts';
-import { storeFile } from './file.ts';
-import { type Offer, offerSchema } from './offer.ts';
-import { type Profiles, profilesIn } from './profiles.ts';
-import { migrate } from './schema.ts';
+import type { Logger } from 'pino';
+import type { Writes } from '../command/profile.ts';
+import { Connection, type Sql } from './connection.ts';
+import { findOffer, keepOffer, sweepOffers } from './kept-offers.ts';
+import type { Offer } from './offer.ts';
+import { StoreError } from './problem.ts';
+import { type Profiles, readProfile, sweepProfiles, writeProfile } from './profiles.ts';
+import { beginVisit, endVisit, erasedSince, revokeVisits, sweepVisits } from './visits.ts';
 
 export interface Store extends Profiles {
-  /** The offer's new, unguessable id, or `undefined` if it is too large to keep. Throws if the file cannot be written. */
+  /** The offer's new, unguessable id, or `undefined` if it is not to be kept. Throws if the file cannot be written. */
   keep(offer: Offer): string | undefined;
-  /** `undefined` for an offer that has expired, was never made, or is damaged. */
+  /** `undefined` for an offer that has expired, was never made, or is damaged. Throws if the file cannot be read. */
   find(id: string): Offer | undefined;
+  /**
+   * The store as one command sees it, from the command's arrival until `close`. It writes nothing once the player has
+   * deleted their profile. Never throws.
+   */
+  visit(player: string): Store;
   close(): void;
 }
 
@@ -21,81 +25,97 @@ interface StoreSettings {
   /** Past this, the oldest offers go. */
   readonly maxBytes?: number;
   readonly lockWaitMs?: number;
+  /** Told why the store fails, and when it works again. */
+  readonly log?: Logger;
 }
 
 const HOUR_MS = 3_600_000;
-const LIFETIME_MS = 7 * 24 * HOUR_MS;
-const MAX_OFFER_BYTES = 2_000_000;
 /** Waiting for a lock blocks the event loop, and so spends every player's 3 s. */
 const LOCK_WAIT_MS = 50;
 
-const newestRow = z.object({ bytes: z.number() });
-const offerRow = z.object({ body: z.string() });
-
-function openDatabase(dataDir: string, lockWaitMs: number): Database.Database {
-  const file = storeFile(dataDir);
-  let db: Database.Database | undefined;
-  try {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    db = new Database(file);
-    db.exec(`PRAGMA busy_timeout = ${lockWaitMs};
-             PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;`);
-    migrate(db);
-    return db;
-  } catch (error) {
-    db?.close();
-    if (error instanceof InputError || !(error instanceof Error)) throw error;
-    throw new InputError(`The store ${file} cannot be opened (${error.message}).`, {
-      suggestion: 'Set DATA_DIR to a folder that Spirewise can write, or move a damaged store away.',
-    });
-  }
-}
-
+/** Never throws: a store that cannot be opened is tried again as it is used. */
 export function openStore(dataDir: string, settings: StoreSettings = {}): Store {
-  const { now = Date.now, maxBytes = 200_000_000, lockWaitMs = LOCK_WAIT_MS } = settings;
-  const db = openDatabase(dataDir, lockWaitMs);
-  const { sweep: sweepProfiles, ...profiles } = profilesIn(db, now);
-  const newest = db.prepare('SELECT coalesce(max(bytes_so_far), 0) AS bytes FROM offers');
-  const insert = db.prepare('INSERT INTO offers (bytes_so_far, id, expires_ms, body) VALUES (?, ?, ?, ?)');
-  const select = db.prepare('SELECT body FROM offers WHERE id = ? AND expires_ms > ?');
-  const dropOldest = db.prepare('DELETE FROM offers WHERE bytes_so_far <= ?');
-  const dropExpired = db.prepare('DELETE FROM offers WHERE expires_ms <= ?');
+  const { now = Date.now, maxBytes = 200_000_000, lockWaitMs = LOCK_WAIT_MS, log } = settings;
+  const connection = new Connection(dataDir, lockWaitMs, log);
 
-  function sweep(): void {
+  /** For a write that nothing waits on. The connection logs the cause of a failure. */
+  function tryWrite<T>(work: (sql: Sql) => T): T | undefined {
     try {
-      dropExpired.run(now());
-      sweepProfiles();
+      return connection.write(work);
     } catch {
-      // What has expired is never handed out, so a locked store can wait for the next sweep.
+      return undefined;
     }
   }
-  sweep();
-  const sweeper = setInterval(sweep, HOUR_MS).unref();
 
-  return {
-    ...profiles,
-    keep(offer) {
-      const body = JSON.stringify(offer);
-      const size = Buffer.byteLength(body);
-      if (size > MAX_OFFER_BYTES) return undefined;
-      const id = randomBytes(16).toString('base64url');
-      // Rows are keyed by the running total of bytes written, so the size is bounded without adding anything up.
-      const bytesSoFar = newestRow.parse(newest.get()).bytes + size;
-      dropOldest.run(bytesSoFar - maxBytes);
-      insert.run(bytesSoFar, id, now() + LIFETIME_MS, body);
-      return id;
-    },
-    find(id) {
-      const row = select.get(id, now());
-      try {
-        return offerSchema.parse(JSON.parse(offerRow.parse(row).body));
-      } catch {
-        return undefined;
-      }
-    },
+  // What has expired is never handed out, so a failed sweep can wait for the next.
+  function sweep(): void {
+    tryWrite((sql) => {
+      sweepOffers(sql, now());
+      sweepProfiles(sql, now());
+      sweepVisits(sql, now());
+    });
+  }
+  sweep();
+  const sweeper = setInterval(() => {
+    sweep();
+    connection.checkpoint();
+  }, HOUR_MS).unref();
+
+  function write(player: string, writes: Writes): boolean {
+    connection.write((sql) => {
+      revokeVisits(sql, player, writes.erase);
+      writeProfile(sql, player, writes, now());
+    });
+    if (writes.erase) connection.checkpoint();
+    return true;
+  }
+
+  function visit(visitor: string): Store {
+    const id = tryWrite((sql) => beginVisit(sql, visitor, now()));
+    let hasDeleted = false;
+
+    function unlessDeleted<T>(work: (sql: Sql, erased: Writes['erase']) => T): T | undefined {
+      // With no row, a delete since then could not be seen.
+      if (!id) throw new StoreError('The store could not be written when the command began.');
+      return connection.write((sql) => {
+        const erased = erasedSince(sql, id);
+        return erased === 'all' ? undefined : work(sql, erased);
+      });
+    }
+
+    return {
+      ...store,
+      write(player, writes) {
+        if (writes.erase) {
+          write(player, writes);
+          hasDeleted = writes.erase === 'all';
+          return true;
+        }
+        const written = unlessDeleted((sql, erased) => {
+          writeProfile(sql, player, erased === 'picks' ? { ...writes, picks: [] } : writes, now());
+          return true;
+        });
+        return written ?? false;
+      },
+      // The delete's own reply has buttons too.
+      keep: (offer) =>
+        hasDeleted ? store.keep(offer) : unlessDeleted((sql) => keepOffer(sql, offer, now(), maxBytes)),
+      close() {
+        if (id) tryWrite((sql) => endVisit(sql, id));
+      },
+    };
+  }
+
+  const store: Store = {
+    profileOf: (player, withPicks) => connection.read((sql) => readProfile(sql, player, withPicks, now())),
+    write,
+    keep: (offer) => connection.write((sql) => keepOffer(sql, offer, now(), maxBytes)),
+    find: (id) => connection.read((sql) => findOffer(sql, id, now())),
+    visit,
     close() {
       clearInterval(sweeper);
-      db.close();
+      connection.close();
     },
   };
+  return store;
 }

@@ -21,9 +21,11 @@ export function asLocalPlayer(runner: Runner, settings: Settings, commands: read
         !store &&
         (dataDirGiven || commandNamed(commands, job.call.command)?.personal || existsSync(storeFile(dataDir)))
       )
-        store = (await import('../store/store.ts')).openStore(dataDir, { lockWaitMs: 5000 });
+        store = (await import('../store/store.ts')).openStore(dataDir, { lockWaitMs: 5000, log });
       if (!store) return runner.run(job, watch);
-      return runAs({ store, log, commands, player: PLAYER }, job, (personal) => runner.run(personal, watch));
+      const visit = store.visit(PLAYER);
+      const visitor = { store: visit, log, commands, player: PLAYER };
+      return runAs(visitor, job, (personal) => runner.run(personal, watch)).finally(() => visit.close());
     },
     close: () => runner.close().finally(() => store?.close()),
   };

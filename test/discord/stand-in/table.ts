@@ -35,17 +35,18 @@ export class Table {
     settings: { token?: string; guildId?: string; privacyUrl?: string; commands?: readonly Command[] } = {},
   ): Promise<void> {
     await this.stop();
-    this.#store = openStore(this.dataDir, { now: () => Date.now() + this.daysLater * 86_400_000 });
     const write = (line: string) => {
       this.logged += line;
     };
+    const log = pino({ level: 'trace' }, { write });
+    this.#store = openStore(this.dataDir, { now: () => Date.now() + this.daysLater * 86_400_000, log });
     this.#bot = await startBot({
       token: TOKEN,
       defaultGame: 2,
       commands: this.#commands,
       runner: this.#runner,
       store: this.#store,
-      log: pino({ level: 'trace' }, { write }),
+      log,
       origin: this.discord.origin,
       ...settings,
     });
