@@ -23,7 +23,7 @@ export async function runBot({ settings, stopped, ...rest }: BotRun): Promise<vo
   const store = openStore(dataDir, { log: rest.log });
   const runner = await startRunner(settings, rest.commands, 'bot', rest.log);
   try {
-    const bot = await startBot({ ...rest, guildId, defaultGame, privacyUrl, runner, store });
+    const bot = await startBot({ ...rest, stopped, dataDir, guildId, defaultGame, privacyUrl, runner, store });
     const lost = await Promise.race([bot.lost, stopped]);
     if (!lost) rest.log.info('Stopping after the work in hand');
     await bot.stop();

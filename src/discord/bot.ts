@@ -1,12 +1,14 @@
 import { once } from 'node:events';
-import { Client, RESTJSONErrorCodes as Codes, DiscordAPIError, Events, type Interaction, Options } from 'discord.js';
+import { Client, Events, type Interaction, Options } from 'discord.js';
 import { InputError } from '../input/error.ts';
 import { answer, type Services } from './answer.ts';
+import { bareToken, explain, restOptions } from './application.ts';
 import { DISCORD_FILE_ORIGINS } from './attachment.ts';
 import { autocomplete } from './autocomplete.ts';
 import { faultOf } from './fault.ts';
+import { Gateway } from './gateway.ts';
 import { guardPackets } from './guard.ts';
-import { register } from './register.ts';
+import { register, withdraw } from './register.ts';
 import { Turnstile } from './turnstile.ts';
 
 interface BotSettings extends Omit<Services, 'fileOrigins' | 'turnstile'> {
@@ -15,9 +17,14 @@ interface BotSettings extends Omit<Services, 'fileOrigins' | 'turnstile'> {
   readonly guildId?: string;
   /** Takes the place of Discord's own hosts. */
   readonly origin?: string;
+  readonly dataDir: string;
+  /** Gives up a start that is still waiting for Discord. */
+  readonly stopped?: Promise<void>;
 }
 
 export interface Bot {
+  /** Whether every shard of the gateway is connected. */
+  isConnected(): boolean;
   /** Resolves, with a line for the operator, if Discord closes the gateway for good. */
   readonly lost: Promise<InputError>;
   /** Takes no more interactions, and finishes those in hand. A long command answers with what it has. */
@@ -30,35 +37,23 @@ async function handle(interaction: Interaction, services: Services): Promise<voi
   return answer(interaction, services);
 }
 
-/** A failure to start, as one line that says what to do where the operator can do something. */
-function explain(error: unknown, guildId?: string): unknown {
-  if (error instanceof DiscordAPIError) {
-    if (error.status === 401) {
-      return new InputError('Discord rejected DISCORD_TOKEN.', {
-        suggestion: 'Get a new one under Bot > Reset Token at https://discord.com/developers/applications.',
-      });
-    }
-    if (guildId && (error.code === Codes.MissingAccess || error.code === Codes.UnknownGuild)) {
-      return new InputError('Spirewise is not in the server that GUILD_ID names.', {
-        suggestion: 'Add it with the link above, or correct GUILD_ID.',
-      });
-    }
-  } else if (error instanceof Error && 'syscall' in error && 'code' in error) {
-    return new InputError(`Discord cannot be reached (${error.code}).`, { suggestion: 'Check the network.' });
-  }
-  return error;
-}
-
-export async function startBot({ token, guildId, origin, ...rest }: BotSettings): Promise<Bot> {
+export async function startBot({ token, guildId, origin, dataDir, stopped, ...rest }: BotSettings): Promise<Bot> {
   const services = { ...rest, turnstile: new Turnstile(), fileOrigins: origin ? [origin] : DISCORD_FILE_ORIGINS };
   const { commands, log } = services;
+  let gateway: Gateway | undefined;
   const client = new Client({
     intents: [],
     shards: 'auto',
     allowedMentions: { parse: [] },
     // An interaction carries all that we need, and these caches would grow with every player.
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
-    rest: origin ? { api: `${origin}/api`, cdn: origin, mediaProxy: origin } : {},
+    rest: restOptions(origin),
+    ws: {
+      buildStrategy(manager) {
+        gateway = new Gateway(manager, log);
+        return gateway;
+      },
+    },
   });
 
   guardPackets(client, log);
@@ -71,6 +66,11 @@ export async function startBot({ token, guildId, origin, ...rest }: BotSettings)
       .finally(() => inHand.delete(work));
     inHand.add(work);
   });
+  // Discord lists no servers for an application without a member in them, so a forgotten set shows only when it is used.
+  client.on(Events.InteractionCreate, (interaction) => {
+    const scope = interaction.isCommand() ? interaction.commandGuildId : null;
+    if (scope && scope !== guildId) void withdraw(client.rest, log, interaction.applicationId, scope);
+  });
   client.on(Events.Error, (error) => log.error({ fault: faultOf(error) }, 'The Discord client failed.'));
   client.on(Events.ShardError, (error) => log.warn({ fault: faultOf(error) }, 'The gateway connection failed.'));
   client.on(Events.ShardReconnecting, (shard) => stopping || log.warn({ shard }, 'The gateway dropped. Reconnecting.'));
@@ -81,18 +81,25 @@ export async function startBot({ token, guildId, origin, ...rest }: BotSettings)
     });
   });
 
-  try {
+  async function connect(): Promise<undefined> {
     // Registering first finds a bad setting without spending one of the day's 1000 logins.
-    await register(client.rest.setToken(token.replace(/^Bot\s+/i, '')), commands, log, guildId);
+    await register({ rest: client.rest.setToken(bareToken(token)), commands, log, guildId, dataDir });
+    if (stopping) return;
     await Promise.all([once(client, Events.ClientReady), client.login(token)]);
+    log.info('Connected to Discord.');
+  }
+
+  try {
+    const refusal = await Promise.race([connect(), lost, ...(stopped ? [stopped] : [])]);
+    if (refusal) throw refusal;
   } catch (error) {
     await client.destroy();
     throw explain(error, guildId);
   }
-  log.info('Connected to Discord.');
 
   return {
     lost,
+    isConnected: () => gateway?.isUp ?? false,
     async stop() {
       stopping = true;
       // Responses go by the interaction's own token, so they outlive the login.

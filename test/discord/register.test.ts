@@ -1,6 +1,7 @@
-import { afterEach, beforeEach, expect, it } from 'vitest';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { InputError } from '../../src/input/error.ts';
 import { echo, echoRunner, quick } from './echo.ts';
+import { Player } from './stand-in/player.ts';
 import { APP, GUILD } from './stand-in/server.ts';
 import { Table } from './stand-in/table.ts';
 
@@ -45,6 +46,54 @@ it('registers on one server when it is named', async () => {
   await table.start({ guildId: GUILD });
   await table.start({ guildId: GUILD });
   expect([[...table.discord.registered.keys()], table.discord.registrations]).toEqual([[GUILD], 1]);
+});
+
+const OTHER = '100000000000000004';
+const scopes = () => [...table.discord.registered].flatMap(([scope, commands]) => (commands.length > 0 ? scope : []));
+
+it('leaves one set of commands when GUILD_ID is set, changed and removed', async () => {
+  table.discord.guilds.add(OTHER);
+  for (const guildId of [undefined, GUILD, OTHER, undefined]) {
+    await table.start({ guildId });
+    expect(scopes()).toEqual([guildId ?? 'global']);
+  }
+});
+
+it('keeps the commands when the new GUILD_ID is wrong, and starts when the old server is gone', async () => {
+  await table.start({ guildId: GUILD });
+  await expect(table.start({ guildId: OTHER })).rejects.toThrow('GUILD_ID');
+  expect(scopes()).toEqual([GUILD]);
+  table.discord.guilds.clear();
+  table.discord.registered.clear();
+  await table.start();
+  expect(scopes()).toEqual(['global']);
+});
+
+it('removes a set that it has no note of, once a player uses it', async () => {
+  await table.start();
+  const { registered } = table.discord;
+  const global = registered.get('global')!;
+  registered.clear();
+  registered.set(GUILD, global).set('global', global);
+  const { message } = await new Player(table.discord).slash('echo', { text: 'hi' });
+  expect(message.text).toContain('text=hi');
+  await vi.waitFor(() => expect(scopes()).toEqual(['global']), 10_000);
+});
+
+it('asks only for user install when the application has no other', async () => {
+  table.discord.guildInstall = false;
+  await table.start();
+  expect(table.discord.registered.get('global')![0]).toMatchObject({ integration_types: [1], contexts: [0, 1, 2] });
+  expect(table.logged).not.toContain('integration_type=0');
+  await expect(table.start({ guildId: GUILD })).rejects.toThrow('Tick Guild Install');
+});
+
+it('reports an interactions URL, which would starve the gateway', async () => {
+  await table.start();
+  expect(table.logged).not.toContain('Interactions Endpoint URL');
+  table.discord.interactionsUrl = `${table.discord.origin}/elsewhere`;
+  await table.start();
+  expect(table.logged).toMatch(/"level":50.*Interactions Endpoint URL.*Clear it/);
 });
 
 it.each([

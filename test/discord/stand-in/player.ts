@@ -90,20 +90,22 @@ export class Player {
   }
 
   #command(name: string, type: number) {
-    const commands = [...this.#discord.registered.values()].flat();
+    const commands = [...this.#discord.registered].flatMap(([scope, listed]) =>
+      listed.map((each) => ({ ...each, guild_id: scope === 'global' ? undefined : scope })),
+    );
     const command = commands.find((each) => each.name === name && each.type === type);
     return { id: snowflake(), ...found(command, `command ${name}`) };
   }
 
   #filled(command: string, values: Record<string, string | number | boolean | Hosted>, focused?: string) {
-    const { id, options: slots = [] } = this.#command(command, 1);
+    const { id, guild_id, options: slots = [] } = this.#command(command, 1);
     const options = Object.entries(values).map(([name, value]) => {
       const slot = slots.find((each) => each.name === name && (name !== focused || each.autocomplete));
       const { type, choices } = found(slot, `option ${name}`);
       const given = typeof value === 'object' ? value.id : value;
       return { name, type, value: choices ? accepted(slot!, String(given)) : given, focused: name === focused };
     });
-    return { id, type: 1, name: command, options, resolved: resolvedOf(Object.values(values)) };
+    return { id, guild_id, type: 1, name: command, options, resolved: resolvedOf(Object.values(values)) };
   }
 
   slash(command: string, values: Record<string, string | number | boolean | Hosted> = {}): Promise<Exchange> {

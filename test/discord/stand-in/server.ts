@@ -5,6 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { type Exchange, insist, type Posted, Refusal, snowflake } from './exchange.ts';
+import { Outage } from './outage.ts';
 import { definitionFaults, loadSchemaCheck } from './rules.ts';
 import { type Body, type Definition, EPHEMERAL, type SentFile } from './wire.ts';
 
@@ -49,6 +50,11 @@ async function readRequest(request: IncomingMessage) {
 export class StandIn {
   origin = '';
   userInstall = true;
+  guildInstall = true;
+  interactionsUrl: string | null = null;
+  /** The servers that have added the application. */
+  readonly guilds = new Set([GUILD]);
+  readonly outage = new Outage();
   shards = 1;
   /** The `[shard, of]` of each login. */
   readonly logins: number[][] = [];
@@ -70,7 +76,10 @@ export class StandIn {
   readonly #exchanges = new Map<string, Exchange>();
   readonly #schemaFaults = loadSchemaCheck();
   readonly #http = createServer((request, response) => void this.#serve(request, response));
-  readonly #gateway = new WebSocketServer({ server: this.#http }).on('connection', (socket) => this.#greet(socket));
+  readonly #gateway = new WebSocketServer({ server: this.#http, verifyClient: this.outage.admit }).on(
+    'connection',
+    (socket) => this.#greet(socket),
+  );
   #socket: WebSocket | undefined;
   #sequence = 0;
   /** What was dispatched while the gateway was down, which a resume replays. */
@@ -85,6 +94,7 @@ export class StandIn {
 
   async close(): Promise<void> {
     for (const socket of this.#gateway.clients) socket.terminate();
+    this.outage.end();
     this.#http.closeAllConnections();
     await once(this.#http.close(), 'close');
   }
@@ -208,16 +218,19 @@ export class StandIn {
       return { url: this.#gatewayUrl, shards: this.shards, session_start_limit };
     }
     if (path === '/applications/@me') {
-      return { id: APP, integration_types_config: this.userInstall ? { 0: {}, 1: {} } : { 0: {} } };
+      const integration_types_config = { ...(this.guildInstall && { 0: {} }), ...(this.userInstall && { 1: {} }) };
+      return { id: APP, integration_types_config, interactions_endpoint_url: this.interactionsUrl };
     }
     const [known, scope = 'global'] = new RegExp(`^/applications/${APP}/(?:guilds/(\\d+)/)?commands$`).exec(path) ?? [];
     if (!known) throw new Refusal(404, 0, [`no route ${path}`]);
-    if (scope !== 'global' && scope !== GUILD) throw new Refusal(403, 50001);
+    if (scope !== 'global' && !this.guilds.has(scope)) throw new Refusal(403, 50001);
     if (request.method === 'PUT') {
       const definitions: Definition[] = (await readRequest(request)).json;
       insist([...definitions.flatMap(definitionFaults), ...this.#schemaFaults('register', definitions)]);
       const forUsers = definitions.some((definition) => definition.integration_types?.includes(1));
       insist(forUsers && !this.userInstall ? ['user install is off'] : []);
+      const forServers = definitions.some((definition) => definition.integration_types?.includes(0));
+      insist(forServers && !this.guildInstall ? ['guild install is off'] : []);
       this.registered.set(scope, definitions);
       this.registrations++;
     }

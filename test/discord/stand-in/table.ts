@@ -43,6 +43,7 @@ export class Table {
     this.#bot = await startBot({
       token: TOKEN,
       defaultGame: 2,
+      dataDir: this.dataDir,
       commands: this.#commands,
       runner: this.#runner,
       store: this.#store,
