@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 // Each way of running imports only what it needs, so that one call loads neither discord.js nor the pool.
 import { inspect } from 'node:util';
-import { config } from 'dotenv';
 import type { Logger } from 'pino';
 import type { Command } from './command/command.ts';
 import type { Outcome } from './command/reply.ts';
+import { loadEnvFile } from './env-file.ts';
 import { InputError } from './input/error.ts';
 import { OUR_FAULT } from './jobs/fault.ts';
 import type { Runner } from './jobs/runner.ts';
@@ -17,6 +17,7 @@ import { parseArguments } from './terminal/parse-call.ts';
 import { PictureFolder } from './terminal/pictures.ts';
 import { attachFile } from './terminal/read-file.ts';
 import { printable, type Result, refused, resultJson, resultText } from './terminal/result.ts';
+import { asUtf8 } from './terminal/utf8.ts';
 import { watched } from './terminal/watch.ts';
 import { VERSION } from './version.ts';
 
@@ -57,6 +58,8 @@ async function serveBot(settings: Settings): Promise<number> {
     openLog(settings),
   ]);
   await runBot({ settings, token, commands, log, stopped: stopSignal() });
+  // A stop during the start can leave a request to Discord waiting, with its retries.
+  setTimeout(() => process.exit(), 1000).unref();
   return EXIT.done;
 }
 
@@ -64,7 +67,7 @@ async function serveBatch(settings: Settings, pictures: boolean): Promise<number
   const { runBatch } = await import('./terminal/batch.ts');
   const { defaultGame, workers } = settings;
   await withRunner(settings, await loadCommands(settings), 'batch', (runner) =>
-    runBatch({ input: stdin, output: stdout, runner, folder, linesAhead: workers * 4, defaultGame, pictures }),
+    runBatch({ input: asUtf8(stdin), output: stdout, runner, folder, linesAhead: workers * 4, defaultGame, pictures }),
   );
   return EXIT.done;
 }
@@ -128,7 +131,7 @@ async function main({ flags, words }: CommandLine): Promise<number> {
     stdout.write(flags.has('--version') ? `${VERSION}\n` : USAGE);
     return EXIT.done;
   }
-  config({ quiet: true });
+  await loadEnvFile();
   const settings = readSettings(process.env);
   if (!isMode) return serveCall(settings, flags.has('--help') ? ['help', first] : words, json);
   if (others.length > 0 || (json && first !== 'batch')) {

@@ -32,6 +32,8 @@ export interface Settings {
   readonly seedsSeconds: number;
   readonly redisUrl?: string;
   readonly privacyUrl?: string;
+  readonly healthPort?: number;
+  readonly healthHost: string;
   readonly disabledCommands: readonly string[];
   readonly logLevel: (typeof LOG_LEVELS)[number];
 }
@@ -73,6 +75,8 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     seedsSeconds: checked('SEEDS_SECONDS', integerOption('', 1, MOST_SEEDS_SECONDS).schema) ?? USUAL_SEEDS_SECONDS,
     redisUrl: redisUrlOf(text('REDIS_URL')),
     privacyUrl: checked('PRIVACY_URL', webLink),
+    healthPort: checked('HEALTH_PORT', integerOption('', 1, 65_535).schema),
+    healthHost: text('HEALTH_HOST') ?? '127.0.0.1',
     disabledCommands: text('DISABLED_COMMANDS')?.match(/[^\s,;]+/g) ?? [],
     logLevel: checked('LOG_LEVEL', choiceOption('', LOG_LEVELS).schema) ?? 'info',
   };

@@ -32,6 +32,23 @@ it('says that there is no token, and routes a sample', async () => {
   expect(readFileSync(join(cwd, 'route.png')).toString('latin1', 1, 4)).toBe('PNG');
 });
 
+it.each([
+  ['UTF-8 with a mark', (typed: string) => Buffer.from(`\ufeff${typed}`)],
+  ['UTF-16', (typed: string) => Buffer.from(`\ufeff${typed}`, 'utf16le')],
+  ['big-endian UTF-16', (typed: string) => Buffer.from(`\ufeff${typed}`, 'utf16le').swap16()],
+])('reads .env and a batch saved as %s', async (_, saved) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, '.env'), saved('DISABLED_COMMANDS=seeds\r\nWORKERS=1\r\n'));
+  const child = start(['batch'], cwd);
+  child.stdin.end(saved(['help', 'seeds', 'ĊafĊ'].map((command) => `{"command": "${command}"}\r\n`).join('')));
+  const results = (await text(child.stdout)).trim().split('\n');
+  expect(results.map((line) => JSON.parse(line))).toMatchObject([
+    { ok: true, text: expect.not.stringContaining('/seeds') },
+    { ok: false },
+    { ok: false, error: expect.stringContaining('ĊafĊ') },
+  ]);
+});
+
 it('prints only the result object with --json', async () => {
   const { out, code } = await spirewise(['route', 'seed:WHALE', '--json', 'game:1']);
   expect(JSON.parse(out)).toMatchObject({ ok: true, data: { routes: expect.any(Array) }, pictures: ['route.png'] });
