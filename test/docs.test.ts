@@ -28,10 +28,25 @@ it.each(slashCommands)('answers %s', async (line) => {
   if (line.startsWith('/seeds')) expect(data.seeds).not.toEqual([]);
 });
 
-it.each(shown(/^(npx |echo .*\| )?spirewise .*/gm))('runs %s in a shell', async (line) => {
+/** A word that sh, PowerShell 5.1 and cmd all pass on as it is: bare and harmless, or in double quotes with no expansion. */
+const SHARED_WORD = /^(?:(?!--$|-\w+[.:])[\w/.:-][\w/.:~+-]*|"[^"$`%!\\]+")$/;
+const unshared = (line: string) => line.match(/(?:"[^"]*"|\S)+/g)!.filter((word) => !SHARED_WORD.test(word));
+
+it.each(['a && b', 'a < b', 'a hand:Bash, Strike', "a 'b c'", 'a "$b"', 'a # b', 'A=1 b', 'a b;c', 'npm start -- a'])(
+  'knows that the shells differ on %s',
+  (line) => expect(unshared(line)).not.toEqual([]),
+);
+
+it.each(shown(/(?<=^```sh\n)[^`]+(?=\n```)/gm).flatMap((block) => block.split('\n')))(
+  'writes %s in the syntax that sh, PowerShell and cmd share',
+  (line) => expect(unshared(line)).toEqual([]),
+);
+
+it.each(shown(/^(npx )?spirewise .*|(?<=`)spirewise batch <[^`]+/gm))('runs %s in a shell', async (line) => {
   const cwd = scratchFolder();
   mkdirSync(join(cwd, 'saves'));
   for (const folder of ['.', 'saves']) writeFileSync(join(cwd, folder, SAVE), spire1Save());
+  writeFileSync(join(cwd, 'calls.jsonl'), shown(/^\{"command".*/gm).join('\n'));
   const script = line.replace(/(npx )?spirewise/, '"$NODE" "$MAIN"');
   const env = { HOME: cwd, NODE: process.execPath, MAIN: resolve('dist/src/main.js') };
   const { stdout } = await promisify(execFile)('/bin/sh', ['-c', script], { cwd, env });
