@@ -19,6 +19,11 @@ const embed = z.object({
 
 const component = z.object({ type: z.number(), content: text, components: z.array(z.unknown()).catch([]) });
 
+const row = z.object({
+  type: z.literal(ComponentType.ActionRow),
+  components: listOf(z.object({ type: z.number(), custom_id: z.string() })),
+});
+
 const body = z.object({
   content: text,
   embeds: listOf(embed),
@@ -60,11 +65,12 @@ function textOf({ content, embeds, components }: z.infer<typeof body>): string[]
   return [content, ...written.flatMap(embedText), ...displayedText(components)];
 }
 
-/** A message picked under Apps, cut down to its author, its attachments and all of its text as `content`. */
+/** A message picked under Apps, cut down to its author, its attachments, its buttons' ids and all of its text as `content`. */
 export function flattenPicked(raw: unknown): object {
   const picked = message.parse(raw);
   const { id, channel_id, author } = picked;
   const parts = [picked, ...picked.message_snapshots.map((snapshot) => snapshot.message)];
   const content = parts.flatMap(textOf).filter(Boolean).join('\n');
-  return { id, channel_id, author, content, attachments: parts.flatMap(({ attachments }) => attachments) };
+  const components = listOf(row).parse(picked.components);
+  return { id, channel_id, author, content, components, attachments: parts.flatMap(({ attachments }) => attachments) };
 }

@@ -1,10 +1,12 @@
-import type {
-  Attachment,
-  ChatInputCommandInteraction,
-  CommandInteractionOption,
-  MessageComponentInteraction,
-  MessageContextMenuCommandInteraction,
-  ModalSubmitInteraction,
+import {
+  type Attachment,
+  type ChatInputCommandInteraction,
+  type CommandInteractionOption,
+  ComponentType,
+  type Message,
+  type MessageComponentInteraction,
+  type MessageContextMenuCommandInteraction,
+  type ModalSubmitInteraction,
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Command } from '../command/command.ts';
@@ -23,6 +25,7 @@ import { parseCustomId, type Target } from './custom-id.ts';
 import { PRIVATE } from './definitions.ts';
 import { faultOf } from './fault.ts';
 import { readForm } from './form.ts';
+import { callBehind, inputIn } from './own-answer.ts';
 
 export type Asking =
   | ChatInputCommandInteraction
@@ -91,14 +94,26 @@ function fromSlash(interaction: ChatInputCommandInteraction, commands: readonly 
   return { ...request, opens: { form, target: { kind: 'command', command: name, private: request.private } } };
 }
 
-function fromMessage(interaction: MessageContextMenuCommandInteraction, commands: readonly Command[]): Request {
-  const command = commands.find(({ messageCommand }) => messageCommand === interaction.commandName);
+function offerUnder({ components }: Message, sources: Sources): Offer | undefined {
+  const controls = components.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []));
+  const target = parseCustomId(controls[0]?.customId ?? '');
+  return target?.kind === 'offer' ? findOffer(target.id, sources) : undefined;
+}
+
+function fromMessage(interaction: MessageContextMenuCommandInteraction, sources: Sources): Request {
+  const command = sources.commands.find(({ messageCommand }) => messageCommand === interaction.commandName);
   if (!command) throw new InputError('That command is no longer offered.');
   // `flattenPicked` has put all of the message's text in its content.
-  const { content: text, attachments } = interaction.targetMessage;
-  const uploads = [...attachments.values()];
+  const { content, attachments, author } = interaction.targetMessage;
+  const isOurs = author.id === interaction.client.user.id;
+  const offer = isOurs ? offerUnder(interaction.targetMessage, sources) : undefined;
+  const call = offer && callBehind(offer.followUps, command.name);
+  if (call) return { call, private: offer.private, picked: true, guest: true };
+
+  const text = isOurs ? inputIn(content) : content;
+  const uploads = isOurs ? [] : [...attachments.values()];
   if (uploads.length === 0 && !/[\p{L}\p{N}?$]/u.test(undecorate(cleanText(text)))) {
-    throw new InputError('That message has no text or file for me to read.', {
+    throw new InputError('That message has no text or file that I can use.', {
       suggestion: `Pick another, or use /${command.name}.`,
     });
   }
@@ -107,7 +122,7 @@ function fromMessage(interaction: MessageContextMenuCommandInteraction, commands
     attachment: uploads.find((upload) => !isNamedAsPicture(upload)) ?? uploads[0],
     private: false,
     picked: true,
-    guest: interaction.targetMessage.author.id !== interaction.user.id,
+    guest: author.id !== interaction.user.id,
   };
 }
 
@@ -155,7 +170,7 @@ function followTarget(interaction: Pressing, sources: Sources): Request {
 export function requestOf(interaction: Asking, sources: Sources): Request {
   const { commands } = sources;
   if (interaction.isChatInputCommand()) return fromSlash(interaction, commands);
-  if (interaction.isMessageContextMenuCommand()) return fromMessage(interaction, commands);
+  if (interaction.isMessageContextMenuCommand()) return fromMessage(interaction, sources);
   if (!interaction.isModalSubmit()) return followTarget(interaction, sources);
 
   const { opens, call, ...request } = followTarget(interaction, sources);
