@@ -1,4 +1,4 @@
-// The bot under load, against the stand-in on loopback. `npm run bench:load -- soak` runs ten times as long at 15 a second.
+// The bot under load, against the stand-in on loopback. `npm run bench:load -- soak` holds 15 a second for half an hour.
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,6 +8,9 @@ import { Player } from '../discord/stand-in/player.ts';
 import { StandIn } from '../discord/stand-in/server.ts';
 import { spawnBot } from '../discord/stand-in/spawn-bot.ts';
 import { percentile } from './measure.ts';
+
+const SOAK_MINUTES = 30;
+const MOST_GAIN_MB = 10;
 
 const TURNS = [
   { game: '1', hand: 'Bash, Strike x2, Defend x2', enemies: 'Jaw Worm 40/44, attack 11' },
@@ -42,7 +45,7 @@ async function send(player: Player) {
   return { busy, acknowledged: exchange?.acknowledgedMs ?? Infinity, answered: performance.now() - start };
 }
 
-/** With no rate, all are sent at once. Gives the share that was answered. */
+/** With no rate, all are sent at once. Gives the share that was answered, and the bot's median size. */
 async function phase(name: string, count: number, rate = Infinity, player?: Player) {
   const [start, pending, sizes] = [performance.now(), [] as ReturnType<typeof send>[], [] as number[]];
   const watch = setInterval(async () => sizes.push(await bot.megabytes()), 500);
@@ -56,31 +59,46 @@ async function phase(name: string, count: number, rate = Infinity, player?: Play
   const acknowledged = results.map((result) => result.acknowledged).sort((a, b) => a - b);
   const answered = results.flatMap((result) => (result.busy ? [] : result.answered)).sort((a, b) => a - b);
   const ms = (times: number[]) => [0.5, 0.95, 1].map((share) => Math.round(percentile(times, share))).join(' / ');
-  const most = Math.round(Math.max(...sizes));
+  sizes.sort((a, b) => a - b);
+  const [size, most] = [percentile(sizes, 0.5), Math.round(sizes.at(-1)!)];
   console.log(
-    `${name}: ${answered.length} of ${count} answered. Acknowledged ${ms(acknowledged)} ms, answered ${ms(answered)} ms, ${most} MB`,
+    `${name}: ${answered.length} of ${count} answered. Acknowledged ${ms(acknowledged)} ms, answered ${ms(answered)} ms, ${size.toFixed(1)} MB, ${most} at most`,
   );
   if (acknowledged.at(-1)! > 3000 || most > 400) faults.push(`${name} is over a limit.`);
-  return answered.length / count;
+  return { share: answered.length / count, size };
 }
 
-void new Player(discord).slash('seeds', {
-  want: 'Hefty Tablet gives Feed and Offering and Impervious, Lava Rock, Golden Pearl, first fight has Anger and Havoc and Rage',
-  count: 1000,
-});
+/** One search follows another, so that the chunk threads weigh as much in the last minute as in the first. */
+async function keepSearching(): Promise<void> {
+  const want =
+    'Hefty Tablet gives Feed and Offering and Impervious, Lava Rock, Golden Pearl, first fight has Anger and Havoc and Rage';
+  while (!bot.child.killed) discord.forget(await new Player(discord).slash('seeds', { want, count: 1000 }));
+}
+
+/** The gain is that of the last two thirds: twenty minutes of thirty. */
+async function soak(minutes: number): Promise<void> {
+  const sizes: number[] = [];
+  for (let minute = 1; minute <= minutes; minute++) sizes.push((await phase(`Minute ${minute}`, 900, 15)).size);
+  const settling = Math.ceil(minutes / 3);
+  const gain = sizes.at(-1)! - sizes[settling - 1]!;
+  console.log(`Gained in the last ${minutes - settling} minutes: ${gain.toFixed(1)} MB`);
+  if (gain >= MOST_GAIN_MB) faults.push('Memory is not level.');
+}
+
+void keepSearching();
 console.log('Times are the median, the 95th percentile and the slowest.');
 if (process.argv.includes('soak')) {
-  for (let minute = 1; minute <= 10; minute++) await phase(`Minute ${minute}`, 900, 15);
+  await soak(Number(process.argv[process.argv.indexOf('soak') + 1] ?? SOAK_MINUTES));
 } else {
-  if ((await phase('5 a second', 150, 5)) < 1) faults.push('Some were busy at 5 a second.');
-  if ((await phase('15 a second', 900, 15)) < 0.5) faults.push('Most were busy at 15 a second.');
+  if ((await phase('5 a second', 150, 5)).share < 1) faults.push('Some were busy at 5 a second.');
+  if ((await phase('15 a second', 900, 15)).share < 0.5) faults.push('Most were busy at 15 a second.');
   await phase('A burst', 200);
   const [, others] = await Promise.all([
     phase('One player at 50 a second', 500, 50, new Player(discord)),
     phase('The others meanwhile', 30, 3),
   ]);
-  if (others < 1) faults.push('One player starved the others.');
-  for (let rate = 8; rate <= 30 && (await phase(`${rate} a second`, 20 * rate, rate)) === 1; ) rate += 3;
+  if (others.share < 1) faults.push('One player starved the others.');
+  for (let rate = 8; rate <= 30 && (await phase(`${rate} a second`, 20 * rate, rate)).share === 1; ) rate += 3;
 }
 
 bot.child.kill();
