@@ -120,7 +120,7 @@ export const route: Command<typeof options> = {
     { typed: 'map:A -- B 5; A -- C 2; C -> B 1 from:A to:B', answers: 'The shortest path in any level graph' },
   ],
   readsPicks: ({ style = '' }) => /mine/i.test(style),
-  async run({ style, show, learn, ...stated }, { file, typed, defaultGame, pictures, profile, guest }) {
+  async run({ style, show, learn, ...stated }, { file, typed, defaultGame, pictures, profile, guest, dataUnread }) {
     const { rest, said, passedOver } = readSaid({ ...stated, file });
     const given = { ...said, ...stated, ...rest };
     const inWords = optionsOf(said);
@@ -131,7 +131,7 @@ export const route: Command<typeof options> = {
     if (source.form === 'graph') {
       if (style && !forGraphs) throw new InputError(`A level graph takes the style dijkstra or astar, not ${style}.`);
       const query = { ...stated, style, show: show === 'others' ? undefined : show };
-      return namingAside(await levelGraphReply(source.graph, query, pictures), passedOver);
+      return namingAside(await levelGraphReply(source.graph, query, pictures, !dataUnread), passedOver);
     }
     if (forGraphs)
       throw new InputError(`${style} is for level graphs.`, {

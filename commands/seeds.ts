@@ -55,7 +55,8 @@ export const seeds: Command<typeof options> = {
     const start = from === undefined ? randomBytes(8).readBigUInt64BE() % space.size : space.placeOf(from);
     const hunt = { quest, space, start, count, limitMs: crew.seedsSeconds * 1000 };
     const result = await search(hunt, crew);
-    const rarity = result.finds.length === 0 && result.ending === 'time' ? await rarest(hunt, crew) : undefined;
+    const inVain = result.searched > 0 && result.finds.length === 0 && result.ending === 'time';
+    const rarity = inVain ? await rarest(hunt, crew) : undefined;
     return seedsReply(reading, hunt, result, rarity, { command: 'seeds', options: typed });
   },
 };

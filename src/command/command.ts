@@ -37,6 +37,8 @@ export interface JobSettings {
   readonly profile?: Profile;
   /** The call is a line of a batch, so a script wrote it. */
   readonly batch?: boolean;
+  /** Nobody will read the reply's `data`, so a command may leave out what is large. */
+  readonly dataUnread?: boolean;
   /** The call is from a button under another player's reply. */
   readonly guest?: boolean;
   /** The operator's own privacy policy. */

@@ -36,6 +36,8 @@ export interface Chunks<Name extends TaskName> {
   /** Gets each result in the order of the chunks. True if that is enough. */
   take(output: TaskOutput<Name>, input: TaskInput<Name>): boolean;
   readonly limitMs?: number;
+  /** The limit counts from the first result, which may take this much longer. */
+  readonly graceMs?: number;
   /** Its chunks can take seconds, so one that is no longer wanted is worth the loss of a warm worker. */
   readonly interrupts?: boolean;
 }
@@ -52,7 +54,10 @@ export async function inOrder<Name extends TaskName>(crew: Crew, chunks: Chunks<
     ending ??= reason;
     wake();
   };
-  const timer = chunks.limitMs === undefined ? undefined : setTimeout(endAs('time'), chunks.limitMs);
+  const startClock = (extraMs: number) =>
+    chunks.limitMs === undefined ? undefined : setTimeout(endAs('time'), chunks.limitMs + extraMs);
+  let timer = startClock(chunks.graceMs ?? 0);
+  let inGrace = Boolean(chunks.graceMs);
   crew.signal?.addEventListener('abort', endAs('cancelled'), { signal: unwanted.signal });
   try {
     while (!ending) {
@@ -70,6 +75,11 @@ export async function inOrder<Name extends TaskName>(crew: Crew, chunks: Chunks<
         wake = () => resolve(undefined);
         oldest.output.then(resolve, reject);
       });
+      if (inGrace) {
+        inGrace = false;
+        clearTimeout(timer);
+        timer = startClock(0);
+      }
       if (!ending && chunks.take(await oldest.output, oldest.input)) return 'done';
     }
     return ending;

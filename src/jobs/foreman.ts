@@ -1,11 +1,12 @@
 import type { Logger } from 'pino';
 import type { Command } from '../command/command.ts';
-import type { Crew } from '../command/crew.ts';
-import { commandNamed, execute } from '../command/execute.ts';
+import type { Crew, Watch } from '../command/crew.ts';
+import { commandNamed, execute, type Job } from '../command/execute.ts';
 import type { Outcome } from '../command/reply.ts';
 import type { ChunkPool } from './chunk-pool.ts';
 import { describeFault, failure, OUR_FAULT } from './fault.ts';
 import type { Runner } from './runner.ts';
+import type { Spread } from './tasks.ts';
 
 export interface ForemanOptions extends Pick<Crew, 'seedsSeconds'> {
   readonly commands: readonly Command[];
@@ -18,20 +19,52 @@ export interface ForemanOptions extends Pick<Crew, 'seedsSeconds'> {
 }
 
 /** Coordinates long commands on this thread, where they hold up nobody, and passes the rest on. */
-export function createForeman({ commands, ordinary, chunks, heavy, seedsSeconds, log }: ForemanOptions): Runner {
+export function createForeman({
+  commands,
+  ordinary,
+  chunks,
+  heavy,
+  seedsSeconds,
+  log,
+}: ForemanOptions): Required<Runner> {
   const inHand = new Set<Promise<Outcome>>();
+  async function runLong(job: Job, watch?: Watch): Promise<Outcome> {
+    const count = { sent: 0, done: 0 };
+    const run: Spread['run'] = (task, input, wanted) => {
+      count.sent++;
+      return chunks.run(task, input, wanted).then((output) => {
+        count.done++;
+        return output;
+      });
+    };
+    const spread = {
+      run,
+      get width() {
+        return chunks.width;
+      },
+    };
+    const outcome = await execute(commands, job, { ...watch, spread, seedsSeconds });
+    const idle = count.sent > 0 && count.done === 0 && !watch?.signal?.aborted;
+    if (idle) log.warn({ command: job.call.command }, 'The workers finished none of a command in its time.');
+    return outcome;
+  }
+
   return {
     async run(job, watch) {
       const command = commandNamed(commands, job.call.command);
       const remote = command?.heavy && heavy;
       if (!command?.long && !remote) return ordinary.run(job, watch);
-      const crew = { ...watch, spread: chunks, seedsSeconds };
-      const outcome = (remote ? remote(job) : execute(commands, job, crew)).catch((error) => {
+      const outcome = (remote ? remote(job) : runLong(job, watch)).catch((error) => {
         log.error({ command: command.name, fault: describeFault(error) }, 'A command failed');
         return failure(OUR_FAULT);
       });
       inHand.add(outcome);
       return outcome.finally(() => inHand.delete(outcome));
+    },
+    health() {
+      const { alive, problems } = ordinary.health?.() ?? { alive: true, problems: [] };
+      const trouble = chunks.trouble?.();
+      return { alive, problems: trouble ? [...problems, trouble] : problems };
     },
     async close() {
       await Promise.allSettled(inHand);

@@ -2,8 +2,11 @@
 import type { Logger } from 'pino';
 import type { Command } from '../command/command.ts';
 import { execute } from '../command/execute.ts';
+import { keepMemoryLevel } from '../memory.ts';
 import type { Settings } from '../settings.ts';
+import { isLargeGraph } from './bulk.ts';
 import { createChunkPool } from './chunk-pool.ts';
+import { describeFault, failure, OUR_FAULT } from './fault.ts';
 import { createForeman } from './foreman.ts';
 import type { PoolOptions } from './pool.ts';
 import type { Runner } from './runner.ts';
@@ -24,28 +27,49 @@ async function startPool(
 }
 
 /** For one call, an ordinary command runs on this thread, which saves starting another. */
-export async function startRunner(
+async function startOrdinary(
   settings: Settings,
   commands: readonly Command[],
   mode: Mode,
   log: Logger,
 ): Promise<Runner> {
-  const { workers, botWorkers, chunkWorkers, seedsSeconds, redisUrl } = settings;
-  const ordinary: Runner =
-    mode === 'one call'
-      ? { run: (job) => execute(commands, job), close: async () => {} }
-      : await (mode === 'bot' ? startPool(botWorkers, log, SERVICE) : startPool(workers, log, TERMINAL));
-  const chunks = createChunkPool(chunkWorkers, mode === 'bot');
+  if (mode === 'one call') return { run: (job) => execute(commands, job), close: async () => {} };
+  if (mode === 'bot') {
+    const pool = await startPool(settings.botWorkers, log, SERVICE);
+    return { ...pool, run: (job) => pool.run({ ...job, dataUnread: true }) };
+  }
+  const pool = await startPool(settings.workers, log, TERMINAL);
+  if (mode === 'prompt') return pool;
+  keepMemoryLevel();
+  const runHere: Runner['run'] = (job) =>
+    execute(commands, job).catch((error) => {
+      log.error({ command: job.call.command, fault: describeFault(error) }, 'A command failed');
+      return failure(OUR_FAULT);
+    });
+  // A large graph's answer is larger still, and a thread would have to copy it.
+  return { ...pool, run: (job) => (isLargeGraph(job.call) ? runHere(job) : pool.run(job)) };
+}
+
+export async function startRunner(
+  settings: Settings,
+  commands: readonly Command[],
+  mode: Mode,
+  log: Logger,
+): Promise<Required<Runner>> {
+  const { chunkWorkers, seedsSeconds, redisUrl } = settings;
+  const ordinary = await startOrdinary(settings, commands, mode, log);
+  const chunks = createChunkPool(chunkWorkers, mode === 'bot', log);
   const remote = redisUrl && (await import('./queue/remote.ts')).withWorkers(redisUrl, ordinary, chunks, log);
   return createForeman({ commands, ordinary, chunks, seedsSeconds, log, ...remote });
 }
 
 /** Gives the function that stops it. */
 export async function startWorker(settings: Settings, url: string, log: Logger): Promise<() => Promise<void>> {
+  keepMemoryLevel();
   const { serveQueue } = await import('./queue/serve.ts');
   const [ordinary, chunks] = [
     await startPool(settings.workers, log, SERVICE),
-    createChunkPool(settings.chunkWorkers, true),
+    createChunkPool(settings.chunkWorkers, true, log),
   ];
   const stop = serveQueue(url, { ordinary, workers: settings.workers, chunks }, log);
   return async () => {

@@ -56,17 +56,20 @@ interface Queued {
   readonly previous: number;
 }
 
-/** A row of the queue table: the node that was settled, then the queue in the order in which it would leave. */
+/** A row of the queue table: the node that was settled, then the first of the queue in the order in which it would leave. */
 export interface Step {
   readonly settled: Queued;
   readonly queue: readonly Queued[];
+  readonly queueLength: number;
 }
+
+const QUEUE_KEPT = 6;
 
 export interface Search {
   /** Exact for settled nodes. `Infinity` where the search did not reach. */
   readonly costs: Float64Array;
   readonly previous: Int32Array;
-  readonly settled: readonly number[];
+  readonly settled: Int32Array;
   readonly steps: readonly Step[];
 }
 
@@ -84,37 +87,48 @@ export function search(exits: Exits, start: number, { goal, estimate, maxSteps =
   const costs = new Float64Array(starts.length - 1).fill(Infinity);
   const previous = new Int32Array(costs.length).fill(-1);
   const done = new Uint8Array(costs.length);
-  const settled: number[] = [];
+  const settled = new Int32Array(costs.length);
+  let settledCount = 0;
   const steps: Step[] = [];
   const heap = new Heap<number>();
-  const waiting = new Map<number, Queued>();
+  const priorityOf = (node: number) => costs[node]! + (estimate?.(node) ?? 0);
+  const entryOf = (node: number) => ({
+    node,
+    cost: costs[node]!,
+    priority: priorityOf(node),
+    previous: previous[node]!,
+  });
+  let reached = 0;
+  function firstInQueue(): Queued[] {
+    const first = new Set<number>();
+    for (const node of heap.inOrder()) {
+      if (!done[node]) first.add(node);
+      if (first.size === QUEUE_KEPT) break;
+    }
+    return [...first].map(entryOf);
+  }
   const reach = (node: number, cost: number, from: number) => {
-    const priority = cost + (estimate?.(node) ?? 0);
+    if (costs[node] === Infinity) reached++;
     costs[node] = cost;
     previous[node] = from;
-    heap.push(node, priority);
-    if (steps.length >= maxSteps) return;
-    waiting.delete(node);
-    waiting.set(node, { node, cost, priority, previous: from });
+    heap.push(node, priorityOf(node));
   };
   reach(start, 0, -1);
   for (let node = heap.pop(); node !== undefined; node = heap.pop()) {
     if (done[node]) continue;
     done[node] = 1;
-    settled.push(node);
+    settled[settledCount++] = node;
     for (let exit = starts[node]!; node !== goal && exit < starts[node + 1]!; exit++) {
       const target = targets[exit]!;
       const cost = costs[node]! + weights[exit]!;
       if (cost < costs[target]! && !done[target]) reach(target, cost, node);
     }
     if (steps.length < maxSteps) {
-      const entry = waiting.get(node)!;
-      waiting.delete(node);
-      steps.push({ settled: entry, queue: [...waiting.values()].sort((a, b) => a.priority - b.priority) });
+      steps.push({ settled: entryOf(node), queue: firstInQueue(), queueLength: reached - settledCount });
     }
     if (node === goal) break;
   }
-  return { costs, previous, settled, steps };
+  return { costs, previous, settled: settled.subarray(0, settledCount), steps };
 }
 
 /** The nodes from the search's start to `goal`, if it was reached. */
@@ -136,14 +150,14 @@ export function edgeBetween({ starts, targets, weights, edges }: Exits, from: nu
 
 /** What keeps the straight-line distance from being a lower bound: a node with no position, or a shortcut. */
 export function estimateFlaw({ nodes, edges }: LevelGraph): { unplaced: number } | { shortcut: Edge } | undefined {
-  const unplaced = nodes.findIndex(({ position }) => !position);
-  if (unplaced >= 0) return { unplaced };
-  const shortcut = [...edges].find(
-    ({ from, to, weight }) => weight < lengthBetween(nodes[from]!.position!, nodes[to]!.position!) * (1 - 1e-12),
-  );
-  return shortcut && { shortcut };
+  for (let node = 0; node < nodes.length; node++) if (!nodes.positionOf(node)) return { unplaced: node };
+  for (const edge of edges) {
+    const length = lengthBetween(nodes.positionOf(edge.from)!, nodes.positionOf(edge.to)!);
+    if (edge.weight < length * (1 - 1e-12)) return { shortcut: edge };
+  }
+  return undefined;
 }
 
 export function straightLineTo({ nodes }: LevelGraph, goal: number): (node: number) => number {
-  return (node) => lengthBetween(nodes[node]!.position!, nodes[goal]!.position!);
+  return (node) => lengthBetween(nodes.positionOf(node)!, nodes.positionOf(goal)!);
 }

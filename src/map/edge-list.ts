@@ -1,17 +1,11 @@
+import { withRoom } from './with-room.ts';
+
 /** `from` and `to` are places in `LevelGraph.nodes`. */
 export interface Edge {
   readonly from: number;
   readonly to: number;
   readonly weight: number;
   readonly directed: boolean;
-}
-
-/** `array` itself if it holds `length` items, or else a longer copy. */
-function withRoom<T extends Int32Array | Float64Array>(array: T, length: number): T {
-  if (length <= array.length) return array;
-  const longer = new (array.constructor as new (length: number) => T)(2 * length);
-  longer.set(array);
-  return longer;
 }
 
 /** Edges in the order typed, in flat arrays: an object for each makes garbage collection grow faster than the graph. */

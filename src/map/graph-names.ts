@@ -3,17 +3,18 @@ import { InputError } from '../input/error.ts';
 import { Catalog } from '../input/names.ts';
 import { cleanText, quote } from '../input/text.ts';
 import type { IsClosed } from './dijkstra.ts';
-import { directionOf, type LevelGraph, LINK, nodeKey, tidyName } from './level-graph.ts';
+import { directionOf, type LevelGraph, LINK, tidyName } from './level-graph.ts';
 
 const MAX_LISTED = 1000;
 const MAX_NODES_FOR_SUGGESTIONS = 2000;
 
-const placeOf = (graph: LevelGraph, typed: string) => graph.places.get(nodeKey(tidyName(cleanText(typed))));
+const placeOf = (graph: LevelGraph, typed: string) => graph.nodes.placeOf(tidyName(cleanText(typed)));
 
 export function findNode(graph: LevelGraph, typed: string): number {
   const place = placeOf(graph, typed);
   if (place !== undefined) return place;
-  const known = graph.nodes.slice(0, MAX_NODES_FOR_SUGGESTIONS).map(({ name }) => ({ id: name, name }));
+  const length = Math.min(graph.nodes.length, MAX_NODES_FOR_SUGGESTIONS);
+  const known = Array.from({ length }, (_, node) => graph.nodes.nameOf(node)).map((name) => ({ id: name, name }));
   throw new Catalog('node', known).unknown(typed.trim().slice(0, 100));
 }
 
@@ -78,8 +79,8 @@ export function findClosed(graph: LevelGraph, text: string): IsClosed {
   }
   const existing = new Set<number>();
   for (const { from, to, directed } of asked.length > 0 ? graph.edges : []) {
-    existing.add(door(from, to));
-    if (!directed) existing.add(door(to, from));
+    if (doors.has(door(from, to))) existing.add(door(from, to));
+    if (!directed && doors.has(door(to, from))) existing.add(door(to, from));
   }
   const missing = asked.find(({ ways }) => !ways.some((way) => existing.has(way)));
   if (missing) throw new InputError(`The graph has no edge ${quote(missing.typed)} to avoid.`, { word: missing.typed });

@@ -38,6 +38,17 @@ export class Heap<T> {
     return first;
   }
 
+  /** The items as they would leave. It only looks at the top of the heap, so it is for the first few. */
+  *inOrder(): Generator<T> {
+    const open = new Set(this.size > 0 ? [0] : []);
+    while (open.size > 0) {
+      const at = [...open].reduce((a, b) => (this.#precedes(a, this.#priorities[b]!, this.#arrivals[b]!) ? a : b));
+      open.delete(at);
+      for (const child of [2 * at + 1, 2 * at + 2]) if (child < this.size) open.add(child);
+      yield this.#items[this.#arrivals[at]!]!;
+    }
+  }
+
   #precedes(at: number, priority: number, arrival: number): boolean {
     const own = this.#priorities[at]!;
     return own < priority || (own === priority && this.#arrivals[at]! < arrival);

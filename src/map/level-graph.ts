@@ -1,29 +1,17 @@
 import { InputError } from '../input/error.ts';
 import { quote } from '../input/text.ts';
 import { EdgeList } from './edge-list.ts';
+import { NodeList, nodeKey, type Position } from './node-list.ts';
 
 const MAX_STATEMENTS = 500_000;
 const MAX_STATEMENT_LENGTH = 300;
 const MAX_NAME_LENGTH = 60;
 const MAX_NUMBER = 1e12;
 
-export interface Position {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface GraphNode {
-  readonly name: string;
-  readonly position?: Position;
-}
-
 export interface LevelGraph {
   readonly title?: string;
-  /** In order of first mention. */
-  readonly nodes: readonly GraphNode[];
+  readonly nodes: NodeList;
   readonly edges: EdgeList;
-  /** Each node's place, by the `nodeKey` of its name. */
-  readonly places: ReadonlyMap<string, number>;
   /** The first name that was typed in two cases, and read as one node. */
   readonly respelled?: readonly [string, string];
 }
@@ -37,7 +25,6 @@ const HYPHENATED = /^(\w+)-(\w+[\s:=]+-?[\d.]+)$/;
 const COMMA_BETWEEN_EDGES = /(?<=\d), (?=[^,]{1,60}(?:--|->|<-|[–—→←↔]))/;
 const FORMS = 'Write an edge as A -- B 5 or A -> B 5, and a position as A @ 0,3.';
 
-export const nodeKey = (name: string): string => name.toLowerCase();
 export const lengthBetween = (a: Position, b: Position): number => Math.hypot(a.x - b.x, a.y - b.y);
 export const tidyName = (typed: string): string => typed.trim().replace(/\s+/g, ' ');
 
@@ -54,6 +41,10 @@ function unreadable(statement: string): InputError {
   return new InputError(`I can't read ${quote(statement)} in the level graph.`, { word: statement, suggestion: FORMS });
 }
 
+function tooLarge(): InputError {
+  return new InputError(`A level graph can have at most ${MAX_STATEMENTS.toLocaleString('en')} edges and positions.`);
+}
+
 function readNumber(typed: string, statement: string): number {
   const value = Number(typed.replace(/^[−–—]/, '-'));
   if (Math.abs(value) > MAX_NUMBER) throw new InputError(`${quote(statement)} has a number past the limit of 10^12.`);
@@ -67,11 +58,8 @@ function* statementsOf(text: string): Generator<string, undefined> {
     for (const part of line.includes(',') ? line.split(COMMA_BETWEEN_EDGES) : [line]) {
       const statement = part.trim();
       if (!statement) continue;
-      if (++count > MAX_STATEMENTS) {
-        throw new InputError(
-          `A level graph can have at most ${MAX_STATEMENTS.toLocaleString('en')} edges and positions.`,
-        );
-      }
+      count++;
+      if (count > MAX_STATEMENTS) throw tooLarge();
       if (statement.length > MAX_STATEMENT_LENGTH) {
         throw new InputError(`${quote(statement)} is longer than ${MAX_STATEMENT_LENGTH} characters.`, {
           suggestion: 'Put each edge on its own line, or ; between edges.',
@@ -90,8 +78,7 @@ function isTitle(first: string, second: string | undefined): boolean {
 }
 
 class GraphReader {
-  readonly nodes: { name: string; position?: Position }[] = [];
-  readonly places = new Map<string, number>();
+  readonly nodes = new NodeList();
   readonly edges = new EdgeList();
   respelled: [string, string] | undefined;
   #capitals = false;
@@ -101,7 +88,7 @@ class GraphReader {
   /** `room`, when a line starts with `Room 1` and none with `Room`: the 2 of `Room 1 -- Room 2` is then not a weight. */
   readonly #numbered = new Set<string>();
   /** A name's last word may be a mistyped weight: the unweighted edge that it ends, or '' once it starts an edge. */
-  readonly #doubtful: (string | undefined)[] = [];
+  readonly #doubtful = new Map<number, string>();
 
   constructor(text: string) {
     for (const statement of statementsOf(text)) {
@@ -116,11 +103,11 @@ class GraphReader {
   #node(typed: string, statement: string): number {
     const name = tidyName(typed);
     const key = nodeKey(name);
-    const known = this.places.get(key);
+    const known = this.nodes.placeOf(key);
     if (known !== undefined) {
       // Looking up the first spelling costs a cache miss in a large graph, so it waits until capitals have been seen.
       this.#capitals ||= key !== name;
-      if (this.#capitals && this.nodes[known]!.name !== name) this.respelled ??= [this.nodes[known]!.name, name];
+      if (this.#capitals && this.nodes.nameOf(known) !== name) this.respelled ??= [this.nodes.nameOf(known), name];
       return known;
     }
     if (!name || /[,@<>\p{Cc}]|^[-#]|-$/u.test(name)) throw unreadable(statement);
@@ -128,20 +115,20 @@ class GraphReader {
       throw new InputError(`The name ${quote(name)} is longer than ${MAX_NAME_LENGTH} characters.`);
     }
     this.#capitals ||= key !== name;
-    this.places.set(key, this.nodes.length);
-    this.#doubtful.push(undefined);
-    return this.nodes.push({ name }) - 1;
+    return this.nodes.add(name);
   }
 
   readPosition(statement: string): void {
     const [, name, x, y] = POSITION.exec(statement) ?? [];
     if (!name || !x || !y || LINK.test(name)) throw unreadable(statement);
-    const node = this.nodes[this.#node(name, statement)]!;
+    const node = this.#node(name, statement);
+    const earlier = this.nodes.positionOf(node);
     const position = { x: readNumber(x, statement), y: readNumber(y, statement) };
-    if (node.position && lengthBetween(node.position, position) > 0) {
-      throw new InputError(`${quote(node.name)} has two positions.`, { word: node.name, suggestion: 'Keep one.' });
+    if (earlier && lengthBetween(earlier, position) > 0) {
+      const word = this.nodes.nameOf(node);
+      throw new InputError(`${quote(word)} has two positions.`, { word, suggestion: 'Keep one.' });
     }
-    node.position = position;
+    this.nodes.setPosition(node, position);
   }
 
   readEdges(statement: string): void {
@@ -159,15 +146,17 @@ class GraphReader {
     }
     const direction = directionOf(link[0]);
     let previous = this.#node(statement.slice(0, link.index), statement);
-    if (statement.lastIndexOf(' ', link.index - 2) > 0) this.#doubtful[previous] = '';
+    if (statement.lastIndexOf(' ', link.index - 2) > 0) this.#doubtful.set(previous, '');
     for (let at = 0; at < chain.length; at += 2) {
       if (at + 1 < chain.length && WEIGHT.test(chain[at]!.trim())) throw unreadable(statement);
       const next = this.#node(chain[at]!, statement);
-      if (weight === undefined) this.#doubtful[next] ??= statement;
+      const isDoubtful = weight === undefined && /\S\s+\S/.test(chain[at]!);
+      if (isDoubtful && !this.#doubtful.has(next)) this.#doubtful.set(next, statement);
       const [from, to] = direction === 'back' ? [next, previous] : [previous, next];
       if (weight === undefined) this.#unweighted.push(this.edges.length);
       else this.#someWeighted = true;
       this.edges.push({ from, to, weight: weight ?? 1, directed: direction !== 'both' });
+      if (this.edges.length > MAX_STATEMENTS) throw tooLarge();
       previous = next;
     }
   }
@@ -193,16 +182,16 @@ class GraphReader {
   finish(): void {
     for (const [place, statement] of this.#doubtful.entries()) {
       if (!statement) continue;
-      const { name, position } = this.nodes[place]!;
+      const name = this.nodes.nameOf(place);
       const space = name.lastIndexOf(' ');
-      if (position || space < 0 || this.#numbered.has(nodeKey(name.slice(0, space)))) continue;
+      if (this.nodes.positionOf(place) || space < 0 || this.#numbered.has(nodeKey(name.slice(0, space)))) continue;
       if (this.#someWeighted || space === 1 || /\d|^ (?:nan|-?inf)/i.test(name.slice(space))) {
         throw new InputError(`The weight in ${quote(statement)} is not a number.`, { suggestion: FORMS });
       }
     }
     for (const place of this.#unweighted) {
       const edge = this.edges.at(place);
-      const [from, to] = [this.nodes[edge.from]!.position, this.nodes[edge.to]!.position];
+      const [from, to] = [this.nodes.positionOf(edge.from), this.nodes.positionOf(edge.to)];
       if (from && to) this.edges.setWeight(place, lengthBetween(from, to));
     }
   }
@@ -219,21 +208,23 @@ export function parseLevelGraph(text: string): LevelGraph {
     else reader.readEdges(statement);
   }
   reader.finish();
-  const { nodes, edges, places, respelled } = reader;
+  const { nodes, edges, respelled } = reader;
   if (nodes.length === 0) throw new InputError('The level graph has no edges.', { suggestion: FORMS });
   // `A B 5` is an edge that lost its dashes, not a title.
-  if (title && /\d$/.test(title) && places.has(nodeKey(title.split(/\s/)[0]!))) throw unreadable(title);
-  return { title, nodes, edges, places, respelled };
+  if (title && /\d$/.test(title) && nodes.placeOf(title.split(/\s/)[0]!) !== undefined) throw unreadable(title);
+  return { title, nodes, edges, respelled };
 }
 
-export function makeLevelGraph({ nodes, edges }: LevelGraph): string {
-  const numbered = new Set(nodes.map(({ name }) => nodeKey(/^(.+) \d+$/.exec(name)?.[1] ?? '')));
-  const links = Array.from(edges, ({ from, to, weight, directed }) => {
-    const target = nodes[to]!.name;
+/** The graph as statements that read back as itself. */
+export function* levelGraphLines({ nodes, edges }: LevelGraph): Generator<string> {
+  const numbered = new Set<number | undefined>();
+  for (const { name } of nodes) numbered.add(nodes.placeOf(/^(.+) \d+$/.exec(name)?.[1] ?? ''));
+  for (const { from, to, weight, directed } of edges) {
     // Beside a `Room 1`, only a colon shows that `Room 5` is a name and a weight.
-    const colon = numbered.has(nodeKey(target)) ? ':' : '';
-    return `${nodes[from]!.name} ${directed ? '->' : '--'} ${target}${colon} ${weight}`;
-  });
-  const positions = nodes.flatMap(({ name, position }) => (position ? `${name} @ ${position.x},${position.y}` : []));
-  return [...links, ...positions].join('\n');
+    const colon = numbered.has(to) ? ':' : '';
+    yield `${nodes.nameOf(from)} ${directed ? '->' : '--'} ${nodes.nameOf(to)}${colon} ${weight}`;
+  }
+  for (const { name, position } of nodes) if (position) yield `${name} @ ${position.x},${position.y}`;
 }
+
+export const makeLevelGraph = (graph: LevelGraph): string => [...levelGraphLines(graph)].join('\n');

@@ -3,7 +3,7 @@ import { InputError } from '../input/error.ts';
 import { countOf } from '../input/text.ts';
 import { exitsOf, type IsClosed, pathTo, type Search, search } from '../map/dijkstra.ts';
 import type { LevelGraph } from '../map/level-graph.ts';
-import { alignedSection, costText, exactCost, firstLines, pathText } from './level-graph-text.ts';
+import { alignedSection, costText, exactCost, firstLines, pathText, type Trace, traceOf } from './level-graph-text.ts';
 
 const MAX_ALL_PAIRS_NODES = 1000;
 const MAX_ALL_PAIRS_WORK = 50_000_000;
@@ -15,15 +15,28 @@ export interface GraphAnswer {
   readonly sections: readonly Section[];
   readonly data: Readonly<Record<string, unknown>>;
   /** The searches behind the queue table. */
-  readonly searches: readonly Search[];
+  readonly searches: readonly Trace[];
   /** The nodes, and the places of the edges, to draw in red. */
   readonly path?: readonly number[];
-  readonly pathEdges?: readonly number[];
+  readonly pathEdges?: () => readonly number[];
 }
 
-/** `Object.fromEntries` defines its keys, so a node named `__proto__` is a key like any other. */
-function costsByName({ nodes }: LevelGraph, { settled, costs }: Search): Record<string, number> {
-  return Object.fromEntries(settled.map((node) => [nodes[node]!.name, exactCost(costs[node]!)]));
+/** A value for each settled node, by its name. With no prototype, a node named `__proto__` is a key like any other. */
+function byName<T>(
+  nameOf: (node: number) => string,
+  { settled, costs }: Search,
+  entry: (cost: number) => T,
+): Record<string, T> {
+  const entries: Record<string, T> = Object.create(null);
+  for (const node of settled) entries[nameOf(node)] = entry(exactCost(costs[node]!));
+  return Object.setPrototypeOf(entries, Object.prototype);
+}
+
+function distancesData({ nodes }: LevelGraph, found: Search, direction: 'from' | 'to', name: string) {
+  const nameOf = (node: number) => nodes.nameOf(node);
+  if (direction === 'from') return { [name]: byName(nameOf, found, (cost) => cost) };
+  // As a literal, `{ 999: cost }` would be given room for a thousand entries.
+  return byName(nameOf, found, (cost) => JSON.parse(`{${JSON.stringify(name)}:${cost}}`));
 }
 
 /** The distances from one node, or to it. */
@@ -33,35 +46,36 @@ export function distancesOf(
   direction: 'from' | 'to',
   node: number,
   maxSteps: number,
+  withData: boolean,
 ): GraphAnswer {
   const { nodes } = graph;
-  const { name } = nodes[node]!;
+  const name = nodes.nameOf(node);
   const found = search(exitsOf(graph, isClosed, direction === 'to'), node, { maxSteps });
-  const others = found.settled.slice(1);
+  const others = found.settled.subarray(1);
   const lines = firstLines(others, (other) => {
     const path = pathTo(found, other)!;
     const way = pathText(graph, direction === 'to' ? path.reverse() : path);
-    return `${nodes[other]!.name}: ${costText(found.costs[other]!)} (${way})`;
+    return `${nodes.nameOf(other)}: ${costText(found.costs[other]!)} (${way})`;
   });
-  const unreached = nodes.filter((_, other) => found.costs[other] === Infinity);
+  const unreached = new Int32Array(nodes.length)
+    .map((_, other) => other)
+    .filter((other) => found.costs[other] === Infinity);
   const share = `${others.length} of ${countOf(nodes.length - 1, 'other node')}`;
-  const costs = costsByName(graph, found);
-  const distances =
-    direction === 'from'
-      ? { [name]: costs }
-      : Object.fromEntries(Object.entries(costs).map(([other, cost]) => [other, { [name]: cost }]));
   return {
     headline: direction === 'from' ? `${name} reaches ${share}.` : `${name} is reached from ${share}.`,
     sections: [
       { title: 'Nearest first', lines },
-      { title: 'No path', lines: unreached.length > 0 ? [firstLines(unreached, (n) => n.name).join(', ')] : [] },
+      {
+        title: 'No path',
+        lines: unreached.length > 0 ? [firstLines(unreached, (other) => nodes.nameOf(other)).join(', ')] : [],
+      },
     ].filter((section) => section.lines.length > 0),
-    data: { distances },
-    searches: [found],
+    data: withData ? { distances: distancesData(graph, found, direction, name) } : {},
+    searches: [traceOf(found, withData)],
   };
 }
 
-export function allDistances(graph: LevelGraph, isClosed: IsClosed): GraphAnswer {
+export function allDistances(graph: LevelGraph, isClosed: IsClosed, withData: boolean): GraphAnswer {
   const { nodes, edges } = graph;
   if (nodes.length > MAX_ALL_PAIRS_NODES || nodes.length * edges.length > MAX_ALL_PAIRS_WORK) {
     throw new InputError(
@@ -71,8 +85,14 @@ export function allDistances(graph: LevelGraph, isClosed: IsClosed): GraphAnswer
     );
   }
   const exits = exitsOf(graph, isClosed);
-  const searches = nodes.map((_, node) => search(exits, node));
-  const names = nodes.map(({ name }) => name);
+  const names = Array.from(nodes, ({ name }) => name);
+  const searches = names.map((_, node) => search(exits, node));
+  const costsByName = (found: Search) =>
+    byName(
+      (node) => names[node]!,
+      found,
+      (cost) => cost,
+    );
   const joined = searches.reduce((sum, { settled }) => sum + settled.length - 1, 0);
   const table = () =>
     alignedSection('From each row to each column', [
@@ -84,7 +104,8 @@ export function allDistances(graph: LevelGraph, isClosed: IsClosed): GraphAnswer
     ]);
   const summary = () => ({
     title: 'Too many for a table: give from or to for the distances of one node',
-    lines: firstLines([...searches.entries()], ([node, { settled, costs }]) => {
+    lines: firstLines(Int32Array.from(names.keys()), (node) => {
+      const { settled, costs } = searches[node]!;
       const last = settled.at(-1)!;
       const farthest = last === node ? '' : `, farthest ${names[last]} at ${costText(costs[last]!)}`;
       return `${names[node]} reaches ${countOf(settled.length - 1, 'node')}${farthest}`;
@@ -93,7 +114,9 @@ export function allDistances(graph: LevelGraph, isClosed: IsClosed): GraphAnswer
   return {
     headline: `All distances: a path joins ${joined} of ${countOf(nodes.length * (nodes.length - 1), 'ordered pair')}.`,
     sections: [nodes.length <= MAX_TABLE_NODES ? table() : summary()],
-    data: { distances: Object.fromEntries(searches.map((found, node) => [names[node], costsByName(graph, found)])) },
+    data: withData
+      ? { distances: Object.fromEntries(searches.map((found, node) => [names[node], costsByName(found)])) }
+      : {},
     searches: [],
   };
 }

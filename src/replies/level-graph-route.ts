@@ -1,20 +1,16 @@
 import { InputError } from '../input/error.ts';
 import { quote } from '../input/text.ts';
-import {
-  type Exits,
-  edgeBetween,
-  exitsOf,
-  type IsClosed,
-  pathTo,
-  type Search,
-  search,
-  straightLineTo,
-} from '../map/dijkstra.ts';
+import { type Exits, edgeBetween, exitsOf, type IsClosed, pathTo, search, straightLineTo } from '../map/dijkstra.ts';
 import type { LevelGraph } from '../map/level-graph.ts';
 import type { GraphAnswer } from './level-graph-distances.ts';
-import { costText, exactCost, pathText } from './level-graph-text.ts';
+import { costText, exactCost, pathText, type Trace, traceOf } from './level-graph-text.ts';
 
 const MAX_VIA = 20;
+/** Twice the length of the longest graph. */
+const MAX_PATH_NODES = 1_000_001;
+
+const tooLong = () =>
+  new InputError('That path has over a million steps.', { suggestion: 'Ask for it in parts, with fewer via nodes.' });
 
 interface RouteQuestion {
   /** The start, the `via` nodes in order, and the goal. */
@@ -23,6 +19,7 @@ interface RouteQuestion {
   readonly isClosed: IsClosed;
   readonly astar: boolean;
   readonly maxSteps: number;
+  readonly withData: boolean;
 }
 
 const edgesAlong = (exits: Exits, path: readonly number[]) =>
@@ -30,23 +27,24 @@ const edgesAlong = (exits: Exits, path: readonly number[]) =>
 
 /** The cheapest path through the stops, with the player's own beside it. */
 export function routeBetween(graph: LevelGraph, question: RouteQuestion): GraphAnswer {
-  const { stops, isClosed, astar, maxSteps } = question;
+  const { stops, isClosed, astar, maxSteps, withData } = question;
   if (stops.length - 2 > MAX_VIA) throw new InputError(`via takes at most ${MAX_VIA} nodes.`);
-  const nameOf = (node: number) => graph.nodes[node]!.name;
+  const nameOf = (node: number) => graph.nodes.nameOf(node);
   const exits = exitsOf(graph, isClosed);
-  const searches: Search[] = [];
+  const searches: Trace[] = [];
   let path = [stops[0]!];
   let cost = 0;
   let gap: string | undefined;
   for (const goal of stops.slice(1)) {
     const start = path.at(-1)!;
     const found = search(exits, start, { goal, maxSteps, estimate: astar ? straightLineTo(graph, goal) : undefined });
-    searches.push(found);
+    searches.push(traceOf(found, withData));
     const leg = pathTo(found, goal);
     if (!leg) {
       gap = `No path from ${nameOf(start)} to ${nameOf(goal)}.`;
       break;
     }
+    if (path.length + leg.length - 1 > MAX_PATH_NODES) throw tooLong();
     path = path.concat(leg.slice(1));
     cost += found.costs[goal]!;
   }
@@ -57,14 +55,14 @@ export function routeBetween(graph: LevelGraph, question: RouteQuestion): GraphA
   return {
     ...shared,
     headline: `${pathText(graph, path)} costs ${costText(cost)}.`,
-    data: data([{ path: path.map(nameOf), cost: exactCost(cost) }]),
+    data: withData ? data([{ path: Array.from(path, nameOf), cost: exactCost(cost) }]) : {},
     path,
-    pathEdges: edgesAlong(exits, path) as number[],
+    pathEdges: () => edgesAlong(exits, path) as number[],
   };
 }
 
 function scoreYours(graph: LevelGraph, { yours, stops, isClosed }: RouteQuestion, best: number | undefined) {
-  const names = yours.map((node) => graph.nodes[node]!.name);
+  const names = yours.map((node) => graph.nodes.nameOf(node));
   const exits = exitsOf(graph, () => false);
   let cost = 0;
   for (const [step, edge] of edgesAlong(exits, yours).entries()) {

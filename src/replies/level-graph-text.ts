@@ -4,7 +4,6 @@ import type { LevelGraph } from '../map/level-graph.ts';
 
 export const MAX_LINES = 25;
 const MAX_PATH_NAMES = 30;
-const MAX_QUEUE_SHOWN = 6;
 
 /** Drops the noise of binary fractions: 0.1 + 0.2 is 0.3. */
 export const exactCost = (cost: number): number => (Number.isInteger(cost) ? cost : Number(cost.toPrecision(14)));
@@ -12,15 +11,26 @@ export const exactCost = (cost: number): number => (Number.isInteger(cost) ? cos
 export const costText = (cost: number): string => String(Number(cost < 1 ? cost.toPrecision(3) : cost.toFixed(3)));
 
 export function pathText({ nodes }: LevelGraph, path: readonly number[]): string {
-  const names = (part: readonly number[]) => part.map((node) => nodes[node]!.name).join(' → ');
+  const names = (part: readonly number[]) => part.map((node) => nodes.nameOf(node)).join(' → ');
   if (path.length <= MAX_PATH_NAMES) return names(path);
   return `${names(path.slice(0, 10))} → … ${path.length - 20} more … → ${names(path.slice(-10))}`;
 }
 
-/** A line for each of the first items, and a count of the rest. */
-export function firstLines<T>(items: readonly T[], line: (item: T) => string, most = MAX_LINES): string[] {
-  const lines = items.slice(0, most).map(line);
-  return items.length > most ? [...lines, `… and ${items.length - most} more`] : lines;
+/** `lines`, and a count of the rest if they are not all. */
+export function withRest(lines: readonly string[], total: number): string[] {
+  return total > lines.length ? [...lines, `… and ${total - lines.length} more`] : [...lines];
+}
+
+/** A line for each of the first nodes, and a count of the rest. */
+export function firstLines(nodes: Int32Array, line: (node: number) => string): string[] {
+  return withRest(Array.from(nodes.subarray(0, MAX_LINES), line), nodes.length);
+}
+
+/** What `show:steps` needs of a search. */
+export type Trace = Pick<Search, 'steps'> & { readonly settledCount: number; readonly settled?: Int32Array };
+
+export function traceOf({ steps, settled }: Search, withData: boolean): Trace {
+  return { steps, settledCount: settled.length, settled: withData && steps.length > 0 ? settled : undefined };
 }
 
 export function alignedSection(title: string, rows: readonly (readonly string[])[]): Section {
@@ -35,14 +45,17 @@ export function alignedSection(title: string, rows: readonly (readonly string[])
 }
 
 /** The queue table. Its numbers are priorities, so under A* they include the estimate. */
-export function stepsSection({ nodes }: LevelGraph, searches: readonly Search[]): Section {
+export function stepsSection({ nodes }: LevelGraph, searches: readonly Trace[]): Section {
   const steps = searches.flatMap((search) => search.steps).slice(0, MAX_LINES);
-  const total = searches.reduce((sum, { settled }) => sum + settled.length, 0);
-  const rows = steps.map(({ settled, queue }) => [
-    nodes[settled.node]!.name,
+  const total = searches.reduce((sum, { settledCount }) => sum + settledCount, 0);
+  const rows = steps.map(({ settled, queue, queueLength }) => [
+    nodes.nameOf(settled.node),
     costText(settled.cost),
-    nodes[settled.previous]?.name ?? '-',
-    firstLines(queue, ({ node, priority }) => `${nodes[node]!.name}:${costText(priority)}`, MAX_QUEUE_SHOWN).join(' '),
+    settled.previous < 0 ? '-' : nodes.nameOf(settled.previous),
+    withRest(
+      queue.map(({ node, priority }) => `${nodes.nameOf(node)}:${costText(priority)}`),
+      queueLength,
+    ).join(' '),
   ]);
   const title = total > steps.length ? `The first ${steps.length} of ${total} steps` : 'Steps';
   return alignedSection(title, [['Node', 'Cost', 'Via', 'Queue'], ...rows]);

@@ -3,12 +3,13 @@ import { InputError } from '../input/error.ts';
 import { countOf, quote } from '../input/text.ts';
 import { estimateFlaw, type IsClosed } from '../map/dijkstra.ts';
 import { findClosed, findNode, findNodes } from '../map/graph-names.ts';
-import { type LevelGraph, makeLevelGraph } from '../map/level-graph.ts';
+import { type LevelGraph, levelGraphLines, makeLevelGraph } from '../map/level-graph.ts';
 import { allDistances, distancesOf, type GraphAnswer } from './level-graph-distances.ts';
 import { routeBetween } from './level-graph-route.ts';
-import { firstLines, MAX_LINES, stepsSection } from './level-graph-text.ts';
+import { MAX_LINES, stepsSection, type Trace, withRest } from './level-graph-text.ts';
 
 const MAX_TEXT_LINES = 200;
+const MAX_SETTLED = 2_000_000;
 
 export interface GraphQuery {
   readonly from?: string;
@@ -21,7 +22,12 @@ export interface GraphQuery {
 }
 
 /** Answers for one pair, from one node, to one node or all pairs, by which ends the query gives. */
-export async function levelGraphReply(graph: LevelGraph, query: GraphQuery, pictures: boolean): Promise<Reply> {
+export async function levelGraphReply(
+  graph: LevelGraph,
+  query: GraphQuery,
+  pictures: boolean,
+  withData = true,
+): Promise<Reply> {
   const { nodes, edges, title, respelled } = graph;
   const yours = findNodes(graph, query.path ?? '');
   const via = findNodes(graph, query.via ?? '');
@@ -36,11 +42,11 @@ export async function levelGraphReply(graph: LevelGraph, query: GraphQuery, pict
   const maxSteps = query.show === 'steps' ? MAX_LINES : 0;
   const end = from ?? to;
   const answer = isPair
-    ? routeBetween(graph, { stops: [from, ...via, to], yours, isClosed, astar, maxSteps })
+    ? routeBetween(graph, { stops: [from, ...via, to], yours, isClosed, astar, maxSteps, withData })
     : end === undefined
-      ? allDistances(graph, isClosed)
-      : distancesOf(graph, isClosed, from === undefined ? 'to' : 'from', end, maxSteps);
-  const shown = extrasFor(graph, answer, query.show);
+      ? allDistances(graph, isClosed, withData)
+      : distancesOf(graph, isClosed, from === undefined ? 'to' : 'from', end, maxSteps, withData);
+  const shown = extrasFor(graph, answer, query.show, withData);
   const picture = pictures ? await pictureOf(graph, answer, isClosed) : undefined;
 
   return {
@@ -68,7 +74,7 @@ function astarObstacle(graph: LevelGraph, isPair: boolean): string | undefined {
   if (!isPair) return 'A* needs both from and to';
   const flaw = estimateFlaw(graph);
   if (!flaw) return undefined;
-  const nameOf = (node: number) => quote(graph.nodes[node]!.name);
+  const nameOf = (node: number) => quote(graph.nodes.nameOf(node));
   if ('unplaced' in flaw) return `${nameOf(flaw.unplaced)} has no position`;
   const { from, to } = flaw.shortcut;
   return `The edge from ${nameOf(from)} to ${nameOf(to)} costs less than its length, which makes the estimate unsafe`;
@@ -79,27 +85,43 @@ function extrasFor(
   graph: LevelGraph,
   { searches }: GraphAnswer,
   show: GraphQuery['show'],
+  withData: boolean,
 ): { sections: Section[]; data?: Reply['data'] } {
   if (show === 'text') {
-    const text = makeLevelGraph(graph);
-    const lines = firstLines(text.split('\n'), (line) => line, MAX_TEXT_LINES);
-    return { sections: [{ title: 'As text', lines, aligned: true }], data: { text } };
+    const first: string[] = [];
+    let count = 0;
+    for (const line of levelGraphLines(graph)) {
+      count++;
+      if (count <= MAX_TEXT_LINES) first.push(line);
+    }
+    const sections = [{ title: 'As text', lines: withRest(first, count), aligned: true }];
+    return { sections, data: withData ? { text: makeLevelGraph(graph) } : {} };
   }
   if (!show) return { sections: [] };
   if (searches.length === 0) return { sections: [{ lines: ['Steps belong to one search: give from, to or both.'] }] };
-  const settled = searches.flatMap((search) => search.settled.map((node) => graph.nodes[node]!.name));
-  return { sections: [stepsSection(graph, searches)], data: { settled } };
+  const sections = [stepsSection(graph, searches)];
+  return { sections, data: withData ? { settled: settledNames(graph, searches) } : {} };
+}
+
+/** The searches between via nodes settle the same nodes again and again, so they share one string for each. */
+function settledNames({ nodes }: LevelGraph, searches: readonly Trace[]): string[] {
+  if (searches.reduce((sum, { settledCount }) => sum + settledCount, 0) > MAX_SETTLED) {
+    throw new InputError('Those searches have over two million steps.', { suggestion: 'Leave out show:steps.' });
+  }
+  const names = Array.from(nodes, ({ name }) => name);
+  return searches.flatMap(({ settled = [] }) => Array.from(settled, (node) => names[node]!));
 }
 
 async function pictureOf(graph: LevelGraph, answer: GraphAnswer, isClosed: IsClosed): Promise<Picture | undefined> {
   const { drawGraph, MAX_DRAWN_EDGES, MAX_DRAWN_NODES } = await import('../render/graph.ts');
   if (graph.nodes.length > MAX_DRAWN_NODES || graph.edges.length > MAX_DRAWN_EDGES) return undefined;
-  const { headline, path = [], pathEdges = [] } = answer;
+  const { headline, path = [] } = answer;
+  const pathEdges = answer.pathEdges?.() ?? [];
   const edges = Array.from(graph.edges, (edge, place) => {
     const onPath = pathEdges.includes(place);
     const closed = isClosed(edge.from, edge.to) || (!edge.directed && isClosed(edge.to, edge.from));
     return { ...edge, onPath, closed: closed && !onPath };
   });
-  const png = await drawGraph({ title: headline, nodes: graph.nodes, edges, path });
+  const png = await drawGraph({ title: headline, nodes: [...graph.nodes], edges, path });
   return { name: 'graph.png', alt: `The level graph. ${headline}`, png };
 }

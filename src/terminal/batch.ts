@@ -1,10 +1,12 @@
 import type { Writable } from 'node:stream';
 import type { JobSettings } from '../command/command.ts';
-import { TOO_LARGE } from '../command/execute.ts';
+import { type Job, TOO_LARGE } from '../command/execute.ts';
 import type { Outcome } from '../command/reply.ts';
 import { InputError } from '../input/error.ts';
 import { MAX_INPUT_BYTES } from '../input/file.ts';
+import { BULKY_INPUT, inputSize, isBulky } from '../jobs/bulk.ts';
 import type { Runner } from '../jobs/runner.ts';
+import { collectGarbage } from '../memory.ts';
 import { parseBatchLine } from './batch-line.ts';
 import type { PictureFolder } from './pictures.ts';
 import { attachFile } from './read-file.ts';
@@ -57,13 +59,13 @@ export async function runBatch({
   linesAhead,
   ...settings
 }: BatchOptions): Promise<void> {
-  async function answer(line: string | null): Promise<Outcome> {
+  async function jobOf(line: string | null): Promise<Job> {
     if (line === null) throw new InputError(TOO_LARGE);
     const { call, pictures = settings.pictures } = parseBatchLine(line);
-    return runner.run({ ...settings, batch: true, pictures, call: await attachFile(call) });
+    return { ...settings, batch: true, pictures, call: await attachFile(call) };
   }
 
-  async function writeAfter(previous: Promise<void> | undefined, outcome: Promise<Outcome>): Promise<void> {
+  async function writeAfter(previous: Promise<void> | undefined, outcome: Outcome | Promise<Outcome>): Promise<void> {
     await previous;
     const result = await folder.deliver(await outcome);
     await new Promise((written) => output.write(resultJson(result), written));
@@ -71,7 +73,12 @@ export async function runBatch({
 
   const underWay: Promise<void>[] = [];
   for await (const line of boundedLines(input)) {
-    underWay.push(writeAfter(underWay.at(-1), answer(line).catch(refused)));
+    const job = await jobOf(line).catch(refused);
+    const isAlone = 'call' in job && isBulky(job.call);
+    if (isAlone) await underWay.at(-1);
+    underWay.push(writeAfter(underWay.at(-1), 'call' in job ? runner.run(job) : job));
+    if (isAlone) await underWay.at(-1);
+    if (isAlone && inputSize(job.call) > BULKY_INPUT) collectGarbage();
     if (underWay.length >= linesAhead) await underWay.shift();
   }
   await underWay.at(-1);

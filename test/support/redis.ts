@@ -28,8 +28,9 @@ export function started(command: string, args: string[], env: NodeJS.ProcessEnv)
   return running;
 }
 
-export async function startRedis(port: number) {
-  const redis = started('redis-server', ['--bind', '127.0.0.1', '--port', `${port}`, '--save', ''], process.env);
+export async function startRedis(port: number, ...settings: string[]) {
+  const args = ['--bind', '127.0.0.1', '--port', `${port}`, '--save', '', ...settings];
+  const redis = started('redis-server', args, process.env);
   await redis.says('Ready to accept');
   return redis.child;
 }

@@ -1,11 +1,13 @@
 import type { Logger } from 'pino';
 import type { ChunkPool } from '../chunk-pool.ts';
 import type { Runner } from '../runner.ts';
+import { warnOfRedis } from './check.ts';
 import { Dispatcher } from './dispatcher.ts';
 
-/** Past these, a job is done here instead. A whole fight by the best method is the longest chunk. */
+/** Past these, a job is done here instead. A whole fight by the best method is the only long chunk. */
 const COMMAND_MS = 15_000;
-const CHUNK_MS = 120_000;
+const CHUNK_MS = 8000;
+const LONG_CHUNK_MS = 120_000;
 /** Commands that may wait for each of the workers' threads, before this machine takes the overflow. */
 const BACKLOG = 4;
 
@@ -17,6 +19,7 @@ export function withWorkers(
   log: Logger,
 ): { heavy: Runner['run']; chunks: ChunkPool } {
   const [commands, chunks] = [new Dispatcher(url, 'commands', log), new Dispatcher(url, 'chunks', log)];
+  const checked = warnOfRedis(url, log);
   return {
     heavy(job) {
       const here = () => ordinary.run(job);
@@ -26,10 +29,13 @@ export function withWorkers(
       get width() {
         return chunks.width || local.width;
       },
-      run: (task, input, wanted) =>
-        chunks.run({ task, input }, () => local.run(task, input, wanted), CHUNK_MS, wanted?.signal),
+      trouble: () => local.trouble?.() ?? commands.trouble ?? chunks.trouble,
+      run(task, input, wanted) {
+        const limitMs = wanted?.interrupts ? LONG_CHUNK_MS : CHUNK_MS;
+        return chunks.run({ task, input }, () => local.run(task, input, wanted), limitMs, wanted?.signal);
+      },
       async close() {
-        await Promise.all([commands.close(), chunks.close(), local.close()]);
+        await Promise.all([commands.close(), chunks.close(), local.close(), checked]);
       },
     },
   };

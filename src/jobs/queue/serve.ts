@@ -1,14 +1,16 @@
-import { Worker } from 'bullmq';
+import { type Job as Queued, Worker } from 'bullmq';
 import type { Logger } from 'pino';
 import type { Job } from '../../command/execute.ts';
 import type { Chunk } from '../chunk-worker.ts';
 import { describeFault } from '../fault.ts';
 import type { Runner } from '../runner.ts';
 import type { Spread } from '../tasks.ts';
-import { type Lane, pack, queueName, unpack, workerName } from './wire.ts';
+import { redisTrouble, warnOfRedis } from './check.ts';
+import { type Lane, PING, pack, queueName, unpack, workerName } from './wire.ts';
 
 /** A killed worker's job goes to another once its lock runs out. The work is on other threads, so a live one renews it. */
 const LOCK_MS = 2000;
+const HEARTBEAT_MS = 1000;
 
 export interface Pools {
   readonly ordinary: Runner;
@@ -19,27 +21,42 @@ export interface Pools {
 /** Takes jobs until the function that it returns is called, which finishes those in hand. */
 export function serveQueue(url: string, { ordinary, workers, chunks }: Pools, log: Logger): () => Promise<void> {
   function serve<T>(lane: Lane, width: number, concurrency: number, work: (job: T) => Promise<unknown>) {
-    const worker = new Worker<string, string>(queueName(lane), async ({ data }) => pack(await work(unpack<T>(data))), {
+    async function take(job: Queued<string, string>): Promise<string> {
+      if (job.name === PING) return '';
+      // This is how the bot tells a long job from a frozen worker.
+      const heartbeat = setInterval(() => job.updateProgress(0).catch(() => {}), HEARTBEAT_MS);
+      try {
+        return pack(await work(unpack<T>(job.data)));
+      } finally {
+        clearInterval(heartbeat);
+      }
+    }
+    const worker = new Worker<string, string>(queueName(lane), take, {
       connection: { url },
       name: workerName(width),
       concurrency,
       lockDuration: LOCK_MS,
       stalledInterval: LOCK_MS / 2,
     });
-    let reached: boolean | undefined;
+    let reached = false;
+    const reported = new Set<string>();
     worker.on('error', (error: NodeJS.ErrnoException) => {
-      if (reached !== false) log.warn({ lane, code: error.code }, 'Redis cannot be reached. Still trying.');
+      const trouble = redisTrouble(error);
+      if (!reported.has(trouble)) log.warn({ lane, code: error.code }, `${trouble}. Still trying.`);
+      reported.add(trouble);
       reached = false;
     });
     worker.on('ready', () => {
       if (!reached) log.info({ lane, width }, 'Taking jobs.');
       reached = true;
+      reported.clear();
     });
     worker.on('completed', () => log.debug({ lane }, 'Did a job.'));
     worker.on('failed', (_, error) => log.error({ lane, fault: describeFault(error) }, 'A job failed.'));
     // With no Redis to report to, there is nothing to finish.
     return () => worker.close(!reached);
   }
+  void warnOfRedis(url, log);
   const stops = [
     serve<Job>('commands', workers, workers, (job) => ordinary.run(job)),
     // One more than the threads, so that none waits for Redis.

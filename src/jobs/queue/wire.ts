@@ -13,6 +13,9 @@ export const queueName = (lane: Lane): string => `spirewise-${VERSION}-${lane}`;
 export const workerName = (width: number): string => `width-${width}`;
 export const widthOf = (clientName = ''): number => Number(/width-(\d+)$/.exec(clientName)?.[1] ?? 1);
 
+/** A job with no work in it, which shows whether any worker answers. */
+export const PING = 'ping';
+
 /** JSON has no big integers, sets or bytes. */
 export const pack = (value: unknown): string => serialize(value).toString('base64');
 export const unpack = <T>(text: string): T => deserialize(Buffer.from(text, 'base64'));

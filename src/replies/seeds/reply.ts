@@ -2,6 +2,7 @@ import { GAME_CHOICES } from '../../command/common-options.ts';
 import type { Call, Form, Reply } from '../../command/reply.ts';
 import { NEOW_RULES } from '../../games/index.ts';
 import { describeSetting } from '../../games/setup.ts';
+import { InputError } from '../../input/error.ts';
 import { capitalised, countOf, listOf } from '../../input/text.ts';
 import type { Reading } from '../../seeds/quest.ts';
 import { WISH_EXAMPLE } from '../../seeds/read-wish.ts';
@@ -47,6 +48,13 @@ function headline({ finds, searched, ending }: Searched, { count, limitMs }: Hun
   return `Play ${finds[0]!.seed}${finds.length > 1 ? `, or ${countOf(finds.length - 1, 'other')} below` : ''}.${some}`;
 }
 
+/** A search that tried nothing says nothing about the wish. */
+function nothingTried({ ending }: Searched): InputError {
+  const fixes = [{ label: 'Search again', options: {} }];
+  if (ending === 'cancelled') return new InputError('Stopped, before the search began.', { fixes });
+  return new InputError('My workers did not get to your search.', { suggestion: 'Try again in a minute.', fixes });
+}
+
 export function seedsReply(
   reading: Reading,
   hunt: Hunt,
@@ -58,6 +66,7 @@ export function seedsReply(
   const { game, setup } = setting;
   const { conditions, picks } = quest.wish;
   const { finds, searched, seconds } = result;
+  if (searched === 0) throw nothingTried(result);
   const rules = NEOW_RULES[game.id];
   const run = {
     game: `${game.id}`,

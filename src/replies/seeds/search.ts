@@ -10,6 +10,8 @@ export interface Hunt {
   readonly start: bigint;
   readonly count: number;
   readonly limitMs: number;
+  /** How long the workers may take to get going, on top of the limit. */
+  readonly graceMs?: number;
 }
 
 export interface Searched {
@@ -22,11 +24,16 @@ export interface Searched {
 
 /** Long enough to hide the trip to a worker, and short enough to stop at once. */
 const CHUNK_MS = 80;
+/** Time enough to give up on frozen workers and start threads here. */
+const GRACE_MS = 10_000;
 const FIRST_CHUNK = 16;
 const MOST_GROWTH = 16;
 const LARGEST_CHUNK = 2 ** 27;
 
-export async function search({ quest, space, start, count, limitMs }: Hunt, crew: Crew): Promise<Searched> {
+export async function search(
+  { quest, space, start, count, limitMs, graceMs = GRACE_MS }: Hunt,
+  crew: Crew,
+): Promise<Searched> {
   const key = randomUUID();
   const began = performance.now();
   const finds = new Map<string, Find>();
@@ -39,6 +46,7 @@ export async function search({ quest, space, start, count, limitMs }: Hunt, crew
   const ending = await inOrder(crew, {
     task: 'seeds',
     limitMs,
+    graceMs,
     next() {
       const first = (start + BigInt(sent)) % space.size;
       sent += size;
@@ -80,6 +88,7 @@ export async function rarest(hunt: Hunt, crew: Crew): Promise<Rarity | undefined
       ...hunt,
       quest: { ...hunt.quest, wish },
       count: SAMPLE,
+      graceMs: 0,
       limitMs: SAMPLING_MS / Math.min(4, conditions.length),
     };
     const { finds, searched } = await search(alone, { ...crew, progress: undefined });
