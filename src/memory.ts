@@ -5,8 +5,10 @@ import { runInNewContext } from 'node:vm';
 const MOST_BUFFER_BYTES = 10_000_000;
 const CHECK_MS = 500;
 
-/** The numbers of two settings of `mallopt`, and glibc's own first value for both. */
-const MALLOC = { trimThreshold: -1, mmapThreshold: -3, bytes: 128 * 1024 } as const;
+/** The numbers of two settings of `mallopt`. */
+const MALLOC = { trimThreshold: -1, mmapThreshold: -3 } as const;
+/** Above the pixels of a picture: mapping those afresh each time makes drawing a quarter slower. */
+const THRESHOLD_BYTES = 10_000_000;
 
 /**
  * glibc keeps what is freed, for each thread apart, and raises its thresholds with every large block. A process then stays
@@ -19,8 +21,8 @@ function tameMalloc(): (() => void) | undefined {
     const glibc = koffi.load('libc.so.6');
     const mallopt = glibc.func('int mallopt(int setting, int value)');
     const trim = glibc.func('int malloc_trim(size_t spare)');
-    mallopt(MALLOC.mmapThreshold, MALLOC.bytes);
-    mallopt(MALLOC.trimThreshold, MALLOC.bytes);
+    mallopt(MALLOC.mmapThreshold, THRESHOLD_BYTES);
+    mallopt(MALLOC.trimThreshold, THRESHOLD_BYTES);
     return () => trim(0);
   } catch {
     // Windows, macOS and Alpine have other allocators.

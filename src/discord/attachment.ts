@@ -8,6 +8,10 @@ export type Upload = Pick<Attachment, 'name' | 'url' | 'size'>;
 export const DISCORD_FILE_ORIGINS: readonly string[] = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 
 const DOWNLOAD_MS = 15_000;
+/** Large files share this much memory while they download. A save is smaller, and is always let in. */
+const MOST_ARRIVING_BYTES = 12_000_000;
+const SMALL_BYTES = 500_000;
+let arriving = 0;
 
 export const isNamedAsPicture = ({ name }: Upload): boolean => isPicture({ name, text: '' });
 
@@ -41,7 +45,15 @@ export async function readUpload(
   if (isNamedAsPicture(upload)) return { name: upload.name, text: '' };
   if (upload.size > MAX_INPUT_BYTES) throw new InputError(TOO_LARGE);
   if (!isHosted(upload.url, origins)) throw new InputError('I only read files that are uploaded to Discord.');
-  const bytes = await download(upload, timeoutMs).catch(() => {
+  const isLarge = upload.size > SMALL_BYTES;
+  if (isLarge && arriving + upload.size > MOST_ARRIVING_BYTES) {
+    throw new InputError('I am too busy right now. Try again in a minute.');
+  }
+  arriving += upload.size;
+  const ended = download(upload, timeoutMs).finally(() => {
+    arriving -= upload.size;
+  });
+  const bytes = await ended.catch(() => {
     throw new InputError("I couldn't download that file from Discord.", { suggestion: 'Attach it again.' });
   });
   return makeInputFile(upload.name, bytes);

@@ -40,7 +40,7 @@ async function redisWith(...settings: string[]) {
   return `redis://127.0.0.1:${port}`;
 }
 
-it('searches and fights on the main thread when the chunk threads throw at start, and logs it', async () => {
+it('searches on the main thread when the chunk threads throw at start, and logs it', async () => {
   const NODE_OPTIONS = preload(`
     import threads from 'node:worker_threads';
     import { syncBuiltinESMExports } from 'node:module';

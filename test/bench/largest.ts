@@ -1,0 +1,63 @@
+// The most memory that the bot and a batch take on the largest inputs. Linux only, whose kernel records the peak.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { Player } from '../discord/stand-in/player.ts';
+import { StandIn } from '../discord/stand-in/server.ts';
+import { spawnBot } from '../discord/stand-in/spawn-bot.ts';
+import { LARGEST } from '../jobs/largest-inputs.ts';
+
+const MOST_MB = { bot: 400, batch: 800 };
+const folder = mkdtempSync(join(tmpdir(), 'spirewise-'));
+
+/** Prints the peak since the last report. */
+function report(who: keyof typeof MOST_MB, pid: number, name: string, answer: string, says: RegExp): void {
+  const peak = (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) * 1024) / 1e6;
+  writeFileSync(`/proc/${pid}/clear_refs`, '5');
+  const missed = peak > MOST_MB[who] || !says.test(answer);
+  console.log(
+    `${missed ? 'MISSED: ' : ''}${who}, ${name}: ${Math.round(peak)} MB. ${JSON.stringify(answer.slice(0, 90))}`,
+  );
+  if (missed) process.exitCode = 1;
+}
+
+async function measureBot(): Promise<void> {
+  const discord = await StandIn.start();
+  const { child } = await spawnBot(discord, { DATA_DIR: folder });
+  async function send(command: string, options: object, text: string): Promise<string> {
+    return (await new Player(discord).slash(command, { ...options, file: discord.host('input.txt', text) })).message
+      .text;
+  }
+  await new Player(discord).slash('route', { seed: 'WHALE' });
+  for (const [name, { command, options, text, says }] of Object.entries(LARGEST)) {
+    report('bot', child.pid!, name, await send(command, options, text()), says);
+  }
+  const { command, options, text, says } = LARGEST['the steps of a star']!;
+  const file = text();
+  const answers = await Promise.all(Array.from({ length: 30 }, () => send(command, options, file)));
+  report('bot', child.pid!, 'thirty at once', answers.join('\n'), says);
+  child.kill();
+  await once(child, 'exit');
+  await discord.close();
+}
+
+async function measureBatch(): Promise<void> {
+  const child = spawn(process.execPath, ['dist/src/main.js', 'batch']);
+  const results = createInterface(child.stdout)[Symbol.asyncIterator]();
+  const names = Object.keys(LARGEST);
+  for (const [at, { command, options, text }] of Object.values(LARGEST).entries()) {
+    const file = join(folder, `${at}.txt`);
+    writeFileSync(file, text());
+    child.stdin.write(`${JSON.stringify({ command, options: { ...options, file } })}\n`);
+  }
+  for (const name of names)
+    report('batch', child.pid!, name, (await results.next()).value.slice(0, 2000), LARGEST[name]!.says);
+  child.stdin.end();
+}
+
+if (!process.argv.includes('batch')) await measureBot();
+if (!process.argv.includes('bot')) await measureBatch();
+rmSync(folder, { recursive: true });
