@@ -123,10 +123,17 @@ async function serveWorker(settings: Settings): Promise<number> {
   return EXIT.done;
 }
 
+async function serveDoctor(settings: Settings): Promise<number> {
+  const { examine, findingLine } = await import('./doctor.ts');
+  const findings = await examine(settings);
+  for (const finding of findings) stdout.write(`${printable(findingLine(finding))}\n`);
+  return findings.some(({ verdict }) => verdict === 'fix') ? EXIT.failed : EXIT.done;
+}
+
 async function main({ flags, words }: CommandLine): Promise<number> {
   const [first, ...others] = words;
   const json = flags.has('--json');
-  const isMode = first === undefined || ['bot', 'batch', 'worker'].includes(first);
+  const isMode = first === undefined || ['bot', 'batch', 'worker', 'doctor'].includes(first);
   if (flags.has('--version') || (flags.has('--help') && isMode)) {
     stdout.write(flags.has('--version') ? `${VERSION}\n` : USAGE);
     return EXIT.done;
@@ -140,6 +147,7 @@ async function main({ flags, words }: CommandLine): Promise<number> {
     return EXIT.badInput;
   }
   if (first === 'batch') return serveBatch(settings, flags.has('--pictures'));
+  if (first === 'doctor') return serveDoctor(settings);
   if (first === 'worker') return serveWorker(settings);
   return first === 'bot' || settings.token ? serveBot(settings) : serveSample(settings);
 }

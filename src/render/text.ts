@@ -11,6 +11,10 @@ for (const [family, file] of Object.entries(FONT_FILES)) {
   GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(file), family);
 }
 
+export function missingFonts(): string[] {
+  return Object.keys(FONT_FILES).filter((family) => !GlobalFonts.has(family));
+}
+
 /** More than fits on any picture; it bounds the work of measuring. */
 const MAX_CHARACTERS = 300;
 

@@ -9,6 +9,7 @@ export const USAGE = `Spirewise coaches Slay the Spire 1 and 2.
   spirewise /help                       The commands, with examples
   spirewise batch                       One {"command": "route", "options": {…}} a line in, one result a line out
   spirewise worker                      Takes heavy jobs from the queue at REDIS_URL
+  spirewise doctor                      Checks the token, the application, the store, Redis and drawing
 
   --json        Print one command's result as JSON
   --pictures    Draw pictures in a batch
