@@ -72,21 +72,23 @@ export function parseDrawing(text: string): TypedAct[] {
 
 /** The drawings in `text` without the lines round them, which in a log may hold a player's name. */
 export function drawingsOnly(text: string): string {
-  const kept = linesOf(text).flatMap((line) => {
-    if (LINK_LINE.test(line) || ROW_LINE.test(line)) return line;
-    const act = actIn(line);
-    return act ? `Act ${act}` : '-';
-  });
-  return kept.filter((line, at) => line !== '-' || kept[at - 1] !== '-').join('\n');
+  const kept: string[] = [];
+  for (const line of linesOf(text)) {
+    const isDrawn = LINK_LINE.test(line) || ROW_LINE.test(line);
+    const act = isDrawn ? undefined : actIn(line);
+    if (isDrawn) kept.push(line);
+    else if (act) kept.push(`Act ${act}`);
+    else if (kept.at(-1) !== '-') kept.push('-');
+  }
+  return kept.join('\n');
 }
 
-/** Trimmed lines, with the breaks put back into any line that holds both rooms and links. */
-function linesOf(text: string): string[] {
-  return text
-    .split('\n')
-    .flatMap((line) => (/[\\|/]/.test(line) && isDrawing(line) ? line.replace(ROW, '\n$&\n').split('\n') : line))
-    .map((line) => line.trim())
-    .filter(Boolean);
+/** Trimmed lines, with the breaks put back into any line that holds both rooms and links. A log may have millions. */
+function* linesOf(text: string): Generator<string> {
+  for (const [line] of text.matchAll(/[^\n]+/g)) {
+    const mended = /[\\|/]/.test(line) && isDrawing(line) ? line.replace(ROW, '\n$&\n') : line;
+    for (const [part] of mended.matchAll(/[^\n]+/g)) if (part.trim()) yield part.trim();
+  }
 }
 
 function readAct(drawn: readonly DrawnRow[]): Cell[] {

@@ -2,9 +2,13 @@ import { isLosslessNumber, parse, stringify } from 'lossless-json';
 import { z } from 'zod';
 import type { Call } from '../command/reply.ts';
 import { InputError } from '../input/error.ts';
+import { isTooWide } from '../input/json.ts';
 import { quote } from '../input/text.ts';
 
 const SHAPE = 'Write one {"command": "route", "options": {"seed": "WHALE"}} a line.';
+
+/** Room for the largest level graph as a list of lines. */
+const MOST_VALUES = 1_000_000;
 
 const lineSchema = z.looseObject({
   command: z.string(),
@@ -29,6 +33,7 @@ function optionText(name: string, value: unknown): string {
 }
 
 function readLine(line: string): { call: Call; pictures?: boolean } {
+  if (isTooWide(line, MOST_VALUES)) throw new InputError('That line holds over a million values.');
   const parsed = lineSchema.safeParse(parse(line));
   if (!parsed.success) {
     const field = parsed.error.issues[0]?.path[0];

@@ -8,7 +8,7 @@ import { createInterface } from 'node:readline';
 import { Player } from '../discord/stand-in/player.ts';
 import { StandIn } from '../discord/stand-in/server.ts';
 import { spawnBot } from '../discord/stand-in/spawn-bot.ts';
-import { LARGEST } from '../jobs/largest-inputs.ts';
+import { LARGEST } from '../support/largest-inputs.ts';
 
 const MOST_MB = { bot: 400, batch: 800 };
 const folder = mkdtempSync(join(tmpdir(), 'spirewise-'));

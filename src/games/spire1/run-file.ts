@@ -2,7 +2,7 @@ import { parse } from 'lossless-json';
 import type { z } from 'zod';
 import { InputError } from '../../input/error.ts';
 import type { InputFile } from '../../input/file.ts';
-import { isTooDeep, MOST_NESTING } from '../../input/json.ts';
+import { isTooDeep, isTooWide, MOST_NESTING } from '../../input/json.ts';
 import type { Run } from '../game.ts';
 import { historySchema, saveSchema } from './file-fields.ts';
 import { readHistory } from './history.ts';
@@ -42,6 +42,7 @@ function fieldsOf<Schema extends z.ZodType>(text: string, schema: Schema, noun: 
     });
   if (text.length > MAX_CHARACTERS) throw refuse('is over 2 MB, far more than the game writes');
   if (isTooDeep(text)) throw refuse(`is nested over ${MOST_NESTING} deep`);
+  if (isTooWide(text)) throw refuse('holds far more than the game writes');
   let json: unknown;
   try {
     json = parse(text, undefined, {

@@ -1,6 +1,6 @@
 import { isSafeNumber, parse } from 'lossless-json';
 import { InputError } from '../../input/error.ts';
-import { isTooDeep, MOST_NESTING } from '../../input/json.ts';
+import { isTooDeep, isTooWide, MOST_NESTING } from '../../input/json.ts';
 import { unfence } from '../../input/text.ts';
 
 const MOST_CHARACTERS = 2_000_000;
@@ -19,6 +19,7 @@ export function splitPaste(paste: string): Paste {
   if (start < 0) return { text };
   const json = text.slice(start, end);
   if (isTooDeep(json)) throw new InputError(`That JSON is nested over ${MOST_NESTING} deep, so it is no state dump.`);
+  if (isTooWide(json)) throw new InputError('That JSON holds far more than any state dump.');
   try {
     const read = parse(json, null, (number) => (isSafeNumber(number, { approx: true }) ? Number(number) : number));
     const around = `${text.slice(0, start)}\n${text.slice(end)}`;

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { InputError } from '../../../input/error.ts';
 import type { InputFile } from '../../../input/file.ts';
-import { isTooDeep, MOST_NESTING } from '../../../input/json.ts';
+import { isTooDeep, isTooWide, MOST_NESTING } from '../../../input/json.ts';
 import { quote } from '../../../input/text.ts';
 import type { Run } from '../../game.ts';
 import { damaged } from './fields.ts';
@@ -23,6 +23,7 @@ function validated<T>(schema: z.ZodType<T>, json: unknown): T {
 function parseJson(text: string): object {
   if (text.length > MOST_CHARACTERS) throw damaged('it is over 5 MB, far more than the game writes');
   if (isTooDeep(text)) throw damaged(`it is nested over ${MOST_NESTING} deep`);
+  if (isTooWide(text)) throw damaged('it holds far more than the game writes');
   try {
     return JSON.parse(text);
   } catch {

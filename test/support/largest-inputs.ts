@@ -1,6 +1,7 @@
 const lines = (count: number, line: (at: number) => string) =>
   Array.from({ length: count }, (_, at) => line(at)).join('\n');
 const chain = (edges: number) => lines(edges, (at) => `${at}--${at + 1} 1`);
+const shortLines = () => 'a,\n'.repeat(3_300_000);
 
 export interface Largest {
   readonly command: string;
@@ -16,7 +17,6 @@ const route = (options: Largest['options'], text: Largest['text'], says: RegExp)
   text,
   says,
 });
-const REFUSED = /limit|at most|over|too |not |can't/i;
 
 /** Files at the limits of the manual. */
 export const LARGEST: Record<string, Largest> = {
@@ -46,18 +46,20 @@ export const LARGEST: Record<string, Largest> = {
     () => lines(30_000, () => `a${'--b--a'.repeat(49)}`),
     /at most 500,000/,
   ),
-  'a wide save': route({}, () => `{"schema_version":16,"acts":[${'{},'.repeat(1_600_000)}{}]}`, REFUSED),
+  'a wide save': route({}, () => `{"schema_version":16,"acts":[${'{},'.repeat(1_600_000)}{}]}`, /far more than/),
   'a deep save': route(
     {},
     () => `{"schema_version":16,"acts":${'['.repeat(2_400_000)}${']'.repeat(2_400_000)}}`,
-    REFUSED,
+    /nested over 40/,
   ),
-  'a long drawing': route({}, () => '|\n1  M\n'.repeat(1_400_000), /./),
-  backticks: route({}, () => '```ab'.repeat(1_990_000), /./),
-  ...Object.fromEntries(
-    ['turn', 'fight', 'neow'].map((command) => [
-      `short lines for /${command}`,
-      { command, options: {}, text: () => 'a,\n'.repeat(3_300_000), says: REFUSED },
-    ]),
-  ),
+  'a long drawing': route({}, () => '|\n1  M\n'.repeat(1_400_000), /missing or damaged/),
+  backticks: route({}, () => '```ab'.repeat(1_990_000), /no drawing or level graph/),
+  'short lines for /turn': { command: 'turn', options: {}, text: shortLines, says: /too long for one turn/ },
+  'short lines for /neow': { command: 'neow', options: {}, text: shortLines, says: /not a save/ },
+  'short lines for /fight': {
+    command: 'fight',
+    options: { encounter: 'Cultist' },
+    text: shortLines,
+    says: /at most|too long|over|up to/,
+  },
 };
