@@ -1,11 +1,11 @@
-import type { Command } from '../src/command/command.ts';
-import { common, listOption } from '../src/command/common-options.ts';
-import { choiceOption, completeList, integerOption, rare, textOption } from '../src/command/options.ts';
+import type { Command } from '../src/command-kit/command.ts';
+import { common, listOption } from '../src/command-kit/common-options.ts';
+import { choiceOption, completeList, integerOption, rare, textOption } from '../src/command-kit/options.ts';
+import { ENCOUNTERS, readMatchups } from '../src/fight/read.ts';
 import { COMBAT_GAMES } from '../src/games/combat-games.ts';
 import { playAll } from '../src/replies/fight/play.ts';
 import { FIGHT_FORM, fightReply } from '../src/replies/fight/reply.ts';
-import { ENCOUNTERS, readMatchups } from '../src/turn/fight/read.ts';
-import { METHODS } from '../src/turn/players.ts';
+import { METHODS } from '../src/solver/players.ts';
 
 const USUAL_TRIES = { quick: 100, greedy: 100, best: 20 };
 

@@ -1,7 +1,7 @@
-import type { Command } from '../src/command/command.ts';
-import { findCommand } from '../src/command/execute.ts';
-import { textOption } from '../src/command/options.ts';
-import type { Section } from '../src/command/reply.ts';
+import type { Command } from '../src/command-kit/command.ts';
+import { findCommand } from '../src/command-kit/execute.ts';
+import { textOption } from '../src/command-kit/options.ts';
+import type { Section } from '../src/command-kit/reply.ts';
 import { nameKey } from '../src/input/names.ts';
 import { privacyReply } from '../src/replies/privacy.ts';
 

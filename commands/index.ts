@@ -1,4 +1,4 @@
-import type { Command } from '../src/command/command.ts';
+import type { Command } from '../src/command-kit/command.ts';
 import { fight } from './fight.ts';
 import { help } from './help.ts';
 import { neow } from './neow.ts';

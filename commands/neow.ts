@@ -1,17 +1,17 @@
-import type { Command, Option } from '../src/command/command.ts';
-import { common, GAME_CHOICES, listOption } from '../src/command/common-options.ts';
-import { completeList, integerOption, textOption } from '../src/command/options.ts';
-import type { Call } from '../src/command/reply.ts';
-import { LAST_SEED, lastSeed } from '../src/games/habits.ts';
+import type { Command, Option } from '../src/command-kit/command.ts';
+import { common, GAME_CHOICES, listOption } from '../src/command-kit/common-options.ts';
+import { completeList, integerOption, textOption } from '../src/command-kit/options.ts';
+import type { Call } from '../src/command-kit/reply.ts';
+import type { NeowRules } from '../src/games/api/neow.ts';
 import { ALL_GAMES, NEOW_RULES } from '../src/games/index.ts';
-import type { NeowRules } from '../src/games/neow.ts';
-import { optionsOf } from '../src/games/run-words.ts';
-import { habitOf } from '../src/games/setup.ts';
 import type { RawOptions } from '../src/input/error.ts';
 import { readNeowSeed } from '../src/neow/seed-option.ts';
 import { readStart } from '../src/neow/start.ts';
 import { oddsReply } from '../src/replies/neow/odds.ts';
 import { seedReply } from '../src/replies/neow/seed.ts';
+import { LAST_SEED, lastSeed } from '../src/run/habits.ts';
+import { optionsOf } from '../src/run/run-words.ts';
+import { habitOf } from '../src/run/setup.ts';
 
 /** The rules of the game that the player has chosen, or of both, the newer first. */
 function rulesFor({ game }: RawOptions): NeowRules[] {

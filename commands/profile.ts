@@ -1,9 +1,9 @@
-import type { Command } from '../src/command/command.ts';
-import { common } from '../src/command/common-options.ts';
-import { choiceOption } from '../src/command/options.ts';
-import { USUALS } from '../src/games/habits.ts';
+import type { Command } from '../src/command-kit/command.ts';
+import { common } from '../src/command-kit/common-options.ts';
+import { choiceOption } from '../src/command-kit/options.ts';
 import { InputError } from '../src/input/error.ts';
 import { changedUsual, profileReply } from '../src/replies/profile.ts';
+import { USUALS } from '../src/run/habits.ts';
 
 const options = {
   game: common.game,

@@ -1,11 +1,8 @@
-import type { Command } from '../src/command/command.ts';
-import { common, GAME_CHOICES, listOption } from '../src/command/common-options.ts';
-import { choiceOption, integerOption, pasteOption, rare, textOption } from '../src/command/options.ts';
-import { type Call, type Reply, withOptions } from '../src/command/reply.ts';
-import { LAYOUTS } from '../src/games/game.ts';
-import { LAST_SEED, lastSeed } from '../src/games/habits.ts';
-import { optionsOf } from '../src/games/run-words.ts';
-import { habitOf } from '../src/games/setup.ts';
+import type { Command } from '../src/command-kit/command.ts';
+import { common, GAME_CHOICES, listOption } from '../src/command-kit/common-options.ts';
+import { choiceOption, integerOption, pasteOption, rare, textOption } from '../src/command-kit/options.ts';
+import { type Call, type Reply, withOptions } from '../src/command-kit/reply.ts';
+import { LAYOUTS } from '../src/games/api/game.ts';
 import { InputError } from '../src/input/error.ts';
 import { listOf, quote } from '../src/input/text.ts';
 import { bracedRoomEmoji } from '../src/map/room-words.ts';
@@ -20,6 +17,9 @@ import { keepingOptions, readSaid } from '../src/route/said.ts';
 import { keptInput, readSource } from '../src/route/source.ts';
 import { STYLES } from '../src/route/styles.ts';
 import { learnTaste } from '../src/route/taste/learn.ts';
+import { LAST_SEED, lastSeed } from '../src/run/habits.ts';
+import { optionsOf } from '../src/run/run-words.ts';
+import { habitOf } from '../src/run/setup.ts';
 
 const options = {
   seed: common.seed,

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import type { Command } from '../src/command/command.ts';
-import { common } from '../src/command/common-options.ts';
-import { completeList, integerOption, textOption } from '../src/command/options.ts';
+import type { Command } from '../src/command-kit/command.ts';
+import { common } from '../src/command-kit/common-options.ts';
+import { completeList, integerOption, textOption } from '../src/command-kit/options.ts';
 import { ALL_GAMES, NEOW_RULES } from '../src/games/index.ts';
 import { SEEDS_FORM, seedsReply } from '../src/replies/seeds/reply.ts';
 import { rarest, search } from '../src/replies/seeds/search.ts';

@@ -1,18 +1,25 @@
-import type { Command, Option } from '../src/command/command.ts';
-import { common, listOption } from '../src/command/common-options.ts';
-import { choiceOption, completeList, integerOption, pasteOption, rare, textOption } from '../src/command/options.ts';
+import type { Command, Option } from '../src/command-kit/command.ts';
+import { common, listOption } from '../src/command-kit/common-options.ts';
+import {
+  choiceOption,
+  completeList,
+  integerOption,
+  pasteOption,
+  rare,
+  textOption,
+} from '../src/command-kit/options.ts';
 import { COMBAT_GAMES } from '../src/games/combat-games.ts';
 import { ALL_GAMES } from '../src/games/index.ts';
-import { habitOf } from '../src/games/setup.ts';
 import { InputError, type RawOptions } from '../src/input/error.ts';
 import { TURN_FORM } from '../src/replies/turn/follow-ups.ts';
 import { turnReply } from '../src/replies/turn/reply.ts';
-import { METHODS, solve } from '../src/replies/turn/solve.ts';
-import { GOALS } from '../src/turn/line.ts';
-import { questionIn } from '../src/turn/read/chatter.ts';
-import { LIMITS } from '../src/turn/read/draft.ts';
-import { shieldLabels } from '../src/turn/read/idioms.ts';
+import { habitOf } from '../src/run/setup.ts';
+import { questionIn } from '../src/run/text/chatter.ts';
+import { LIMITS } from '../src/run/text/draft.ts';
+import { shieldLabels } from '../src/run/text/idioms.ts';
+import { GOALS } from '../src/solver/line.ts';
 import { readPosition } from '../src/turn/read/position.ts';
+import { METHODS, solve } from '../src/turn/solve.ts';
 
 type Names = 'monsters' | 'powers' | 'potions' | 'orbs';
 

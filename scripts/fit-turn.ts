@@ -1,4 +1,4 @@
-// Fits src/turn/weights.ts by simultaneous perturbation (Spall, 1992): each made-up Spire 1 fight is played twice on the
+// Fits src/solver/weights.ts by simultaneous perturbation (Spall, 1992): each made-up Spire 1 fight is played twice on the
 // same luck, with every weight nudged one way and then the other. No recorded fight is used.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { END_TURN, perform } from '../src/combat/actions.ts';
@@ -9,12 +9,12 @@ import { makeFight } from '../src/combat/setup.ts';
 import { content } from '../src/games/spire1/combat/content.ts';
 import { LINE_UPS } from '../src/games/spire1/combat/line-ups.ts';
 import { spire1 } from '../src/games/spire1/index.ts';
-import { plainPick } from '../src/turn/greedy.ts';
-import { Rollouts } from '../src/turn/rollout.ts';
-import { madeUpRun, unitsFrom } from '../src/turn/typical-deck.ts';
-import { WEIGHTS } from '../src/turn/weights.ts';
+import { madeUpRun, unitsFrom } from '../src/run/typical-deck.ts';
+import { plainPick } from '../src/solver/greedy.ts';
+import { Rollouts } from '../src/solver/rollout.ts';
+import { WEIGHTS } from '../src/solver/weights.ts';
 
-const FILE = 'src/turn/weights.ts';
+const FILE = 'src/solver/weights.ts';
 const FIGHTS = 40_000;
 /** On the scale of logarithms. */
 const NUDGE = 0.3;

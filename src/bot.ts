@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { Command } from './command/command.ts';
+import type { Command } from './command-kit/command.ts';
 import { type Bot, startBot } from './discord/bot.ts';
 import { serveHealth, type Vitals } from './health.ts';
 import { startRunner } from './jobs/start.ts';

@@ -2,8 +2,8 @@
 // Each way of running imports only what it needs, so that one call loads neither discord.js nor the pool.
 import { inspect } from 'node:util';
 import type { Logger } from 'pino';
-import type { Command } from './command/command.ts';
-import type { Outcome } from './command/reply.ts';
+import type { Command } from './command-kit/command.ts';
+import type { Outcome } from './command-kit/reply.ts';
 import { loadEnvFile } from './env-file.ts';
 import { InputError } from './input/error.ts';
 import { OUR_FAULT } from './jobs/fault.ts';

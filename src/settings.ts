@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
-import type { Command } from './command/command.ts';
-import { USUAL_SEEDS_SECONDS } from './command/crew.ts';
-import { findCommand } from './command/execute.ts';
-import { choiceOption, integerOption } from './command/options.ts';
-import type { GameId } from './games/game.ts';
+import type { Command } from './command-kit/command.ts';
+import { USUAL_SEEDS_SECONDS } from './command-kit/crew.ts';
+import { findCommand } from './command-kit/execute.ts';
+import { choiceOption, integerOption } from './command-kit/options.ts';
+import type { GameId } from './games/api/game.ts';
 import { InputError } from './input/error.ts';
 import { quote } from './input/text.ts';
 

@@ -1,6 +1,6 @@
 import { COMMANDS } from '../commands/index.ts';
-import { execute, type Job } from './command/execute.ts';
-import type { Outcome } from './command/reply.ts';
+import { execute, type Job } from './command-kit/execute.ts';
+import type { Outcome } from './command-kit/reply.ts';
 import { BULKY_INPUT, inputSize } from './jobs/bulk.ts';
 import { collectGarbage } from './memory.ts';
 import { enabledCommands, readSettings } from './settings.ts';

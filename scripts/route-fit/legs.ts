@@ -1,8 +1,8 @@
 // The recorded Spire 1 runs, cut into acts and laid on their maps.
-import type { RunSetup } from '../../src/games/game.ts';
-import { encounterName } from '../../src/games/spire1/encounters.ts';
+import type { RunSetup } from '../../src/games/api/game.ts';
+import { encounterName } from '../../src/games/spire1/catalog/encounters.ts';
+import { kindOf } from '../../src/games/spire1/files/run-facts.ts';
 import { spire1 } from '../../src/games/spire1/index.ts';
-import { kindOf } from '../../src/games/spire1/run-facts.ts';
 import { seedText } from '../../src/games/spire1/seed.ts';
 import type { ActMap, Room } from '../../src/map/act-map.ts';
 import { findWalks } from '../../src/map/walks.ts';

@@ -1,5 +1,5 @@
 // Fits what each kind of room does to an ordinary Spire 1 run.
-import { ENCOUNTERS } from '../../src/games/spire1/encounters.ts';
+import { ENCOUNTERS } from '../../src/games/spire1/catalog/encounters.ts';
 import {
   type ActModel,
   type Counts,

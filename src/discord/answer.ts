@@ -1,10 +1,10 @@
 import { RESTJSONErrorCodes as Codes, DiscordAPIError, PermissionFlagsBits } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Command } from '../command/command.ts';
-import type { Progress, Watch } from '../command/crew.ts';
-import { execute, findCommand, type Job, precheck, refusal } from '../command/execute.ts';
-import type { Outcome } from '../command/reply.ts';
-import type { GameId } from '../games/game.ts';
+import type { Command } from '../command-kit/command.ts';
+import type { Progress, Watch } from '../command-kit/crew.ts';
+import { execute, findCommand, type Job, precheck, refusal } from '../command-kit/execute.ts';
+import type { Outcome } from '../command-kit/reply.ts';
+import type { GameId } from '../games/api/game.ts';
 import { InputError, type RawOptions } from '../input/error.ts';
 import { OUR_FAULT } from '../jobs/fault.ts';
 import type { Runner } from '../jobs/runner.ts';

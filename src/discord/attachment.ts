@@ -1,5 +1,5 @@
 import type { Attachment } from 'discord.js';
-import { TOO_LARGE } from '../command/execute.ts';
+import { TOO_LARGE } from '../command-kit/execute.ts';
 import { InputError } from '../input/error.ts';
 import { type InputFile, isPicture, MAX_INPUT_BYTES, makeInputFile } from '../input/file.ts';
 

@@ -1,5 +1,5 @@
 import type { AutocompleteInteraction } from 'discord.js';
-import { findCommand } from '../command/execute.ts';
+import { findCommand } from '../command-kit/execute.ts';
 import { InputError } from '../input/error.ts';
 import { cleanText } from '../input/text.ts';
 import type { Services } from './answer.ts';

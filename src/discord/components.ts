@@ -5,7 +5,7 @@ import {
   ButtonStyle,
   ComponentType,
 } from 'discord.js';
-import type { FollowUp, Link } from '../command/reply.ts';
+import type { FollowUp, Link } from '../command-kit/reply.ts';
 import { makeCustomId } from './custom-id.ts';
 import { clip, LIMITS } from './limits.ts';
 

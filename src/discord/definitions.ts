@@ -4,7 +4,7 @@ import {
   type RESTPostAPIApplicationCommandsJSONBody,
   ApplicationCommandOptionType as Slot,
 } from 'discord.js';
-import type { Command, Option } from '../command/command.ts';
+import type { Command, Option } from '../command-kit/command.ts';
 
 /** Who sees a reply is the front end's business, so every command has this slot, whether it declares it or not. */
 export const PRIVATE = 'private';

@@ -6,7 +6,7 @@ import {
   type ModalSubmitFields,
   TextInputStyle,
 } from 'discord.js';
-import { type Form, type FormField, withOptions } from '../command/reply.ts';
+import { type Form, type FormField, withOptions } from '../command-kit/reply.ts';
 import type { RawOptions } from '../input/error.ts';
 import { clip, LIMITS } from './limits.ts';
 

@@ -1,4 +1,4 @@
-import type { Reply } from '../command/reply.ts';
+import type { Reply } from '../command-kit/reply.ts';
 import { clip } from './limits.ts';
 
 export type ReplyText = Pick<Reply, 'headline' | 'warnings' | 'sections' | 'notes'>;

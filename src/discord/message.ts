@@ -1,5 +1,5 @@
 import type { AttachmentPayload } from 'discord.js';
-import { type Outcome, replyText } from '../command/reply.ts';
+import { type Outcome, replyText } from '../command-kit/reply.ts';
 import type { Row } from './components.ts';
 import { clip, LIMITS } from './limits.ts';
 import { markdownOf, plainMarkdown } from './markdown.ts';

@@ -1,4 +1,4 @@
-import type { Call, FollowUp } from '../command/reply.ts';
+import type { Call, FollowUp } from '../command-kit/reply.ts';
 
 /** A menu and an Edit button carry their reply's call as it was. Other buttons have changed it. */
 export function callBehind(followUps: readonly FollowUp[], command: string): Call | undefined {

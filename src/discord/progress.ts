@@ -1,5 +1,5 @@
 import { ButtonStyle, ComponentType } from 'discord.js';
-import type { Progress } from '../command/crew.ts';
+import type { Progress } from '../command-kit/crew.ts';
 import { makeCustomId } from './custom-id.ts';
 import { LIMITS } from './limits.ts';
 import { plainMarkdown } from './markdown.ts';

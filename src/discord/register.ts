@@ -1,7 +1,7 @@
 import { DiscordAPIError, type REST, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import type { Command } from '../command/command.ts';
+import type { Command } from '../command-kit/command.ts';
 import { InputError } from '../input/error.ts';
 import { type Application, INTERACTIONS_URL, inviteLink, reachOf, readApplication, USERS_ONLY } from './application.ts';
 import { definitionsOf } from './definitions.ts';

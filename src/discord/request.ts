@@ -9,12 +9,12 @@ import {
   type ModalSubmitInteraction,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Command } from '../command/command.ts';
-import { commandNamed, findCommand } from '../command/execute.ts';
-import { gatherOptions } from '../command/gather.ts';
-import { splitOptions } from '../command/option-text.ts';
-import { yesOrNo } from '../command/options.ts';
-import { type Call, type Form, withOptions } from '../command/reply.ts';
+import type { Command } from '../command-kit/command.ts';
+import { commandNamed, findCommand } from '../command-kit/execute.ts';
+import { gatherOptions } from '../command-kit/gather.ts';
+import { splitOptions } from '../command-kit/option-text.ts';
+import { yesOrNo } from '../command-kit/options.ts';
+import { type Call, type Form, withOptions } from '../command-kit/reply.ts';
 import { undecorate } from '../input/chat.ts';
 import { InputError, type RawOptions } from '../input/error.ts';
 import { cleanText } from '../input/text.ts';

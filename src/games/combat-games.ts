@@ -1,10 +1,10 @@
 // Apart from the index, since it is most of the program's size and a seed search needs none of it.
-import type { CombatGame } from './combat.ts';
-import type { GameId } from './game.ts';
+import type { CombatGame } from './api/combat.ts';
+import type { GameId } from './api/game.ts';
+import type { TypingFacts } from './api/typing.ts';
 import { spire1Combat } from './spire1/combat/index.ts';
 import { spire1Typing } from './spire1/combat/typing.ts';
 import { spire2Combat } from './spire2/combat/index.ts';
-import type { TypingFacts } from './typing.ts';
 
 export const COMBAT_GAMES: Readonly<Record<GameId, CombatGame & TypingFacts>> = {
   1: { ...spire1Combat, ...spire1Typing },

@@ -1,8 +1,8 @@
 import type { InputFile } from '../input/file.ts';
 import { fenced } from '../input/text.ts';
-import type { Game, GameId, Run } from './game.ts';
-import type { NeowRules } from './neow.ts';
-import type { SearchSetup, SeedRules } from './seeds.ts';
+import type { Game, GameId, RunRecord } from './api/game.ts';
+import type { NeowRules } from './api/neow.ts';
+import type { SearchSetup, SeedRules } from './api/seeds.ts';
 import { spire1 } from './spire1/index.ts';
 import { spire1Neow } from './spire1/neow/index.ts';
 import { spire1Seeds } from './spire1/neow/sieves/rules.ts';
@@ -23,7 +23,7 @@ export const ALL_GAMES: readonly Game[] = Object.values(GAMES);
 
 export interface RunFile {
   readonly game: Game;
-  readonly run: Run;
+  readonly run: RunRecord;
 }
 
 /** A line that someone wrote above the JSON or the Base64. */

@@ -1,8 +1,8 @@
 // Which calls take so much memory that only one may be worked on at a time.
-import type { Call } from '../command/reply.ts';
+import type { Call } from '../command-kit/reply.ts';
+import { isLevelGraph } from '../graph/level-graph.ts';
+import { looksLikeGameFile } from '../input/game-file-text.ts';
 import { nameKey } from '../input/names.ts';
-import { isLevelGraph } from '../map/level-graph.ts';
-import { looksLikeGameFile } from '../route/game-file-text.ts';
 
 /** Several times any real save. */
 export const BULKY_INPUT = 1_000_000;

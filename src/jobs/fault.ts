@@ -1,4 +1,4 @@
-import type { Outcome } from '../command/reply.ts';
+import type { Outcome } from '../command-kit/reply.ts';
 
 export const OUR_FAULT = 'Something went wrong on my side. Please try again, or report it if it keeps happening.';
 

@@ -1,8 +1,8 @@
 import type { Logger } from 'pino';
-import type { Command } from '../command/command.ts';
-import type { Crew, Watch } from '../command/crew.ts';
-import { commandNamed, execute, type Job } from '../command/execute.ts';
-import type { Outcome } from '../command/reply.ts';
+import type { Command } from '../command-kit/command.ts';
+import type { Crew, Watch } from '../command-kit/crew.ts';
+import { commandNamed, execute, type Job } from '../command-kit/execute.ts';
+import type { Outcome } from '../command-kit/reply.ts';
 import type { ChunkPool } from './chunk-pool.ts';
 import { describeFault, failure, OUR_FAULT } from './fault.ts';
 import type { Runner } from './runner.ts';

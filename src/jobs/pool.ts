@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
-import type { Job } from '../command/execute.ts';
-import type { Outcome } from '../command/reply.ts';
+import type { Job } from '../command-kit/execute.ts';
+import type { Outcome } from '../command-kit/reply.ts';
 import { inputSize } from './bulk.ts';
 import { describeFault, failure, OUR_FAULT } from './fault.ts';
 import type { Runner } from './runner.ts';

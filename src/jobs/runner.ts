@@ -1,6 +1,6 @@
-import type { Watch } from '../command/crew.ts';
-import type { Job } from '../command/execute.ts';
-import type { Outcome } from '../command/reply.ts';
+import type { Watch } from '../command-kit/crew.ts';
+import type { Job } from '../command-kit/execute.ts';
+import type { Outcome } from '../command-kit/reply.ts';
 
 export interface Health {
   /** Commands can be answered. Lost workers elsewhere leave this true, since the work is then done here. */

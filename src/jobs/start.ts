@@ -1,7 +1,7 @@
 // Puts the pools together for each way of running. Each loads only what it needs.
 import type { Logger } from 'pino';
-import type { Command } from '../command/command.ts';
-import { execute } from '../command/execute.ts';
+import type { Command } from '../command-kit/command.ts';
+import { execute } from '../command-kit/execute.ts';
 import { keepMemoryLevel } from '../memory.ts';
 import type { Settings } from '../settings.ts';
 import { isLargeGraph } from './bulk.ts';

@@ -1,7 +1,7 @@
+import { isLevelGraph, type LevelGraph, parseLevelGraph } from '../graph/level-graph.ts';
 import { InputError } from '../input/error.ts';
 import { cleanText, fenced, quote, unfence } from '../input/text.ts';
 import { isDrawing, parseDrawing } from './drawing.ts';
-import { isLevelGraph, type LevelGraph, parseLevelGraph } from './level-graph.ts';
 import { isOneLine, ONE_LINE_EXAMPLE, parseOneLine } from './one-line.ts';
 import { type PathList, parsePathList, readPaths } from './path-list.ts';
 import { isInOrder } from './room-words.ts';

@@ -1,4 +1,4 @@
-import type { NeowSetup, PickResult, Prophecy } from '../games/neow.ts';
+import type { NeowSetup, PickResult, Prophecy } from '../games/api/neow.ts';
 import { type Start, unlessRefused } from './start.ts';
 
 /** The first act, in a game that has several. */

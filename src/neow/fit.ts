@@ -1,7 +1,7 @@
 // Looks for the setup under which a seed gives what the player sees. Each departure from what was said or assumed has a
 // cost, and setups are tried from the cheapest. The offers rule out most versions and seats, so those are sifted first.
-import type { Locks, NeowSetup, Prophecy } from '../games/neow.ts';
-import type { Guess } from '../games/setup.ts';
+import type { Locks, NeowSetup, Prophecy } from '../games/api/neow.ts';
+import type { Guess } from '../run/setup.ts';
 import { actAgrees, cardsAgree, offersAgree, tryPredict } from './agreement.ts';
 import type { Start } from './start.ts';
 

@@ -1,4 +1,4 @@
-import type { NeowSetup, Odds, Prophecy, Question, Seen } from '../games/neow.ts';
+import type { NeowSetup, Odds, Prophecy, Question, Seen } from '../games/api/neow.ts';
 import { firstActOf } from './agreement.ts';
 import type { Start } from './start.ts';
 

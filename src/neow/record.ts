@@ -1,5 +1,5 @@
 // A file outranks a prediction: what it records is shown as recorded, and what it proves wrong is withheld.
-import type { Gift, NeowSetup, Offer, Omen, Opening, PickResult, Prophecy } from '../games/neow.ts';
+import type { Gift, NeowSetup, Offer, Omen, Opening, PickResult, Prophecy } from '../games/api/neow.ts';
 import { cardsAgree, firstActOf } from './agreement.ts';
 import { type Fit, fitSeed } from './fit.ts';
 import { type Start, unlessRefused } from './start.ts';

@@ -1,9 +1,9 @@
-import type { GameId } from '../games/game.ts';
+import type { GameId } from '../games/api/game.ts';
 import { ALL_GAMES, NEOW_RULES } from '../games/index.ts';
-import { type RunWords, setupWords } from '../games/run-words.ts';
-import { readSeedText } from '../games/seed-text.ts';
 import { InputError } from '../input/error.ts';
 import { quote } from '../input/text.ts';
+import { type RunWords, setupWords } from '../run/run-words.ts';
+import { readSeedText } from '../run/seed-text.ts';
 
 const NEEDED =
   'Send the seed at the top right of the game, or a save. Without either, name what you see: /neow offer:Lost Coffer, Pomander';

@@ -1,5 +1,5 @@
-import type { Game } from '../games/game.ts';
-import type { NeowRules, Seen } from '../games/neow.ts';
+import type { Game } from '../games/api/game.ts';
+import type { NeowRules, Seen } from '../games/api/neow.ts';
 import { InputError } from '../input/error.ts';
 import { Catalog, type Named } from '../input/names.ts';
 import { unfence } from '../input/text.ts';

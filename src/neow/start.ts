@@ -1,11 +1,11 @@
-import type { Game, GameId, Run } from '../games/game.ts';
-import { recall } from '../games/habits.ts';
+import type { Game, GameId, RunRecord } from '../games/api/game.ts';
+import type { NeowRules, NeowSetup, Opening, Seen } from '../games/api/neow.ts';
 import { NEOW_RULES, type RunFile, readRunFile } from '../games/index.ts';
-import type { NeowRules, NeowSetup, Opening, Seen } from '../games/neow.ts';
-import { type Clue, type Guess, type Setting, type SetupInput, settle } from '../games/setup.ts';
 import { InputError } from '../input/error.ts';
 import { type InputFile, isPicture } from '../input/file.ts';
 import { cleanText, unfence } from '../input/text.ts';
+import { recall } from '../run/habits.ts';
+import { type Clue, type Guess, type Setting, type SetupInput, settle } from '../run/setup.ts';
 import { readSeen, type SeenInput } from './seen.ts';
 
 export interface StartInput extends SetupInput, SeenInput {
@@ -23,7 +23,7 @@ export interface Start extends Setting {
   readonly unlocksAssumed: boolean;
   /** Each game reads typed text its own way. */
   readonly typedSeed?: string;
-  readonly run?: Run;
+  readonly run?: RunRecord;
   /** What the file records of this seat's start. */
   readonly opening?: Opening;
 }

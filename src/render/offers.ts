@@ -1,4 +1,4 @@
-import type { Gift } from '../games/neow.ts';
+import type { Gift } from '../games/api/neow.ts';
 import { drawBox, drawLine, type Pen } from './canvas.ts';
 import { drawPage, type LegendEntry } from './page.ts';
 import { drawText, type TextStyle, wrapText } from './text.ts';

@@ -1,6 +1,6 @@
-import { type Call, type FollowUp, type Form, withOptions } from '../command/reply.ts';
-import type { Setting } from '../games/setup.ts';
+import { type Call, type FollowUp, type Form, withOptions } from '../command-kit/reply.ts';
 import type { RawOptions } from '../input/error.ts';
+import type { Setting } from '../run/setup.ts';
 
 /** The options that describe a run, which every command about one takes. */
 const RUN_OPTIONS = ['game', 'version', 'character', 'ascension', 'players', 'unlocks', 'platform', 'private'];

@@ -1,8 +1,8 @@
-import type { Section } from '../command/reply.ts';
+import type { Section } from '../command-kit/reply.ts';
+import { exitsOf, type IsClosed, pathTo, type Search, search } from '../graph/dijkstra.ts';
+import type { LevelGraph } from '../graph/level-graph.ts';
 import { InputError } from '../input/error.ts';
 import { countOf } from '../input/text.ts';
-import { exitsOf, type IsClosed, pathTo, type Search, search } from '../map/dijkstra.ts';
-import type { LevelGraph } from '../map/level-graph.ts';
 import { alignedSection, costText, exactCost, firstLines, pathText, type Trace, traceOf } from './level-graph-text.ts';
 
 const MAX_ALL_PAIRS_NODES = 1000;

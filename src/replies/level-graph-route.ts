@@ -1,7 +1,7 @@
+import { type Exits, edgeBetween, exitsOf, type IsClosed, pathTo, search, straightLineTo } from '../graph/dijkstra.ts';
+import type { LevelGraph } from '../graph/level-graph.ts';
 import { InputError } from '../input/error.ts';
 import { quote } from '../input/text.ts';
-import { type Exits, edgeBetween, exitsOf, type IsClosed, pathTo, search, straightLineTo } from '../map/dijkstra.ts';
-import type { LevelGraph } from '../map/level-graph.ts';
 import type { GraphAnswer } from './level-graph-distances.ts';
 import { costText, exactCost, pathText, type Trace, traceOf } from './level-graph-text.ts';
 

@@ -1,6 +1,6 @@
-import type { Section } from '../command/reply.ts';
-import type { Search } from '../map/dijkstra.ts';
-import type { LevelGraph } from '../map/level-graph.ts';
+import type { Section } from '../command-kit/reply.ts';
+import type { Search } from '../graph/dijkstra.ts';
+import type { LevelGraph } from '../graph/level-graph.ts';
 
 export const MAX_LINES = 25;
 const MAX_PATH_NAMES = 30;

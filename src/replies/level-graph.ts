@@ -1,9 +1,9 @@
-import type { Picture, Reply, Section } from '../command/reply.ts';
+import type { Picture, Reply, Section } from '../command-kit/reply.ts';
+import { estimateFlaw, type IsClosed } from '../graph/dijkstra.ts';
+import { findClosed, findNode, findNodes } from '../graph/graph-names.ts';
+import { type LevelGraph, levelGraphLines, makeLevelGraph } from '../graph/level-graph.ts';
 import { InputError } from '../input/error.ts';
 import { countOf, quote } from '../input/text.ts';
-import { estimateFlaw, type IsClosed } from '../map/dijkstra.ts';
-import { findClosed, findNode, findNodes } from '../map/graph-names.ts';
-import { type LevelGraph, levelGraphLines, makeLevelGraph } from '../map/level-graph.ts';
 import { allDistances, distancesOf, type GraphAnswer } from './level-graph-distances.ts';
 import { routeBetween } from './level-graph-route.ts';
 import { MAX_LINES, stepsSection, type Trace, withRest } from './level-graph-text.ts';

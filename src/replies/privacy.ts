@@ -1,4 +1,4 @@
-import type { Reply } from '../command/reply.ts';
+import type { Reply } from '../command-kit/reply.ts';
 
 /** The short form of docs/privacy.md. `url` is the operator's own policy. */
 export function privacyReply(url?: string): Reply {

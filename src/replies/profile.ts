@@ -1,13 +1,13 @@
-import { GAME_CHOICES } from '../command/common-options.ts';
-import type { Profile } from '../command/profile.ts';
-import type { Form, Reply } from '../command/reply.ts';
-import type { GameId } from '../games/game.ts';
-import { type Habit, merged, USUALS } from '../games/habits.ts';
+import { GAME_CHOICES } from '../command-kit/common-options.ts';
+import type { Profile } from '../command-kit/profile.ts';
+import type { Form, Reply } from '../command-kit/reply.ts';
+import type { GameId } from '../games/api/game.ts';
 import { GAMES, NEOW_RULES } from '../games/index.ts';
-import { settle } from '../games/setup.ts';
 import { countOf, listOf } from '../input/text.ts';
 import type { TasteKind } from '../route/taste/forks.ts';
 import { habitsOf, learnTaste } from '../route/taste/learn.ts';
+import { type Habit, merged, USUALS } from '../run/habits.ts';
+import { settle } from '../run/setup.ts';
 import { button } from './buttons.ts';
 import { routeModel } from './route/model.ts';
 

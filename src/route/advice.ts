@@ -1,4 +1,4 @@
-import type { Key, Spoiler } from '../games/game.ts';
+import type { Key, Spoiler } from '../games/api/game.ts';
 import { type Fix, InputError } from '../input/error.ts';
 import type { Room } from '../map/act-map.ts';
 import { type ConditionInput, type Player, readPlayer } from './condition.ts';

@@ -1,4 +1,4 @@
-import type { Belongings, DeckCard, Game, OwnedRelic, RunSetup } from '../games/game.ts';
+import type { Belongings, DeckCard, Game, OwnedRelic, RunSetup } from '../games/api/game.ts';
 import { splitDeckSum, withoutCards } from '../input/deck-sum.ts';
 import { countingBrackets, readCardList, readRelicList } from '../input/lists.ts';
 import type { Named } from '../input/names.ts';

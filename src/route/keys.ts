@@ -1,4 +1,4 @@
-import { type Game, KEYS, type Key } from '../games/game.ts';
+import { type Game, KEYS, type Key } from '../games/api/game.ts';
 import { InputError } from '../input/error.ts';
 import { Catalog } from '../input/names.ts';
 import type { ActMap, Room } from '../map/act-map.ts';

@@ -1,4 +1,4 @@
-import type { Key } from '../games/game.ts';
+import type { Key } from '../games/api/game.ts';
 import { InputError } from '../input/error.ts';
 import { quote } from '../input/text.ts';
 import type { ActMap, Room } from '../map/act-map.ts';

@@ -1,14 +1,15 @@
 // The talk round a seed or a list of paths, which may state the player's HP, act or ascension.
-import { liftRunWords, type RunWords } from '../games/run-words.ts';
-import { findSeed, readSeedText } from '../games/seed-text.ts';
+
 import { InputError, type RawOptions } from '../input/error.ts';
+import { looksLikeGameFile } from '../input/game-file-text.ts';
 import { isTalk } from '../input/talk.ts';
 import { fenced, quote, unfence } from '../input/text.ts';
 import { isDrawing } from '../map/drawing.ts';
 import { isArrowedPath, isExactForm } from '../map/map-text.ts';
 import { isOneLine } from '../map/one-line.ts';
 import { readPaths } from '../map/path-list.ts';
-import { looksLikeGameFile } from './game-file-text.ts';
+import { liftRunWords, type RunWords } from '../run/run-words.ts';
+import { findSeed, readSeedText } from '../run/seed-text.ts';
 import type { SourceInput } from './source.ts';
 
 const LONGEST_TALK = 2000;

@@ -1,8 +1,9 @@
 // Dijkstra over (room, trail, jumps used, stops made), which stays exact when weights depend on the path. Two searches
 // joined at the burning elite would not. Alternatives are the best routes through each other room, read off the same
 // search and one pass back down; listing all paths would not survive Wing Boots.
+
+import { Heap } from '../graph/heap.ts';
 import type { ActMap, Room, RoomKind } from '../map/act-map.ts';
-import { Heap } from '../map/heap.ts';
 import { MANY_ELITES, type Style, type Trail } from './styles.ts';
 import type { FireRule, Forecast } from './survival/course.ts';
 import type { ForkRule } from './survival/fork-rule.ts';

@@ -1,14 +1,14 @@
-import type { Game, GameId, Run, RunAct } from '../games/game.ts';
+import type { Game, GameId, RunAct, RunRecord } from '../games/api/game.ts';
 import { type RunFile, readRunFile } from '../games/index.ts';
-import { type Clue, type Setting, type SetupInput, settle } from '../games/setup.ts';
+import type { LevelGraph } from '../graph/level-graph.ts';
 import { InputError } from '../input/error.ts';
 import { type InputFile, isPicture } from '../input/file.ts';
+import { looksLikeGameFile } from '../input/game-file-text.ts';
 import { cleanText, listOf, unfence } from '../input/text.ts';
 import { type ActMap, type Cell, makeActMap, type RoomKind } from '../map/act-map.ts';
 import { drawingsOnly, isDrawing } from '../map/drawing.ts';
-import type { LevelGraph } from '../map/level-graph.ts';
 import { parseMapText, type TypedAct } from '../map/map-text.ts';
-import { looksLikeGameFile } from './game-file-text.ts';
+import { type Clue, type Setting, type SetupInput, settle } from '../run/setup.ts';
 import { wantsNoKey } from './keys.ts';
 import { roomWords } from './rooms.ts';
 
@@ -22,7 +22,7 @@ export interface SourceInput extends SetupInput {
 /** An act's map, and what came with it. */
 export interface ActSource {
   readonly form: 'act';
-  readonly origin: 'seed' | 'typed map' | Run['kind'];
+  readonly origin: 'seed' | 'typed map' | RunRecord['kind'];
   readonly setting: Setting;
   readonly act: number;
   /** Every act that this input can show. */
@@ -31,7 +31,7 @@ export interface ActSource {
   readonly bosses: readonly string[];
   /** Each game reads typed text its own way. */
   readonly typedSeed?: string;
-  readonly run?: Run;
+  readonly run?: RunRecord;
   readonly runAct?: RunAct;
   readonly notes: readonly string[];
 }
@@ -136,7 +136,7 @@ function fromTyped(input: SourceInput, usual: GameId, typed: readonly TypedAct[]
 const atBoss = ({ walked }: RunAct): boolean => walked.at(-1)?.kind === 'boss';
 
 /** Why a file cannot show the map of `act`. */
-function missingAct({ kind, acts, misfits = [] }: Run, act: number): InputError {
+function missingAct({ kind, acts, misfits = [] }: RunRecord, act: number): InputError {
   const shown = acts.map((each) => each.act);
   const fixes = shown.map((each) => ({ label: `Act ${each}`, options: { act: String(each) } }));
   const suggestion = `I can show act ${listOf(shown.map(String))}.`;

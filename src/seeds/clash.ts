@@ -1,5 +1,5 @@
 // Finds conditions that cannot hold together, by trying them on every screen that Neow can show.
-import type { SeedRules, Yield } from '../games/seeds.ts';
+import type { SeedRules, Yield } from '../games/api/seeds.ts';
 import type { Named } from '../input/names.ts';
 import { NEVER } from '../random/sieve.ts';
 import type { Condition, Literal, Want, Wish } from './wish.ts';

@@ -1,7 +1,7 @@
-import type { Game } from '../games/game.ts';
+import type { Game } from '../games/api/game.ts';
+import type { NeowSetup, PickResult, Prophecy } from '../games/api/neow.ts';
+import type { Facts } from '../games/api/seeds.ts';
 import { NEOW_RULES } from '../games/index.ts';
-import type { NeowSetup, PickResult, Prophecy } from '../games/neow.ts';
-import type { Facts } from '../games/seeds.ts';
 import { sketchOf } from '../map/sketch.ts';
 import { hasPath, mayMeetEarly } from './paths.ts';
 import type { Condition, Want, Wish } from './wish.ts';

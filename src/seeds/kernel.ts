@@ -1,4 +1,4 @@
-import type { SeedSpace } from '../games/seeds.ts';
+import type { SeedSpace } from '../games/api/seeds.ts';
 import type { DrawTest, Sieve } from '../random/sieve.ts';
 import { LINE_DRAWS, lineOf } from '../random/subtractive-line.ts';
 

@@ -1,5 +1,5 @@
 // Turns a wish into a sieve, with the tests that throw out the most seeds for their cost first.
-import type { SeedRules, SeedSpace, Yield } from '../games/seeds.ts';
+import type { SeedRules, SeedSpace, Yield } from '../games/api/seeds.ts';
 import { ALWAYS, all, any, opposite, type Sieve } from '../random/sieve.ts';
 import { LINE_DRAWS } from '../random/subtractive-line.ts';
 import type { Literal, Wish } from './wish.ts';

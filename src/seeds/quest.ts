@@ -1,11 +1,11 @@
-import type { Game, GameId } from '../games/game.ts';
-import { recall } from '../games/habits.ts';
+import type { Game, GameId } from '../games/api/game.ts';
+import type { SeedSpace } from '../games/api/seeds.ts';
 import { ALL_GAMES, NEOW_RULES, SEED_RULES } from '../games/index.ts';
-import type { SeedSpace } from '../games/seeds.ts';
-import { type Setting, type SetupInput, settle } from '../games/setup.ts';
 import { InputError } from '../input/error.ts';
 import { listOf } from '../input/text.ts';
 import { unlessRefused } from '../neow/start.ts';
+import { recall } from '../run/habits.ts';
+import { type Setting, type SetupInput, settle } from '../run/setup.ts';
 import { clashIn } from './clash.ts';
 import { readWish } from './read-wish.ts';
 import type { Quest } from './scan.ts';

@@ -1,5 +1,5 @@
-import type { Game } from '../games/game.ts';
-import type { SearchSetup, SeedRules } from '../games/seeds.ts';
+import type { Game } from '../games/api/game.ts';
+import type { SearchSetup, SeedRules } from '../games/api/seeds.ts';
 import { InputError } from '../input/error.ts';
 import type { Catalog, Named } from '../input/names.ts';
 import { countOf, quote } from '../input/text.ts';

@@ -1,7 +1,7 @@
 // A wish is conditions joined by commas or "and", each of them alternatives joined by "or". A bare name goes on with the
 // phrase before it, as in "curse Clumsy or Debt" and "Hefty Tablet gives Feed and Offering".
-import type { Game } from '../games/game.ts';
-import type { SearchSetup, SeedRules } from '../games/seeds.ts';
+import type { Game } from '../games/api/game.ts';
+import type { SearchSetup, SeedRules } from '../games/api/seeds.ts';
 import { InputError } from '../input/error.ts';
 import { unfence } from '../input/text.ts';
 import { readCount } from './read-path.ts';

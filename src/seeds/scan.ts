@@ -1,7 +1,7 @@
-import type { GameId } from '../games/game.ts';
+import type { GameId } from '../games/api/game.ts';
+import type { Prophecy } from '../games/api/neow.ts';
+import type { SearchSetup } from '../games/api/seeds.ts';
 import { GAMES, SEED_RULES } from '../games/index.ts';
-import type { Prophecy } from '../games/neow.ts';
-import type { SearchSetup } from '../games/seeds.ts';
 import { cheapestFirst, ordinaryFacts, type Way, wayTo } from './judge.ts';
 import { type KernelExports, sifterOf } from './kernel.ts';
 import { planSieve } from './plan.ts';

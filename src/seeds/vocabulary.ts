@@ -1,7 +1,7 @@
-import type { Game } from '../games/game.ts';
+import type { Game } from '../games/api/game.ts';
+import type { Gift } from '../games/api/neow.ts';
+import type { SeedRules, Yield } from '../games/api/seeds.ts';
 import { NEOW_RULES } from '../games/index.ts';
-import type { Gift } from '../games/neow.ts';
-import type { SeedRules, Yield } from '../games/seeds.ts';
 import { Catalog, type Named } from '../input/names.ts';
 
 /** The names that a wish can use, for one setup. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { FollowUp } from '../command/reply.ts';
+import type { FollowUp } from '../command-kit/reply.ts';
 
 /** The follow-ups under one message. */
 export interface Offer {

@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
-import type { Command } from '../command/command.ts';
-import { findCommand, type Job } from '../command/execute.ts';
-import { gatherOptions } from '../command/gather.ts';
-import type { Profile } from '../command/profile.ts';
-import type { Outcome } from '../command/reply.ts';
+import type { Command } from '../command-kit/command.ts';
+import { findCommand, type Job } from '../command-kit/execute.ts';
+import { gatherOptions } from '../command-kit/gather.ts';
+import type { Profile } from '../command-kit/profile.ts';
+import type { Outcome } from '../command-kit/reply.ts';
 import { failure } from '../jobs/fault.ts';
 import type { Profiles } from './profiles.ts';
 

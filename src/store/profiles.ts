@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Profile, Writes } from '../command/profile.ts';
-import { PLATFORMS } from '../games/game.ts';
-import { type Habit, merged } from '../games/habits.ts';
+import type { Profile, Writes } from '../command-kit/profile.ts';
+import { PLATFORMS } from '../games/api/game.ts';
+import { type Habit, merged } from '../run/habits.ts';
 import type { Sql } from './connection.ts';
 
 export interface Profiles {

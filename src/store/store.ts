@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { Writes } from '../command/profile.ts';
+import type { Writes } from '../command-kit/profile.ts';
 import { Connection, type Sql } from './connection.ts';
 import { findOffer, keepOffer, sweepOffers } from './kept-offers.ts';
 import type { Offer } from './offer.ts';

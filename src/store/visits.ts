@@ -2,7 +2,7 @@
 // which stops their earlier commands in every process, and leaves no note of who was deleted.
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import type { Writes } from '../command/profile.ts';
+import type { Writes } from '../command-kit/profile.ts';
 import type { Sql } from './connection.ts';
 
 /** Longer than any command. Only a crash or a failed write leaves a row for this long. */

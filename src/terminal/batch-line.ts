@@ -1,6 +1,6 @@
 import { isLosslessNumber, parse, stringify } from 'lossless-json';
 import { z } from 'zod';
-import type { Call } from '../command/reply.ts';
+import type { Call } from '../command-kit/reply.ts';
 import { InputError } from '../input/error.ts';
 import { isTooWide } from '../input/json.ts';
 import { quote } from '../input/text.ts';

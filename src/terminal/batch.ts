@@ -1,7 +1,7 @@
 import type { Writable } from 'node:stream';
-import type { JobSettings } from '../command/command.ts';
-import { type Job, TOO_LARGE } from '../command/execute.ts';
-import type { Outcome } from '../command/reply.ts';
+import type { JobSettings } from '../command-kit/command.ts';
+import { type Job, TOO_LARGE } from '../command-kit/execute.ts';
+import type { Outcome } from '../command-kit/reply.ts';
 import { InputError } from '../input/error.ts';
 import { MAX_INPUT_BYTES } from '../input/file.ts';
 import { BULKY_INPUT, inputSize, isBulky } from '../jobs/bulk.ts';

@@ -1,5 +1,5 @@
-import type { Command, Option } from '../command/command.ts';
-import { withOptions } from '../command/reply.ts';
+import type { Command, Option } from '../command-kit/command.ts';
+import { withOptions } from '../command-kit/reply.ts';
 import { InputError, type RawOptions } from '../input/error.ts';
 import { parseLine } from './parse-call.ts';
 

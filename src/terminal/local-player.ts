@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Logger } from 'pino';
-import type { Command } from '../command/command.ts';
-import { commandNamed } from '../command/execute.ts';
+import type { Command } from '../command-kit/command.ts';
+import { commandNamed } from '../command-kit/execute.ts';
 import type { Runner } from '../jobs/runner.ts';
 import type { Settings } from '../settings.ts';
 import { storeFile } from '../store/file.ts';

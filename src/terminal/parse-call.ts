@@ -1,7 +1,7 @@
-import type { Command } from '../command/command.ts';
-import { findCommand, unknownOption } from '../command/execute.ts';
-import { splitOptions } from '../command/option-text.ts';
-import type { Call } from '../command/reply.ts';
+import type { Command } from '../command-kit/command.ts';
+import { findCommand, unknownOption } from '../command-kit/execute.ts';
+import { splitOptions } from '../command-kit/option-text.ts';
+import type { Call } from '../command-kit/reply.ts';
 import { InputError, type RawOptions } from '../input/error.ts';
 import { quote } from '../input/text.ts';
 

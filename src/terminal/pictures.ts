@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import type { Writable } from 'node:stream';
-import type { Outcome } from '../command/reply.ts';
+import type { Outcome } from '../command-kit/reply.ts';
 import { type Result, resultOf } from './result.ts';
 
 /** Saves pictures as `route.png`, `route-2.png` and so on, never over a file that is already there. */

@@ -1,7 +1,7 @@
 import type { Readable, Writable } from 'node:stream';
-import type { Command } from '../command/command.ts';
-import { type Call, type FollowUp, type Form, type Outcome, withOptions } from '../command/reply.ts';
-import type { GameId } from '../games/game.ts';
+import type { Command } from '../command-kit/command.ts';
+import { type Call, type FollowUp, type Form, type Outcome, withOptions } from '../command-kit/reply.ts';
+import type { GameId } from '../games/api/game.ts';
 import { InputError } from '../input/error.ts';
 import { listOf, quote } from '../input/text.ts';
 import type { Runner } from '../jobs/runner.ts';

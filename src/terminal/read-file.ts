@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename } from 'node:path';
-import { TOO_LARGE } from '../command/execute.ts';
-import type { Call } from '../command/reply.ts';
+import { TOO_LARGE } from '../command-kit/execute.ts';
+import type { Call } from '../command-kit/reply.ts';
 import { InputError } from '../input/error.ts';
 import { type InputFile, MAX_INPUT_BYTES, makeInputFile } from '../input/file.ts';
 import { quote } from '../input/text.ts';

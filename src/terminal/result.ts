@@ -1,4 +1,4 @@
-import { type Outcome, replyText } from '../command/reply.ts';
+import { type Outcome, replyText } from '../command-kit/reply.ts';
 import { InputError } from '../input/error.ts';
 
 /** What `--json` and `batch` print. `pictures` and `files` name the files that were written. */

@@ -1,6 +1,6 @@
 import type { EventEmitter } from 'node:events';
 import type { Writable } from 'node:stream';
-import type { Progress, Watch } from '../command/crew.ts';
+import type { Progress, Watch } from '../command-kit/crew.ts';
 
 const BAR_WIDTH = 20;
 const REDRAW_MS = 200;

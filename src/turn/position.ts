@@ -1,7 +1,7 @@
 import type { Card } from '../combat/card.ts';
 import type { Fight } from '../combat/fight.ts';
 import type { Reading } from '../combat/setup.ts';
-import type { Setting } from '../games/setup.ts';
+import type { Setting } from '../run/setup.ts';
 
 /** A turn to be played, as the player gave it. */
 export interface Position extends Reading {

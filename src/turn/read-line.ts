@@ -4,9 +4,9 @@ import type { Fight } from '../combat/fight.ts';
 import { InputError } from '../input/error.ts';
 import { readCardList } from '../input/lists.ts';
 import { countOf, quote, unfence } from '../input/text.ts';
-import { MOST_STEPS } from './follow.ts';
-import { findPotion } from './read/cards.ts';
-import { LIMITS } from './read/draft.ts';
+import { findPotion } from '../run/text/cards.ts';
+import { LIMITS } from '../run/text/draft.ts';
+import { MOST_STEPS } from '../solver/follow.ts';
 
 const EXAMPLE = 'A line looks like: Bash > 1, #3 > 2, Survivor [Strike].';
 const BRACKETS = /\[([^[\]]*)\]/g;

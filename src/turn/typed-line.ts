@@ -6,11 +6,11 @@ import type { Fight } from '../combat/fight.ts';
 import { aimOf, canPlay, costOf, isAllowed } from '../combat/play.ts';
 import { InputError } from '../input/error.ts';
 import { countOf, quote } from '../input/text.ts';
-import { scorePolicy } from './advise.ts';
-import type { Goal, Line, Policy, Step } from './line.ts';
-import { findCard, findPotion } from './read/cards.ts';
+import { findCard, findPotion } from '../run/text/cards.ts';
+import { scorePolicy } from '../solver/advise.ts';
+import type { Goal, Line, Policy, Step } from '../solver/line.ts';
+import { actionKey } from '../solver/search.ts';
 import { type CardWord, readLine, type TypedStep } from './read-line.ts';
-import { actionKey } from './search.ts';
 import { enemyName, fullName } from './write-line.ts';
 
 const plainWords = (text: string): string => text.toLowerCase().replaceAll(',', '');

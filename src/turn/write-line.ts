@@ -1,8 +1,8 @@
 // A line in the words that `read-line.ts` reads back.
 import type { Card } from '../combat/card.ts';
 import type { Fight } from '../combat/fight.ts';
-import type { Line, Step } from './line.ts';
-import { writeCard } from './read/cards.ts';
+import { writeCard } from '../run/text/cards.ts';
+import type { Line, Step } from '../solver/line.ts';
 
 /** With its place in the list where the name alone would not tell. */
 export function enemyName({ enemies }: Fight, place: number): string {

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { COMMANDS } from '../../commands/index.ts';
-import { execute } from '../../src/command/execute.ts';
+import { execute } from '../../src/command-kit/execute.ts';
 import { createChunkPool } from '../../src/jobs/chunk-pool.ts';
 import { readRecording, recordingPath } from '../support/recordings.ts';
 import type { Figure } from './measure.ts';

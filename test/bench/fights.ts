@@ -4,8 +4,8 @@ import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { isWorkerThread, Piscina } from 'piscina';
 import { hashOfId } from '../../src/combat/hash.ts';
-import { adviser, playerOf } from '../../src/turn/players.ts';
-import { type FightResult, playFight } from '../../src/turn/self-play.ts';
+import { adviser, playerOf } from '../../src/solver/players.ts';
+import { type FightResult, playFight } from '../../src/solver/self-play.ts';
 import { recordedFights } from '../support/fights.ts';
 
 const PLAYERS = {

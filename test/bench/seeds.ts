@@ -1,5 +1,5 @@
 import { COMMANDS } from '../../commands/index.ts';
-import { execute } from '../../src/command/execute.ts';
+import { execute } from '../../src/command-kit/execute.ts';
 import { SEED_RULES } from '../../src/games/index.ts';
 import { createChunkPool } from '../../src/jobs/chunk-pool.ts';
 import { kernel } from '../../src/jobs/seed-chunk.ts';

@@ -1,7 +1,7 @@
 import type { Fight } from '../../src/combat/fight.ts';
-import { SEARCH_MS } from '../../src/replies/turn/solve.ts';
-import { adviseTurn } from '../../src/turn/advise.ts';
-import type { Goal } from '../../src/turn/line.ts';
+import { adviseTurn } from '../../src/solver/advise.ts';
+import type { Goal } from '../../src/solver/line.ts';
+import { SEARCH_MS } from '../../src/turn/solve.ts';
 import { type Figure, percentile } from './measure.ts';
 
 /** The search alone, on each position in turn, with the work budget and the emergency stop that `/turn` gives it. */

@@ -1,9 +1,9 @@
 import { describe, expect, it, vi } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
-import { LONE_CREW } from '../../src/command/crew.ts';
-import { execute } from '../../src/command/execute.ts';
-import { replyText } from '../../src/command/reply.ts';
-import { summarise } from '../../src/turn/fight/summary.ts';
+import { LONE_CREW } from '../../src/command-kit/crew.ts';
+import { execute } from '../../src/command-kit/execute.ts';
+import { replyText } from '../../src/command-kit/reply.ts';
+import { summarise } from '../../src/fight/summary.ts';
 import { ask } from '../support/ask.ts';
 import { hasRecordings, recordingPath } from '../support/recordings.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { neow } from '../../commands/neow.ts';
-import { withOptions } from '../../src/command/reply.ts';
+import { withOptions } from '../../src/command-kit/reply.ts';
 import { type Answer, ask } from '../support/ask.ts';
 import { hasRecordings, recordedRows } from '../support/recordings.ts';
 import { STEAM_ID, spire2Save, spire2Setup } from '../support/spire2-save.ts';

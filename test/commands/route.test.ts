@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { withOptions } from '../../src/command/reply.ts';
+import { withOptions } from '../../src/command-kit/reply.ts';
 import { ask } from '../support/ask.ts';
 import { bestRooms, press, type RoomData, type RouteData, route } from '../support/route-data.ts';
 import { spire1Save, walkedTo } from '../support/spire1-save.ts';

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
-import { LONE_CREW } from '../../src/command/crew.ts';
-import { execute } from '../../src/command/execute.ts';
-import { replyText } from '../../src/command/reply.ts';
+import { LONE_CREW } from '../../src/command-kit/crew.ts';
+import { execute } from '../../src/command-kit/execute.ts';
+import { replyText } from '../../src/command-kit/reply.ts';
 import { GAMES } from '../../src/games/index.ts';
-import { settle } from '../../src/games/setup.ts';
 import type { Room } from '../../src/map/act-map.ts';
 import { sketchOf } from '../../src/map/sketch.ts';
+import { settle } from '../../src/run/setup.ts';
 import { hasPath } from '../../src/seeds/paths.ts';
 import { readQuest } from '../../src/seeds/quest.ts';
 import { conditionText } from '../../src/seeds/wish.ts';

@@ -1,7 +1,7 @@
 // Positions as they are typed in a chat. Each must read as its tidy twin does, or be asked about.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Call } from '../../src/command/reply.ts';
+import type { Call } from '../../src/command-kit/reply.ts';
 import { ask } from '../support/ask.ts';
 
 const call = (state: string, game = '1'): Call => ({ command: 'turn', options: { state, game, method: 'greedy' } });

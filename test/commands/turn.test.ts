@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { turn } from '../../commands/turn.ts';
-import { type Call, replyText, withOptions } from '../../src/command/reply.ts';
+import { type Call, replyText, withOptions } from '../../src/command-kit/reply.ts';
 import { turnReply } from '../../src/replies/turn/reply.ts';
-import { solve } from '../../src/replies/turn/solve.ts';
 import { readPosition } from '../../src/turn/read/position.ts';
+import { solve } from '../../src/turn/solve.ts';
 import { type Answer, ask } from '../support/ask.ts';
 import { hasRecordings, readRecording } from '../support/recordings.ts';
 

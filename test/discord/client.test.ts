@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
-import { execute } from '../../src/command/execute.ts';
+import { execute } from '../../src/command-kit/execute.ts';
 import { readSettings } from '../../src/settings.ts';
 import type { Posted } from './stand-in/exchange.ts';
 import { Player } from './stand-in/player.ts';

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect, it, vi } from 'vitest';
-import type { Command } from '../../src/command/command.ts';
+import type { Command } from '../../src/command-kit/command.ts';
 import { echo, echoRunner, PNG, plainReply, quick } from './echo.ts';
 import { Refusal } from './stand-in/exchange.ts';
 import { Player } from './stand-in/player.ts';

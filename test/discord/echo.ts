@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Command } from '../../src/command/command.ts';
-import { execute } from '../../src/command/execute.ts';
+import type { Command } from '../../src/command-kit/command.ts';
+import { execute } from '../../src/command-kit/execute.ts';
 import {
   booleanOption,
   choiceOption,
@@ -9,8 +9,8 @@ import {
   pasteOption,
   rare,
   textOption,
-} from '../../src/command/options.ts';
-import type { Form, Reply } from '../../src/command/reply.ts';
+} from '../../src/command-kit/options.ts';
+import type { Form, Reply } from '../../src/command-kit/reply.ts';
 import { InputError } from '../../src/input/error.ts';
 import type { Runner } from '../../src/jobs/runner.ts';
 

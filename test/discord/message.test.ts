@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { type FollowUp, type Reply, replyText } from '../../src/command/reply.ts';
+import { type FollowUp, type Reply, replyText } from '../../src/command-kit/reply.ts';
 import { rowsOf } from '../../src/discord/components.ts';
 import { plainMarkdown } from '../../src/discord/markdown.ts';
 import { type Allowance, messageOf, TEXT_ONLY } from '../../src/discord/message.ts';

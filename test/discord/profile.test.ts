@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
-import { execute } from '../../src/command/execute.ts';
+import { execute } from '../../src/command-kit/execute.ts';
 import { hasRecordings, readRecording } from '../support/recordings.ts';
 import { route } from '../support/route-data.ts';
 import { spire1Save, walkedTo } from '../support/spire1-save.ts';

@@ -14,7 +14,7 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
-import { execute } from '../../src/command/execute.ts';
+import { execute } from '../../src/command-kit/execute.ts';
 import { storeFile } from '../../src/store/file.ts';
 import { openStore } from '../../src/store/store.ts';
 import { route } from '../support/route-data.ts';

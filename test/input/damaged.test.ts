@@ -2,9 +2,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
-import { LONE_CREW } from '../../src/command/crew.ts';
-import { execute } from '../../src/command/execute.ts';
-import type { Call } from '../../src/command/reply.ts';
+import { LONE_CREW } from '../../src/command-kit/crew.ts';
+import { execute } from '../../src/command-kit/execute.ts';
+import type { Call } from '../../src/command-kit/reply.ts';
 import { parseLine } from '../../src/terminal/parse-call.ts';
 import { resultOf } from '../../src/terminal/result.ts';
 import { ask } from '../support/ask.ts';

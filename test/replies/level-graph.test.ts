@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { replyText } from '../../src/command/reply.ts';
-import { type LevelGraph, parseLevelGraph } from '../../src/map/level-graph.ts';
+import { replyText } from '../../src/command-kit/reply.ts';
+import { type LevelGraph, parseLevelGraph } from '../../src/graph/level-graph.ts';
 import { type GraphQuery, levelGraphReply } from '../../src/replies/level-graph.ts';
 import { hasRecordings, readRecording } from '../support/recordings.ts';
 

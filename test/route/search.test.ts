@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
-import { settle } from '../../src/games/setup.ts';
 import { type ActMap, makeActMap, type Room } from '../../src/map/act-map.ts';
 import { jumpsIn } from '../../src/map/walks.ts';
 import { findRoutes, type Search } from '../../src/route/search.ts';
 import { makeStyle, STYLES, type StyleInput } from '../../src/route/styles.ts';
+import { settle } from '../../src/run/setup.ts';
 
 const generatedMap = fc
   .record({

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
-import { settle } from '../../src/games/setup.ts';
 import { routeModel } from '../../src/replies/route/model.ts';
 import { readPlayer } from '../../src/route/condition.ts';
 import { combined, terrainFor } from '../../src/route/survival/climber.ts';
@@ -11,7 +10,8 @@ import { LOSS_SHARES } from '../../src/route/survival/model.ts';
 import { Planner } from '../../src/route/survival/planner.ts';
 import { survivalRoutes } from '../../src/route/survival/routes.ts';
 import { unknownOdds } from '../../src/route/survival/unknown-odds.ts';
-import { unitsFrom } from '../../src/turn/typical-deck.ts';
+import { settle } from '../../src/run/setup.ts';
+import { unitsFrom } from '../../src/run/typical-deck.ts';
 import { bestRooms, route } from '../support/route-data.ts';
 
 const runs = fc.record({

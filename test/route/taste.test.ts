@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
-import { settle } from '../../src/games/setup.ts';
 import { routeModel } from '../../src/replies/route/model.ts';
 import { findRoutes } from '../../src/route/search.ts';
 import { makeStyle, type StyleName } from '../../src/route/styles.ts';
 import { habitsOf, leaningsOf, learnTaste } from '../../src/route/taste/learn.ts';
 import { picksAlong } from '../../src/route/taste/lessons.ts';
 import { solve } from '../../src/route/taste/solve.ts';
+import { settle } from '../../src/run/setup.ts';
 
 const { forks } = routeModel();
 const condition = { hp: 70, maxHp: 80, gold: 99, strength: 0 };

@@ -1,7 +1,7 @@
 // Holds the fast path against the plain code.
-import type { GameId } from '../../src/games/game.ts';
+import type { GameId } from '../../src/games/api/game.ts';
+import type { Facts } from '../../src/games/api/seeds.ts';
 import { SEED_RULES } from '../../src/games/index.ts';
-import type { Facts } from '../../src/games/seeds.ts';
 import { kernel } from '../../src/jobs/seed-chunk.ts';
 import { wayTo } from '../../src/seeds/judge.ts';
 import { type Sifter, sifterOf } from '../../src/seeds/kernel.ts';

@@ -1,7 +1,7 @@
 import { COMMANDS } from '../../commands/index.ts';
-import { execute } from '../../src/command/execute.ts';
-import type { Profile } from '../../src/command/profile.ts';
-import type { Call, FollowUp, Outcome, Reply } from '../../src/command/reply.ts';
+import { execute } from '../../src/command-kit/execute.ts';
+import type { Profile } from '../../src/command-kit/profile.ts';
+import type { Call, FollowUp, Outcome, Reply } from '../../src/command-kit/reply.ts';
 import type { InputFile } from '../../src/input/file.ts';
 import { parseLine } from '../../src/terminal/parse-call.ts';
 import { attachFile } from '../../src/terminal/read-file.ts';

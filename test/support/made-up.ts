@@ -4,8 +4,8 @@ import type { Decider } from '../../src/combat/decider.ts';
 import { dice } from '../../src/combat/dice.ts';
 import { addEnemy, atAscension, showFirstMove } from '../../src/combat/monster.ts';
 import { makeFight } from '../../src/combat/setup.ts';
-import type { Character } from '../../src/games/game.ts';
-import { madeUpRun } from '../../src/turn/typical-deck.ts';
+import type { Character } from '../../src/games/api/game.ts';
+import { madeUpRun } from '../../src/run/typical-deck.ts';
 
 const STEPS = Array.from({ length: 4096 });
 

@@ -1,4 +1,4 @@
-import type { RunSetup } from '../../src/games/game.ts';
+import type { RunSetup } from '../../src/games/api/game.ts';
 import { spire2 } from '../../src/games/spire2/index.ts';
 import type { InputFile } from '../../src/input/file.ts';
 import type { ActMap, Room } from '../../src/map/act-map.ts';

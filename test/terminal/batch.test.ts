@@ -4,11 +4,11 @@ import { PassThrough, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { type Job, TOO_LARGE } from '../../src/command/execute.ts';
+import { type Job, TOO_LARGE } from '../../src/command-kit/execute.ts';
 import { runBatch } from '../../src/terminal/batch.ts';
 import { PictureFolder } from '../../src/terminal/pictures.ts';
 import { resultJson, resultText } from '../../src/terminal/result.ts';
-import { echoRunner } from '../command/echo.ts';
+import { echoRunner } from '../command-kit/echo.ts';
 import { scratchFolder } from './scratch.ts';
 
 async function batch(chunks: (string | Buffer)[], path = '.', runner = echoRunner) {

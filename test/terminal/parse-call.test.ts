@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
 import { complete } from '../../src/terminal/complete.ts';
 import { parseArguments, parseLine } from '../../src/terminal/parse-call.ts';
-import { echo } from '../command/echo.ts';
+import { echo } from '../command-kit/echo.ts';
 
 function optionsOf(typed: string | string[]) {
   return (typeof typed === 'string' ? parseLine([echo], typed) : parseArguments([echo], typed)).options;

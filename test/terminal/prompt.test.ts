@@ -2,7 +2,7 @@ import { PassThrough, Writable } from 'node:stream';
 import { expect, it } from 'vitest';
 import { PictureFolder } from '../../src/terminal/pictures.ts';
 import { runPrompt } from '../../src/terminal/prompt.ts';
-import { echo, echoRunner } from '../command/echo.ts';
+import { echo, echoRunner } from '../command-kit/echo.ts';
 import { scratchFolder } from './scratch.ts';
 
 /** Enters each text when it is asked for, and returns the screen. */

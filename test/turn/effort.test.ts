@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Effort } from '../../src/combat/effort.ts';
-import { SEARCH_MS, STEPS, solve } from '../../src/replies/turn/solve.ts';
 import { readPosition } from '../../src/turn/read/position.ts';
+import { SEARCH_MS, STEPS, solve } from '../../src/turn/solve.ts';
 
 const USUAL = {
   character: 'defect',

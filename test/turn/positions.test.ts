@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { END_TURN, legalActions } from '../../src/combat/actions.ts';
 import type { Fight } from '../../src/combat/fight.ts';
-import { adviseTurn, scorePolicy } from '../../src/turn/advise.ts';
-import { greedy } from '../../src/turn/greedy.ts';
-import type { Policy, Step } from '../../src/turn/line.ts';
-import { actionKey } from '../../src/turn/search.ts';
+import { adviseTurn, scorePolicy } from '../../src/solver/advise.ts';
+import { greedy } from '../../src/solver/greedy.ts';
+import type { Policy, Step } from '../../src/solver/line.ts';
+import { actionKey } from '../../src/solver/search.ts';
 import { recordedPositions } from '../support/positions.ts';
 import { hasRecordings } from '../support/recordings.ts';
 

@@ -1,13 +1,13 @@
-import { type Game, KEYS } from '../game.ts';
-import { cards } from './card-names.ts';
-import { characters } from './characters.ts';
-import { encounterName } from './encounters.ts';
-import { actFights } from './fights.ts';
-import { foresee } from './foresee.ts';
-import { actMap, FINAL_ACT, firstFloor, MAX_ASCENSION } from './map.ts';
-import { relics, WING_BOOTS } from './relic-names.ts';
-import { ROOM_RELICS } from './room-relics.ts';
-import { readRun } from './run-file.ts';
+import { type Game, KEYS } from '../api/game.ts';
+import { cards } from './catalog/card-names.ts';
+import { characters } from './catalog/characters.ts';
+import { encounterName } from './catalog/encounters.ts';
+import { relics, WING_BOOTS } from './catalog/relic-names.ts';
+import { ROOM_RELICS } from './catalog/room-relics.ts';
+import { readRun } from './files/run-file.ts';
+import { actFights } from './map/fights.ts';
+import { foresee } from './map/foresee.ts';
+import { actMap, FINAL_ACT, firstFloor, MAX_ASCENSION } from './map/generate.ts';
 import { parseSeed } from './seed.ts';
 
 export const spire1: Game = {

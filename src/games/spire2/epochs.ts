@@ -1,8 +1,8 @@
 /** Unlocks come as epochs of the game's timeline. A lock is an epoch's id, or the id of a character. */
-import type { RunSetup } from '../game.ts';
-import type { Locks } from '../neow.ts';
-import type { PoolEntry } from './neow/pool-patch.ts';
-import { charactersIn, POOLS, type Pools, poolsOf } from './neow/pools.ts';
+import type { RunSetup } from '../api/game.ts';
+import type { Locks } from '../api/neow.ts';
+import type { PoolEntry } from './rewards/pool-patch.ts';
+import { charactersIn, POOLS, type Pools, poolsOf } from './rewards/pools.ts';
 import { releaseOf } from './versions.ts';
 
 export const NEOW_EPOCH = 'NEOW_EPOCH';

@@ -1,4 +1,4 @@
-import { poolsOf } from './neow/pools.ts';
+import { poolsOf } from './rewards/pools.ts';
 import { parseVersion } from './versions.ts';
 
 /** The beta's sixth character, of whom we know the card names alone. */

@@ -1,14 +1,14 @@
 import { makeActMap } from '../../map/act-map.ts';
-import { type Game, LAYOUTS } from '../game.ts';
-import { cards } from './card-names.ts';
-import { characters } from './characters.ts';
+import { type Game, LAYOUTS } from '../api/game.ts';
+import { cards } from './catalog/card-names.ts';
+import { characters } from './catalog/characters.ts';
+import { relics, WINGED_BOOTS } from './catalog/relic-names.ts';
+import { ROOM_RELICS } from './catalog/room-relics.ts';
 import { readRun } from './files/read-run.ts';
 import { MAX_PLAYERS } from './files/schema.ts';
 import { ACTS, firstFloor, generateCells, MAX_ASCENSION } from './map/generate.ts';
-import { relics, WINGED_BOOTS } from './relic-names.ts';
-import { ROOM_RELICS } from './room-relics.ts';
+import { unknownRoomOracle } from './map/unknown-rooms.ts';
 import { parseSeed } from './streams.ts';
-import { unknownRoomOracle } from './unknown-rooms.ts';
 import { MAP_VERSIONS, mappedReleaseOf, parseVersion, releaseOf } from './versions.ts';
 
 export const spire2: Game = {

@@ -1,7 +1,7 @@
 import { InputError } from '../../input/error.ts';
 import { cleanText, quote } from '../../input/text.ts';
-import * as changes from './neow/pool-changes.ts';
-import type { PoolPatch } from './neow/pool-patch.ts';
+import * as changes from './rewards/pool-changes.ts';
+import type { PoolPatch } from './rewards/pool-patch.ts';
 
 /** How a seed's text becomes random numbers. */
 export interface Randomness {

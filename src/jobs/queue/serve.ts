@@ -1,6 +1,6 @@
 import { type Job as Queued, Worker } from 'bullmq';
 import type { Logger } from 'pino';
-import type { Job } from '../../command/execute.ts';
+import type { Job } from '../../command-kit/execute.ts';
 import type { Chunk } from '../chunk-worker.ts';
 import { describeFault } from '../fault.ts';
 import type { Runner } from '../runner.ts';

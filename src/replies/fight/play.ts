@@ -1,7 +1,7 @@
-import { type Crew, type Ending, inOrder } from '../../command/crew.ts';
-import type { Matchups } from '../../turn/fight/read.ts';
-import type { Method } from '../../turn/players.ts';
-import type { FightResult } from '../../turn/self-play.ts';
+import { type Crew, type Ending, inOrder } from '../../command-kit/crew.ts';
+import type { Matchups } from '../../fight/read.ts';
+import type { Method } from '../../solver/players.ts';
+import type { FightResult } from '../../solver/self-play.ts';
 
 export const HURRIED_SECONDS = 15;
 /** About a tenth of a second's work, or one fight where that is longer. */

@@ -1,10 +1,10 @@
-import type { Call, FollowUp, Form, Picture, Reply } from '../../command/reply.ts';
-import { describeSetting } from '../../games/setup.ts';
+import type { Call, FollowUp, Form, Picture, Reply } from '../../command-kit/reply.ts';
+import { ENCOUNTERS, type Matchups } from '../../fight/read.ts';
+import { type Summary, summarise } from '../../fight/summary.ts';
 import { InputError } from '../../input/error.ts';
 import { countOf, listOf, quote } from '../../input/text.ts';
-import { ENCOUNTERS, type Matchups } from '../../turn/fight/read.ts';
-import { type Summary, summarise } from '../../turn/fight/summary.ts';
-import type { Method } from '../../turn/players.ts';
+import { describeSetting } from '../../run/setup.ts';
+import type { Method } from '../../solver/players.ts';
 import { button } from '../buttons.ts';
 import { HURRIED_SECONDS, type Played } from './play.ts';
 

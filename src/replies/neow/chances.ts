@@ -1,5 +1,5 @@
-import type { Picture, Section } from '../../command/reply.ts';
-import type { Chance, Question } from '../../games/neow.ts';
+import type { Picture, Section } from '../../command-kit/reply.ts';
+import type { Chance, Question } from '../../games/api/neow.ts';
 import { capitalised, countOf, listOf } from '../../input/text.ts';
 
 const MOST_NAMED = 4;

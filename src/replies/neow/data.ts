@@ -1,4 +1,4 @@
-import type { Chance, Odds, Offer, PickResult } from '../../games/neow.ts';
+import type { Chance, Odds, Offer, PickResult } from '../../games/api/neow.ts';
 import type { Start } from '../../neow/start.ts';
 
 type Data = Record<string, unknown>;

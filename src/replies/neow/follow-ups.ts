@@ -1,6 +1,6 @@
-import type { Call, FollowUp, Form, FormField } from '../../command/reply.ts';
+import type { Call, FollowUp, Form, FormField } from '../../command-kit/reply.ts';
+import type { Question } from '../../games/api/neow.ts';
 import { ALL_GAMES } from '../../games/index.ts';
-import type { Question } from '../../games/neow.ts';
 import type { RawOptions } from '../../input/error.ts';
 import type { Named } from '../../input/names.ts';
 import { isMended } from '../../neow/odds.ts';

@@ -1,5 +1,5 @@
-import type { Call, Reply } from '../../command/reply.ts';
-import type { Odds, Question, Seen } from '../../games/neow.ts';
+import type { Call, Reply } from '../../command-kit/reply.ts';
+import type { Odds, Question, Seen } from '../../games/api/neow.ts';
 import { InputError } from '../../input/error.ts';
 import { Catalog } from '../../input/names.ts';
 import { listOf } from '../../input/text.ts';

@@ -1,5 +1,5 @@
-import type { Picture, Section } from '../../command/reply.ts';
-import type { FirstFight, Offer, Omen, PickResult, Prophecy } from '../../games/neow.ts';
+import type { Picture, Section } from '../../command-kit/reply.ts';
+import type { FirstFight, Offer, Omen, PickResult, Prophecy } from '../../games/api/neow.ts';
 import type { Named } from '../../input/names.ts';
 import { capitalised, listOf } from '../../input/text.ts';
 

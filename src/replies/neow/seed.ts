@@ -1,13 +1,13 @@
-import { type Call, type FollowUp, type Reply, type Section, withOptions } from '../../command/reply.ts';
+import { type Call, type FollowUp, type Reply, type Section, withOptions } from '../../command-kit/reply.ts';
+import type { Prophecy, Question } from '../../games/api/neow.ts';
 import { modifierNames } from '../../games/modifiers.ts';
-import type { Prophecy, Question } from '../../games/neow.ts';
-import { seedDoubts } from '../../games/seed-text.ts';
 import { listOf } from '../../input/text.ts';
 import { actAgrees, firstActOf } from '../../neow/agreement.ts';
 import type { Fit } from '../../neow/fit.ts';
 import { byImportance, type Glimpse, isMended, oddsBesideSeed } from '../../neow/odds.ts';
 import { fitRun } from '../../neow/record.ts';
 import type { Start } from '../../neow/start.ts';
+import { seedDoubts } from '../../run/seed-text.ts';
 import { button, sameRunButton } from '../buttons.ts';
 import { oddsPicture, questionSection } from './chances.ts';
 import { oddsData, offerData, setupData } from './data.ts';

@@ -1,9 +1,9 @@
-import type { NeowSetup } from '../../games/neow.ts';
-import { describeSetting } from '../../games/setup.ts';
+import type { NeowSetup } from '../../games/api/neow.ts';
 import type { RawOptions } from '../../input/error.ts';
 import { capitalised } from '../../input/text.ts';
 import { ascensionsThatFit } from '../../neow/fit.ts';
 import type { Start } from '../../neow/start.ts';
+import { describeSetting } from '../../run/setup.ts';
 
 function unlocksText({ rules }: Start, setup: NeowSetup): string {
   const text = rules.makeUnlocks(setup.locks, setup);

@@ -1,7 +1,6 @@
-import type { Call, Picture, Reply, Section } from '../../command/reply.ts';
-import type { Spoiler } from '../../games/game.ts';
+import type { Call, Picture, Reply, Section } from '../../command-kit/reply.ts';
+import type { Spoiler } from '../../games/api/game.ts';
 import { routeModifierWarnings } from '../../games/modifiers.ts';
-import { seedDoubts } from '../../games/seed-text.ts';
 import { capitalised, countOf, quote } from '../../input/text.ts';
 import { ROOM_NAMES, type Room } from '../../map/act-map.ts';
 import { makeDrawing } from '../../map/drawing.ts';
@@ -14,6 +13,7 @@ import { keyAdvice, keyRoom } from '../../route/keys.ts';
 import { roomCounts, rounded, tradeOff, whyBest } from '../../route/reasons.ts';
 import { roomLabel } from '../../route/rooms.ts';
 import type { Route } from '../../route/search.ts';
+import { seedDoubts } from '../../run/seed-text.ts';
 import { idsOf, mapData, routeData } from './data.ts';
 import { actFollowUps } from './follow-ups.ts';
 import { oddsText, percent, reviewSection, ruleLines, saferButWorse } from './odds-text.ts';

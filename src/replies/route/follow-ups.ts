@@ -1,4 +1,4 @@
-import type { Call, FollowUp, Form } from '../../command/reply.ts';
+import type { Call, FollowUp, Form } from '../../command-kit/reply.ts';
 import type { RawOptions } from '../../input/error.ts';
 import { capitalised } from '../../input/text.ts';
 import type { Advice } from '../../route/advice.ts';

@@ -1,4 +1,4 @@
-import type { Call, FollowUp, Reply } from '../../command/reply.ts';
+import type { Call, FollowUp, Reply } from '../../command-kit/reply.ts';
 import { countOf } from '../../input/text.ts';
 import type { Advice } from '../../route/advice.ts';
 import type { Pick } from '../../route/taste/forks.ts';

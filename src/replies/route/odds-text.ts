@@ -1,5 +1,5 @@
 // What the survival style adds to a reply.
-import type { Section } from '../../command/reply.ts';
+import type { Section } from '../../command-kit/reply.ts';
 import { listOf } from '../../input/text.ts';
 import type { Advice } from '../../route/advice.ts';
 import { roomLabel } from '../../route/rooms.ts';

@@ -1,5 +1,5 @@
-import type { Call, Reply } from '../../command/reply.ts';
-import type { Game, Layout, RunSetup } from '../../games/game.ts';
+import type { Call, Reply } from '../../command-kit/reply.ts';
+import type { Game, Layout, RunSetup } from '../../games/api/game.ts';
 import { ALL_GAMES } from '../../games/index.ts';
 import { InputError, type RawOptions } from '../../input/error.ts';
 import { opening } from '../../route/directions.ts';

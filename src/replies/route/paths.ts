@@ -1,5 +1,4 @@
-import type { Call, Picture, Reply } from '../../command/reply.ts';
-import { describeSetting } from '../../games/setup.ts';
+import type { Call, Picture, Reply } from '../../command-kit/reply.ts';
 import { listOf, quote } from '../../input/text.ts';
 import { ROOM_SYMBOLS, type RoomKind } from '../../map/act-map.ts';
 import type { Knowledge, RouteInput } from '../../route/advice.ts';
@@ -7,6 +6,7 @@ import { comparePaths } from '../../route/paths.ts';
 import { roomCounts, rounded, tradeOff, whyBest } from '../../route/reasons.ts';
 import type { Route } from '../../route/search.ts';
 import type { PathsSource } from '../../route/source.ts';
+import { describeSetting } from '../../run/setup.ts';
 import { mapData, routeData } from './data.ts';
 import { otherStyles } from './follow-ups.ts';
 import { oddsText, percent, saferButWorse } from './odds-text.ts';

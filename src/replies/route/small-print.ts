@@ -1,10 +1,10 @@
-import { describeSetting, type Setting } from '../../games/setup.ts';
 import { countOf, listOf, quote } from '../../input/text.ts';
 import type { Advice, Knowledge, RouteInput } from '../../route/advice.ts';
 import type { Player } from '../../route/condition.ts';
 import { opening } from '../../route/directions.ts';
 import type { ActSource } from '../../route/source.ts';
 import type { StyleInput } from '../../route/styles.ts';
+import { describeSetting, type Setting } from '../../run/setup.ts';
 import { modelNote } from './odds-text.ts';
 
 const MOST_UNKNOWN_NAMED = 8;

@@ -1,4 +1,4 @@
-import type { Section } from '../../command/reply.ts';
+import type { Section } from '../../command-kit/reply.ts';
 import type { Plan } from '../../route/plan.ts';
 import { rounded } from '../../route/reasons.ts';
 

@@ -1,9 +1,9 @@
-import { GAME_CHOICES } from '../../command/common-options.ts';
-import type { Call, Form, Reply } from '../../command/reply.ts';
+import { GAME_CHOICES } from '../../command-kit/common-options.ts';
+import type { Call, Form, Reply } from '../../command-kit/reply.ts';
 import { NEOW_RULES } from '../../games/index.ts';
-import { describeSetting } from '../../games/setup.ts';
 import { InputError } from '../../input/error.ts';
 import { capitalised, countOf, listOf } from '../../input/text.ts';
+import { describeSetting } from '../../run/setup.ts';
 import type { Reading } from '../../seeds/quest.ts';
 import { WISH_EXAMPLE } from '../../seeds/read-wish.ts';
 import { conditionText } from '../../seeds/wish.ts';

@@ -1,6 +1,6 @@
-import type { Section } from '../../command/reply.ts';
+import type { Section } from '../../command-kit/reply.ts';
 import { countOf, listOf } from '../../input/text.ts';
-import type { Branch, Line } from '../../turn/line.ts';
+import type { Branch, Line } from '../../solver/line.ts';
 import { costText, draws, isSure, namesOf, percent, stepsText } from './words.ts';
 
 const MOST_GROUPS = 4;

@@ -1,4 +1,4 @@
-import type { Line, Step } from '../../turn/line.ts';
+import type { Line, Step } from '../../solver/line.ts';
 import { writeLine } from '../../turn/write-line.ts';
 
 const rounded = (figure: number): number => Number(figure.toFixed(6)) + 0;

@@ -1,17 +1,17 @@
 import type { Fight } from '../../combat/fight.ts';
 import { reset } from '../../combat/piles.ts';
-import type { Call, FollowUp, Form, FormField } from '../../command/reply.ts';
-import { withOptions } from '../../command/reply.ts';
+import type { Call, FollowUp, Form, FormField } from '../../command-kit/reply.ts';
+import { withOptions } from '../../command-kit/reply.ts';
 import { ALL_GAMES } from '../../games/index.ts';
 import type { RawOptions } from '../../input/error.ts';
+import { looksLikeGameFile } from '../../input/game-file-text.ts';
 import { capitalised } from '../../input/text.ts';
-import { looksLikeGameFile } from '../../route/game-file-text.ts';
-import { GOALS, type Line } from '../../turn/line.ts';
+import { GOALS, type Line } from '../../solver/line.ts';
 import type { Position } from '../../turn/position.ts';
 import { type PositionText, writePosition } from '../../turn/read/write.ts';
+import type { Answer } from '../../turn/solve.ts';
 import { button } from '../buttons.ts';
 import { afterDraw, nextTurn } from './onward.ts';
-import type { Answer } from './solve.ts';
 
 const field = (option: string, label: string, placeholder: string, hint?: string): FormField => ({
   option,

@@ -7,7 +7,7 @@ import { dice } from '../../combat/dice.ts';
 import type { Fight } from '../../combat/fight.ts';
 import { IDLE } from '../../combat/monster.ts';
 import { put, reshuffle, take } from '../../combat/piles.ts';
-import type { Line } from '../../turn/line.ts';
+import type { Line } from '../../solver/line.ts';
 import { draws } from './words.ts';
 
 const anyDecider = (): Decider => ({ roll: dice(0), pick: ({ cards, least }) => cards.slice(0, least) });

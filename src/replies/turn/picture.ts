@@ -1,9 +1,9 @@
 import { type Creature, Enemy } from '../../combat/creature.ts';
 import { isDebuff, type Power } from '../../combat/power.ts';
-import type { Picture } from '../../command/reply.ts';
+import type { Picture } from '../../command-kit/reply.ts';
 import { capitalised, countOf } from '../../input/text.ts';
 import type { HpBar, StepRow } from '../../render/turn.ts';
-import type { Line, Step } from '../../turn/line.ts';
+import type { Line, Step } from '../../solver/line.ts';
 import type { Position } from '../../turn/position.ts';
 import { damageIn } from './reasons.ts';
 import { amount, costText, enemyName, figuresText, lineText, runsOf, stepText } from './words.ts';

@@ -5,7 +5,7 @@ import { Enemy } from '../../combat/creature.ts';
 import { isDebuff } from '../../combat/power.ts';
 import { deckLess } from '../../combat/setup.ts';
 import { listOf } from '../../input/text.ts';
-import type { Line, Step } from '../../turn/line.ts';
+import type { Line, Step } from '../../solver/line.ts';
 import { amount, isSure, namesOf, percent } from './words.ts';
 
 /** Smaller differences vanish when the figures are rounded. */

@@ -1,16 +1,16 @@
 import { UNNAMED } from '../../combat/monster.ts';
-import type { Call, Reply, Section } from '../../command/reply.ts';
-import { describeSetting } from '../../games/setup.ts';
+import type { Call, Reply, Section } from '../../command-kit/reply.ts';
 import { capitalised, listOf, quote } from '../../input/text.ts';
-import type { Line } from '../../turn/line.ts';
+import { describeSetting } from '../../run/setup.ts';
+import type { Line } from '../../solver/line.ts';
 import type { Position } from '../../turn/position.ts';
 import { writePosition } from '../../turn/read/write.ts';
+import type { Answer } from '../../turn/solve.ts';
 import { branchSection } from './branches.ts';
 import { lineData } from './data.ts';
 import { followUpsOf } from './follow-ups.ts';
 import { turnPicture } from './picture.ts';
 import { killsOf, prizesOf, whyBetter } from './reasons.ts';
-import type { Answer } from './solve.ts';
 import { verdictOf, type YesOrNo } from './verdict.ts';
 import { draws, enemyName, figuresText, isSure, lineText } from './words.ts';
 

@@ -1,8 +1,8 @@
 // The yes or no that a question in front of the position gets.
 import { listOf } from '../../input/text.ts';
-import type { Line } from '../../turn/line.ts';
-import type { Asked } from '../../turn/read/chatter.ts';
-import type { Answer } from './solve.ts';
+import type { Asked } from '../../run/text/chatter.ts';
+import type { Line } from '../../solver/line.ts';
+import type { Answer } from '../../turn/solve.ts';
 import { amount, isSure, percent } from './words.ts';
 
 export interface YesOrNo {

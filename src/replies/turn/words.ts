@@ -1,5 +1,5 @@
 import { capitalised, listOf } from '../../input/text.ts';
-import type { Line, Step } from '../../turn/line.ts';
+import type { Line, Step } from '../../solver/line.ts';
 import { runsOf, writeLine, writeSteps } from '../../turn/write-line.ts';
 
 export { enemyName, runsOf, stepText } from '../../turn/write-line.ts';

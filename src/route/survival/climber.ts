@@ -1,6 +1,6 @@
-import type { OwnedRelic } from '../../games/game.ts';
-import type { RoomRelic, RoomRelics } from '../../games/room-relics.ts';
-import type { Setting } from '../../games/setup.ts';
+import type { OwnedRelic } from '../../games/api/game.ts';
+import type { RoomRelic, RoomRelics } from '../../games/api/room-relics.ts';
+import type { Setting } from '../../run/setup.ts';
 import type { Player } from '../condition.ts';
 import type { RouteModel } from './model.ts';
 import { Terrain } from './terrain.ts';

@@ -1,6 +1,6 @@
 // The shape of `assets/routes.json`, which `npm run fit:route` writes.
 import { z } from 'zod';
-import type { GameId } from '../../games/game.ts';
+import type { GameId } from '../../games/api/game.ts';
 
 /** A linear predictor's coefficients, or the features that it is given, by name. One that is missing is 0. */
 export type Terms = Readonly<Record<string, number>>;

@@ -1,4 +1,4 @@
-import type { RunAct } from '../../games/game.ts';
+import type { RunAct } from '../../games/api/game.ts';
 import type { Room } from '../../map/act-map.ts';
 import { Planner } from './planner.ts';
 import type { Terrain } from './terrain.ts';

@@ -1,5 +1,5 @@
 // What each room of an act does to this player: the fitted hazards and gains, bent by their relics.
-import type { RoomRelic } from '../../games/room-relics.ts';
+import type { RoomRelic } from '../../games/api/room-relics.ts';
 import type { Room } from '../../map/act-map.ts';
 import type { Danger, Effect, Standing } from './effect.ts';
 import { Grid, type Table } from './grid.ts';

@@ -1,4 +1,4 @@
-import type { RoomRelic } from '../../games/room-relics.ts';
+import type { RoomRelic } from '../../games/api/room-relics.ts';
 
 type Becomes = 'monster' | 'shop' | 'treasure' | 'event';
 

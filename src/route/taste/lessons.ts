@@ -1,9 +1,9 @@
 // The forks that a call shows the player to have taken.
 import { hashOfId } from '../../combat/hash.ts';
-import type { Run } from '../../games/game.ts';
-import type { Setting } from '../../games/setup.ts';
+import type { RunRecord } from '../../games/api/game.ts';
 import type { ActMap, Room } from '../../map/act-map.ts';
 import { makeOneLine } from '../../map/one-line.ts';
+import type { Setting } from '../../run/setup.ts';
 import { type Condition, readPlayer } from '../condition.ts';
 import { type Pick, pickAt } from './forks.ts';
 
@@ -26,7 +26,7 @@ export function picksAlong(
 }
 
 /** A fork that the file leaves in doubt teaches nothing. */
-export function picksInRun(setting: Setting, { acts }: Run): Pick[] {
+export function picksInRun(setting: Setting, { acts }: RunRecord): Pick[] {
   return acts.flatMap(({ map, walked, otherWalks, floors }) => {
     const name = walked.length > 0 ? nameOf(setting, map) : '';
     const { condition: usual } = readPlayer(setting.game, setting.setup, map.rooms[0]!.floor - 1, {});

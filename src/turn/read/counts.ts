@@ -4,9 +4,9 @@ import type { HiddenCount, PlainCount } from '../../combat/counts.ts';
 import type { Fight } from '../../combat/fight.ts';
 import { Held, type Power } from '../../combat/power.ts';
 import type { FightSetup } from '../../combat/setup.ts';
-import type { TypingFacts } from '../../games/typing.ts';
+import type { TypingFacts } from '../../games/api/typing.ts';
 import { listOf } from '../../input/text.ts';
-import type { Draft } from './draft.ts';
+import type { Draft } from '../../run/text/draft.ts';
 import { isFirstTurn, replay } from './played.ts';
 
 const DEALT_HAND = 5;

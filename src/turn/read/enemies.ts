@@ -4,13 +4,13 @@ import { atAscension, IDLE, type Monster, UNNAMED } from '../../combat/monster.t
 import type { Held } from '../../combat/power.ts';
 import { type FightSetup, makeFight } from '../../combat/setup.ts';
 import { listOf } from '../../input/text.ts';
-import { Draft, LIMITS, type TypedEnemy, within } from './draft.ts';
-import { type Ungrouped, ungroup, withTheRest } from './groups.ts';
+import { Draft, LIMITS, type TypedEnemy, within } from '../../run/text/draft.ts';
+import { type Ungrouped, ungroup, withTheRest } from '../../run/text/groups.ts';
+import type { Lexicon } from '../../run/text/scan.ts';
+import { hasIntent } from '../../run/text/scan-enemy.ts';
 import { fitIntent } from './intent.ts';
 import { areMetTogether, checkAttack, checkHp, checkLineUp, startingHp } from './plausible.ts';
 import { builtInPowers, endsOf, namePower, powerMeant, settlePowers } from './powers.ts';
-import type { Lexicon } from './scan.ts';
-import { hasIntent } from './scan-enemy.ts';
 
 const UNSTATED_HP = 999;
 

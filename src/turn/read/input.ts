@@ -1,5 +1,5 @@
-import type { SetupInput } from '../../games/setup.ts';
 import type { InputFile } from '../../input/file.ts';
+import type { SetupInput } from '../../run/setup.ts';
 
 /** A position as it was typed. The numbers may also come already read. */
 export interface PositionInput extends SetupInput {

@@ -3,7 +3,7 @@ import type { Fight } from '../../combat/fight.ts';
 import { leastBase } from '../../combat/intent.ts';
 import { atAscension, IDLE, type Move, numberOf, shownDamage, UNNAMED } from '../../combat/monster.ts';
 import { listOf } from '../../input/text.ts';
-import { LIMITS, STATS, type TypedIntent } from './draft.ts';
+import { LIMITS, STATS, type TypedIntent } from '../../run/text/draft.ts';
 
 export interface Aimed {
   readonly move: Move;

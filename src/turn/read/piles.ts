@@ -1,10 +1,10 @@
 import { type Card, EXHAUST } from '../../combat/card.ts';
 import { deckLess, type FightSetup } from '../../combat/setup.ts';
 import { listOf } from '../../input/text.ts';
-import { type Owners, settleCards } from './cards.ts';
-import { settleDeck } from './deck.ts';
-import { CARD_LISTS, type CardList, type Draft } from './draft.ts';
-import type { Lexicon } from './scan.ts';
+import { type Owners, settleCards } from '../../run/text/cards.ts';
+import { settleDeck } from '../../run/text/deck.ts';
+import { CARD_LISTS, type CardList, type Draft } from '../../run/text/draft.ts';
+import type { Lexicon } from '../../run/text/scan.ts';
 
 type Piles = Pick<FightSetup, 'hand' | 'draw' | 'discard' | 'exhaust' | 'played'>;
 

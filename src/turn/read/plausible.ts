@@ -4,10 +4,10 @@ import type { Fight } from '../../combat/fight.ts';
 import { holds } from '../../combat/line-up.ts';
 import { atAscension, type Monster, type Move, shownDamage, UNNAMED } from '../../combat/monster.ts';
 import { listOf } from '../../input/text.ts';
-import { type Draft, STATS, type TypedEnemy } from './draft.ts';
+import { type Draft, STATS, type TypedEnemy } from '../../run/text/draft.ts';
+import type { Lexicon } from '../../run/text/scan.ts';
 import { fitIntent } from './intent.ts';
 import { endsOf } from './powers.ts';
-import type { Lexicon } from './scan.ts';
 
 /** Players often leave out an enemy's Strength, since the intent includes it. More than this is likelier a slip. */
 const UNTYPED_STRENGTH = 12;

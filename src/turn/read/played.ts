@@ -8,7 +8,7 @@ import type { Fight } from '../../combat/fight.ts';
 import { IDLE, UNNAMED } from '../../combat/monster.ts';
 import { Held } from '../../combat/power.ts';
 import { type FightSetup, makeFight } from '../../combat/setup.ts';
-import type { TypingFacts } from '../../games/typing.ts';
+import type { TypingFacts } from '../../games/api/typing.ts';
 
 const PLENTY = 1e6;
 const FULL_HAND = 10;

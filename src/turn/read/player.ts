@@ -2,45 +2,13 @@ import { MAX_ORB_SLOTS } from '../../combat/orbs.ts';
 import { Held } from '../../combat/power.ts';
 import type { FightSetup } from '../../combat/setup.ts';
 import { InputError } from '../../input/error.ts';
-import { type Draft, LIMITS, within } from './draft.ts';
+import { usualOrbSlots } from '../../run/text/character.ts';
+import { type Draft, LIMITS, within } from '../../run/text/draft.ts';
+import type { Lexicon } from '../../run/text/scan.ts';
 import { settlePowers } from './powers.ts';
-import type { Lexicon } from './scan.ts';
-import { holdsStarter } from './starting.ts';
 
 const USUAL_ENERGY = 3;
 const MOST_POTIONS = 10;
-
-/** The character with most of the cards, potions and starting relics that only one can have. */
-export function shownCharacter(
-  { cards, relics, potions = [], orbs = [], powers }: Draft,
-  lexicon: Lexicon,
-): string | undefined {
-  const owners = Object.values(cards)
-    .flat()
-    .flatMap(({ matches: [def, rival] }) => (def && !rival ? def.owner : []));
-  const votes = lexicon.characters.entries.map((character) => {
-    const { id } = character;
-    const gives = (name: string): boolean => lexicon.cards.exact(name).some(({ owner }) => owner === id);
-    const hints = [
-      ...potions.map((potion) => potion?.spec.owner === id),
-      ...powers.map(({ matches }) => gives(matches[0]!.name)),
-      orbs.length > 0 && id in lexicon.orbSlots,
-    ];
-    const starter = holdsStarter(
-      lexicon,
-      character,
-      relics.map(({ relic }) => relic.id),
-    );
-    return owners.filter((owner) => owner === id).length + hints.filter(Boolean).length / 2 + (starter ? 100 : 0);
-  });
-  const most = Math.max(...votes);
-  return most > 0 ? lexicon.characters.entries[votes.indexOf(most)]!.id : undefined;
-}
-
-/** `ids` are the character's and the relics'. */
-export function usualOrbSlots(slots: Lexicon['orbSlots'], ids: readonly string[]): number {
-  return ids.reduce((sum, id) => sum + (slots[id] ?? 0), 0);
-}
 
 function settleOrbs(draft: Draft, lexicon: Lexicon, ids: readonly string[], dump?: FightSetup): Partial<FightSetup> {
   const typed = draft.orbs?.flatMap((orb) => {

@@ -2,9 +2,9 @@ import { atAscension, type Monster, type Rolled } from '../../combat/monster.ts'
 import { Held, type Power } from '../../combat/power.ts';
 import { InputError } from '../../input/error.ts';
 import { readCardList } from '../../input/lists.ts';
-import { makeCard } from './cards.ts';
-import { type Draft, LIMITS, type TypedPower, within } from './draft.ts';
-import type { Lexicon } from './scan.ts';
+import { makeCard } from '../../run/text/cards.ts';
+import { type Draft, LIMITS, type TypedPower, within } from '../../run/text/draft.ts';
+import type { Lexicon } from '../../run/text/scan.ts';
 
 export const endsOf = (value: Rolled): readonly [number, number] =>
   typeof value === 'number' ? [value, value] : value;

@@ -2,17 +2,11 @@
 
 import type { Held } from '../../combat/power.ts';
 import { type FightSetup, makeFight, type OwnedRelic } from '../../combat/setup.ts';
-import type { Character } from '../../games/game.ts';
-import type { TypingFacts } from '../../games/typing.ts';
 import { listOf } from '../../input/text.ts';
-import type { Draft } from './draft.ts';
+import { holdsStarter } from '../../run/text/character.ts';
+import type { Draft } from '../../run/text/draft.ts';
+import type { Lexicon } from '../../run/text/scan.ts';
 import { isFirstTurn, replay } from './played.ts';
-import type { Lexicon } from './scan.ts';
-
-/** Whether one of these relics is the character's starting relic, or its upgrade. */
-export function holdsStarter(facts: TypingFacts, { id, startingRelic }: Character, ids: readonly string[]): boolean {
-  return ids.some((relic) => relic === startingRelic || relic === facts.starterUpgrades[id]);
-}
 
 export function relicsWithStarter(draft: Draft, lexicon: Lexicon, setup: FightSetup): readonly OwnedRelic[] {
   const { relics = [], floor } = setup;

@@ -1,14 +1,15 @@
 // What a written position must say so that reading it fills in nothing that is not there.
+
 import { tallied } from '../../combat/apply.ts';
 import type { Fight } from '../../combat/fight.ts';
 import type { FightSetup } from '../../combat/setup.ts';
+import type { Game } from '../../games/api/game.ts';
+import type { Stock, TypingFacts } from '../../games/api/typing.ts';
 import { COMBAT_GAMES } from '../../games/combat-games.ts';
-import type { Game } from '../../games/game.ts';
 import { ALL_GAMES } from '../../games/index.ts';
-import type { Stock, TypingFacts } from '../../games/typing.ts';
+import { holdsStarter } from '../../run/text/character.ts';
 import { workedOutTallies } from './counts.ts';
 import { replay } from './played.ts';
-import { holdsStarter } from './starting.ts';
 
 function gameOf({ arena }: Fight): Game {
   return ALL_GAMES.find(({ id }) => COMBAT_GAMES[id].contentFor().content.rules === arena.content.rules)!;

@@ -7,10 +7,10 @@ import { costOf } from '../../combat/play.ts';
 import type { Held, Power } from '../../combat/power.ts';
 import { COMBAT_GAMES } from '../../games/combat-games.ts';
 import { ALL_GAMES } from '../../games/index.ts';
-import { writeCard } from './cards.ts';
-import type { TypedIntent } from './draft.ts';
+import { writeCard } from '../../run/text/cards.ts';
+import { usualOrbSlots } from '../../run/text/character.ts';
+import type { TypedIntent } from '../../run/text/draft.ts';
 import { fitIntent } from './intent.ts';
-import { usualOrbSlots } from './player.ts';
 import { builtInPowers, nameAbsence, namePower } from './powers.ts';
 import { writeCounts, writeMissingStarter } from './unsaid.ts';
 

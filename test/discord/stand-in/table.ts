@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
-import type { Command } from '../../../src/command/command.ts';
+import type { Command } from '../../../src/command-kit/command.ts';
 import { type Bot, startBot } from '../../../src/discord/bot.ts';
 import type { Runner } from '../../../src/jobs/runner.ts';
 import { openStore, type Store } from '../../../src/store/store.ts';

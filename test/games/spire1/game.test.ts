@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import type { RunSetup } from '../../../src/games/game.ts';
+import type { RunSetup } from '../../../src/games/api/game.ts';
 import { spire1 } from '../../../src/games/spire1/index.ts';
-import { BASE_ODDS, enterUnknown, unknownRooms } from '../../../src/games/spire1/unknown-rooms.ts';
+import { BASE_ODDS, enterUnknown, unknownRooms } from '../../../src/games/spire1/map/unknown-rooms.ts';
 import { ROOM_SYMBOLS, roomAt } from '../../../src/map/act-map.ts';
 
 const setup: RunSetup = { seed: 'AGCK93XT', character: 'IRONCLAD', ascension: 20, players: 1, platform: 'pc' };

@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
-import type { RunSetup, Spoiler } from '../../../src/games/game.ts';
-import { encounterName } from '../../../src/games/spire1/encounters.ts';
-import { actFights } from '../../../src/games/spire1/fights.ts';
+import type { RunSetup, Spoiler } from '../../../src/games/api/game.ts';
+import { encounterName } from '../../../src/games/spire1/catalog/encounters.ts';
 import { spire1 } from '../../../src/games/spire1/index.ts';
+import { actFights } from '../../../src/games/spire1/map/fights.ts';
+import { enterUnknown, unknownRooms } from '../../../src/games/spire1/map/unknown-rooms.ts';
 import { seedText } from '../../../src/games/spire1/seed.ts';
-import { enterUnknown, unknownRooms } from '../../../src/games/spire1/unknown-rooms.ts';
 import { ROOM_SYMBOLS, type Room } from '../../../src/map/act-map.ts';
 import { findWalks, jumpsIn } from '../../../src/map/walks.ts';
 import { hasRecordings, readRecording, recordedJson, recordedRows, recordingPath } from '../../support/recordings.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { Run } from '../../../src/games/game.ts';
+import type { Run } from '../../../src/games/api/game.ts';
 import { readRunFile } from '../../../src/games/index.ts';
 import { spire2 } from '../../../src/games/spire2/index.ts';
 import { InputError } from '../../../src/input/error.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { kindOf } from '../../../src/games/spire2/files/schema.ts';
 import { spire2 } from '../../../src/games/spire2/index.ts';
-import { unknownRoomOracle } from '../../../src/games/spire2/unknown-rooms.ts';
+import { unknownRoomOracle } from '../../../src/games/spire2/map/unknown-rooms.ts';
 import { releaseOf } from '../../../src/games/spire2/versions.ts';
 import { type ActMap, ROOM_SYMBOLS, type Room, roomAt } from '../../../src/map/act-map.ts';
 import { findWalks } from '../../../src/map/walks.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { spire2 } from '../../../src/games/spire2/index.ts';
-import { type UnknownRoomState, unknownRoomOracle } from '../../../src/games/spire2/unknown-rooms.ts';
+import { type UnknownRoomState, unknownRoomOracle } from '../../../src/games/spire2/map/unknown-rooms.ts';
 import { releaseOf } from '../../../src/games/spire2/versions.ts';
 import { makeActMap, type RoomKind } from '../../../src/map/act-map.ts';
 import { spire2Setup } from '../../support/spire2-save.ts';

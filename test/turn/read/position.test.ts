@@ -6,7 +6,7 @@ import { NICKNAMES } from '../../../src/games/spire1/combat/nicknames.ts';
 import { InputError } from '../../../src/input/error.ts';
 import { readCardList } from '../../../src/input/lists.ts';
 import { Catalog } from '../../../src/input/names.ts';
-import { findCard, findPotion } from '../../../src/turn/read/cards.ts';
+import { findCard, findPotion } from '../../../src/run/text/cards.ts';
 import { type PositionInput, readPosition } from '../../../src/turn/read/position.ts';
 import { writePosition } from '../../../src/turn/read/write.ts';
 

@@ -10,7 +10,7 @@ import { type FightSetup, makeFight, type Reading, roomOf } from '../../../comba
 import { InputError } from '../../../input/error.ts';
 import { quote } from '../../../input/text.ts';
 import { Notes } from '../../dump-notes.ts';
-import { characters } from '../characters.ts';
+import { characters } from '../catalog/characters.ts';
 import { content } from './content.ts';
 import { TIMES_HURT } from './damage.ts';
 import { type DumpedMonster, type DumpedState, stateSchema } from './dump-fields.ts';

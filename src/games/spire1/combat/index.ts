@@ -1,4 +1,4 @@
-import type { CombatGame } from '../../combat.ts';
+import type { CombatGame } from '../../api/combat.ts';
 import { content } from './content.ts';
 import { readDump } from './dump.ts';
 import { LINE_UPS } from './line-ups.ts';

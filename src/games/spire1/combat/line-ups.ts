@@ -2,7 +2,7 @@ import type { Encounter } from '../../../combat/encounter.ts';
 import { drawn, either, type LineUp, of, summoning } from '../../../combat/line-up.ts';
 import { addEnemy, IDLE, setMove } from '../../../combat/monster.ts';
 import { Catalog } from '../../../input/names.ts';
-import { encounterName } from '../encounters.ts';
+import { encounterName } from '../catalog/encounters.ts';
 import { content } from './content.ts';
 import { GREMLIN_BAG } from './monsters/gremlins.ts';
 

@@ -1,7 +1,7 @@
 import { talliesIn } from '../../../combat/power.ts';
 import { Catalog } from '../../../input/names.ts';
-import type { TypingFacts } from '../../typing.ts';
-import { relics } from '../relic-names.ts';
+import type { TypingFacts } from '../../api/typing.ts';
+import { relics } from '../catalog/relic-names.ts';
 import { HIDDEN_COUNTS } from './counts.ts';
 import * as damage from './damage.ts';
 import { LINE_UPS } from './line-ups.ts';

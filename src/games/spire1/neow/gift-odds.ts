@@ -1,11 +1,11 @@
 /** What the menu gives away about Neow's own gifts, which use the same first draws. */
 import type { Named } from '../../../input/names.ts';
-import type { Question } from '../../neow.ts';
-import { cards } from '../card-names.ts';
-import { COLORLESS_CARDS, CURSES } from './card-pools.ts';
+import type { Question } from '../../api/neow.ts';
+import { cards } from '../catalog/card-names.ts';
+import { COLORLESS_CARDS, CURSES } from '../rewards/card-pools.ts';
+import { POTIONS } from '../rewards/potion-pools.ts';
 import { type Draws, sum } from './draws.ts';
 import { MENU_DRAWS, THIRD_OPTIONS } from './options.ts';
-import { POTIONS } from './potion-pools.ts';
 import { chancesOf } from './question.ts';
 import { CARDS_OFFERED } from './rewards.ts';
 import { menuDraws } from './seen-menu.ts';

@@ -1,5 +1,5 @@
 import { Catalog } from '../../../input/names.ts';
-import type { NeowRules } from '../../neow.ts';
+import type { NeowRules } from '../../api/neow.ts';
 import { odds } from './odds.ts';
 import { offers, SHORT_BLESSING } from './options.ts';
 import { offerOf, predict } from './predict.ts';

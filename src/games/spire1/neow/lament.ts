@@ -1,10 +1,10 @@
 import { countOf } from '../../../input/text.ts';
 import { ROOM_NAMES, type Room, type RoomKind } from '../../../map/act-map.ts';
-import type { RunSetup } from '../../game.ts';
-import type { Omen } from '../../neow.ts';
-import { actMap } from '../map.ts';
+import type { RunSetup } from '../../api/game.ts';
+import type { Omen } from '../../api/neow.ts';
+import { actMap } from '../map/generate.ts';
+import { enterUnknown, type UnknownRooms, unknownRooms } from '../map/unknown-rooms.ts';
 import { seedNumber } from '../seed.ts';
-import { enterUnknown, type UnknownRooms, unknownRooms } from '../unknown-rooms.ts';
 
 const CHARGES = 3;
 

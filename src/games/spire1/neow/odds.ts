@@ -1,4 +1,4 @@
-import type { NeowSetup, Odds, Seen } from '../../neow.ts';
+import type { NeowSetup, Odds, Seen } from '../../api/neow.ts';
 import { giftQuestions } from './gift-odds.ts';
 import { rewardQuestions } from './reward-odds.ts';
 import { checkMenu, isThirdOption, mayBeShortBlessing } from './seen-menu.ts';

@@ -1,9 +1,9 @@
 import { Catalog, type Named } from '../../../input/names.ts';
 import { Xorshift } from '../../../random/xorshift.ts';
-import type { RunSetup } from '../../game.ts';
-import { characters } from '../characters.ts';
-import { MAX_ASCENSION } from '../map.ts';
-import { relics } from '../relic-names.ts';
+import type { RunSetup } from '../../api/game.ts';
+import { characters } from '../catalog/characters.ts';
+import { relics } from '../catalog/relic-names.ts';
+import { MAX_ASCENSION } from '../map/generate.ts';
 
 interface Amounts {
   readonly tenthOfMaxHp: number;

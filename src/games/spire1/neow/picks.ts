@@ -1,12 +1,12 @@
 import { Xorshift } from '../../../random/xorshift.ts';
-import type { Gift, GiftGroup, Locks, PickResult } from '../../neow.ts';
-import { cards } from '../card-names.ts';
-import { relics } from '../relic-names.ts';
-import { COLORLESS_CARDS, CURSES } from './card-pools.ts';
+import type { Gift, GiftGroup, Locks, PickResult } from '../../api/neow.ts';
+import { cards } from '../catalog/card-names.ts';
+import { relics } from '../catalog/relic-names.ts';
+import { COLORLESS_CARDS, CURSES } from '../rewards/card-pools.ts';
+import { type CardPools, cardPools, relicQueue, transformPool } from '../rewards/pools.ts';
+import { POTIONS, type Potion } from '../rewards/potion-pools.ts';
+import { CLASS_RELICS, type RelicTier } from '../rewards/relic-pools.ts';
 import { MENU_DRAWS, type Option, type OptionId, pickFrom } from './options.ts';
-import { type CardPools, cardPools, relicQueue, transformPool } from './pools.ts';
-import { POTIONS, type Potion } from './potion-pools.ts';
-import { CLASS_RELICS, type RelicTier } from './relic-pools.ts';
 import { distinctCards, firstFightGold, Rewards } from './rewards.ts';
 
 export const POTIONS_GIVEN = 3;

@@ -1,7 +1,7 @@
-import type { NeowSetup, Offer, Omen, Prophecy } from '../../neow.ts';
-import { ENCOUNTERS, encounterName } from '../encounters.ts';
-import { actFights } from '../fights.ts';
-import { ELITES_SHOWN, encountersOmen, FIGHTS_SHOWN } from '../opening.ts';
+import type { NeowSetup, Offer, Omen, Prophecy } from '../../api/neow.ts';
+import { ENCOUNTERS, encounterName } from '../catalog/encounters.ts';
+import { ELITES_SHOWN, encountersOmen, FIGHTS_SHOWN } from '../files/opening.ts';
+import { actFights } from '../map/fights.ts';
 import { seedNumber } from '../seed.ts';
 import { lamentOmen } from './lament.ts';
 import { COSTS, effectOf, isOptionId, offers, rollMenu } from './options.ts';

@@ -1,5 +1,5 @@
 import type { Named } from '../../../input/names.ts';
-import type { Chance } from '../../neow.ts';
+import type { Chance } from '../../api/neow.ts';
 import { sum } from './draws.ts';
 
 /** `weights` and `fair` follow `outcomes`, and need not sum to 1. They are counted, so only the impossible has none. */

@@ -1,13 +1,13 @@
 /** What the first card reward gives away about the potion and treasure streams. */
 import { InputError } from '../../../input/error.ts';
 import { listOf } from '../../../input/text.ts';
-import type { NeowSetup, Question } from '../../neow.ts';
-import { cards } from '../card-names.ts';
-import { characters } from '../characters.ts';
-import { RARITIES, type Rarity } from './card-pools.ts';
+import type { NeowSetup, Question } from '../../api/neow.ts';
+import { cards } from '../catalog/card-names.ts';
+import { characters } from '../catalog/characters.ts';
+import { RARITIES, type Rarity } from '../rewards/card-pools.ts';
+import { cardPools } from '../rewards/pools.ts';
 import { Draws, sum } from './draws.ts';
 import { POTIONS_GIVEN } from './picks.ts';
-import { cardPools } from './pools.ts';
 import { chancesOf } from './question.ts';
 import { CARDS_OFFERED, cardRarity, FIRST_RARITY_OFFSET, offsetAfter, POTION_PERCENT } from './rewards.ts';
 import { isThirdOption, mayBeShortBlessing, menuDraws } from './seen-menu.ts';

@@ -1,8 +1,8 @@
 import { Xorshift } from '../../../random/xorshift.ts';
-import type { Rarity } from './card-pools.ts';
+import type { Rarity } from '../rewards/card-pools.ts';
+import type { CardPools } from '../rewards/pools.ts';
+import type { Potion } from '../rewards/potion-pools.ts';
 import { pickFrom } from './options.ts';
-import type { CardPools } from './pools.ts';
-import type { Potion } from './potion-pools.ts';
 
 export const CARDS_OFFERED = 3;
 export const POTION_PERCENT = 40;

@@ -1,11 +1,11 @@
-import type { RunSetup } from '../../game.ts';
-import type { Locks } from '../../neow.ts';
-import type { Save } from '../file-fields.ts';
+import type { RunSetup } from '../../api/game.ts';
+import type { Locks } from '../../api/neow.ts';
+import type { Save } from '../files/file-fields.ts';
+import { relicQueue } from '../rewards/pools.ts';
+import { RELIC_TIERS } from '../rewards/relic-pools.ts';
 import { seedNumber } from '../seed.ts';
 import { rollMenu } from './options.ts';
 import { resultOf } from './picks.ts';
-import { relicQueue } from './pools.ts';
-import { RELIC_TIERS } from './relic-pools.ts';
 import { likelyLocks } from './unlocks.ts';
 
 function isLeftOf(queue: readonly string[], left: readonly string[]): boolean {

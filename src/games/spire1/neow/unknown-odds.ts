@@ -3,9 +3,9 @@ import { InputError } from '../../../input/error.ts';
 import { Catalog, type Named } from '../../../input/names.ts';
 import { listOf } from '../../../input/text.ts';
 import { ROOM_NAMES } from '../../../map/act-map.ts';
-import type { Question } from '../../neow.ts';
-import { ENCOUNTERS, encounterName } from '../encounters.ts';
-import { enterUnknown, unknownRooms } from '../unknown-rooms.ts';
+import type { Question } from '../../api/neow.ts';
+import { ENCOUNTERS, encounterName } from '../catalog/encounters.ts';
+import { enterUnknown, unknownRooms } from '../map/unknown-rooms.ts';
 import { chancesOf } from './question.ts';
 
 const ACT_1 = ENCOUNTERS[0]!;

@@ -2,13 +2,13 @@
 import { InputError } from '../../../input/error.ts';
 import { Catalog, nameKey } from '../../../input/names.ts';
 import { cleanText, quote, unfence } from '../../../input/text.ts';
-import type { RunSetup } from '../../game.ts';
-import type { Locks } from '../../neow.ts';
-import { cards } from '../card-names.ts';
-import { characters } from '../characters.ts';
-import { relics } from '../relic-names.ts';
-import { cardPools, relicPool } from './pools.ts';
-import { RELIC_TIERS } from './relic-pools.ts';
+import type { RunSetup } from '../../api/game.ts';
+import type { Locks } from '../../api/neow.ts';
+import { cards } from '../catalog/card-names.ts';
+import { characters } from '../catalog/characters.ts';
+import { relics } from '../catalog/relic-names.ts';
+import { cardPools, relicPool } from '../rewards/pools.ts';
+import { RELIC_TIERS } from '../rewards/relic-pools.ts';
 import { UNLOCK_STEPS } from './unlock-steps.ts';
 
 /** Unlocks earned, for each of `PLAYABLE`. */

@@ -1,9 +1,9 @@
 import type { Content } from '../../../combat/content.ts';
 import type { Power } from '../../../combat/power.ts';
 import { Catalog } from '../../../input/names.ts';
-import type { CombatGame } from '../../combat.ts';
-import type { Lacking, TypingFacts } from '../../typing.ts';
-import { cards as everyCard } from '../card-names.ts';
+import type { CombatGame } from '../../api/combat.ts';
+import type { Lacking, TypingFacts } from '../../api/typing.ts';
+import { cards as everyCard } from '../catalog/card-names.ts';
 import { isFoolsCard } from '../fool.ts';
 import { RELEASES, releaseOf } from '../versions.ts';
 import { OLD_STABLE, STABLE } from './content.ts';

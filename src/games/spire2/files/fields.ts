@@ -3,10 +3,10 @@
 import { InputError } from '../../../input/error.ts';
 import { capitalised } from '../../../input/text.ts';
 import type { RoomKind } from '../../../map/act-map.ts';
-import type { Belongings, RunAct, RunSetup } from '../../game.ts';
+import type { Belongings, RunAct, RunSetup } from '../../api/game.ts';
 import { type Modifier, modifierNames } from '../../modifiers.ts';
+import { WINGED_BOOTS } from '../catalog/relic-names.ts';
 import { firstFloor } from '../map/generate.ts';
-import { WINGED_BOOTS } from '../relic-names.ts';
 import { type Floor, kindOf, type RunFile } from './schema.ts';
 
 type Player = RunFile['players'][number];

@@ -1,8 +1,8 @@
 import { InputError } from '../../../input/error.ts';
 import { makeActMap, type Room } from '../../../map/act-map.ts';
 import { findWalks, jumpsIn } from '../../../map/walks.ts';
-import type { Layout, Run, RunAct, RunSetup } from '../../game.ts';
-import { characters } from '../characters.ts';
+import type { Layout, RunAct, RunRecord, RunSetup } from '../../api/game.ts';
+import { characters } from '../catalog/characters.ts';
 import { ACTS, ALTERED_ACT, generateCells } from '../map/generate.ts';
 import { erasBefore, mappedReleaseOf, parseVersion, type Release, spanOfMaps } from '../versions.ts';
 import {
@@ -83,7 +83,7 @@ function refuseUnmappedModes(file: HistoryFile): void {
 }
 
 /** A `.run` file holds the kinds of room walked but no map, so each act is generated and the walk found on it. */
-export function readHistory(file: HistoryFile): Run {
+export function readHistory(file: HistoryFile): RunRecord {
   const version = parseVersion(file.build_id);
   const release = mappedReleaseOf(version);
   refuseUnmappedModes(file);

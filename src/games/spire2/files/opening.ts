@@ -1,4 +1,4 @@
-import type { Opening } from '../../neow.ts';
+import type { Opening } from '../../api/neow.ts';
 import { bareId, titleOf } from './fields.ts';
 import type { Floor, RunFile } from './schema.ts';
 

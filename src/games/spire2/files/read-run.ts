@@ -3,7 +3,7 @@ import { InputError } from '../../../input/error.ts';
 import type { InputFile } from '../../../input/file.ts';
 import { isTooDeep, isTooWide, MOST_NESTING } from '../../../input/json.ts';
 import { quote } from '../../../input/text.ts';
-import type { Run } from '../../game.ts';
+import type { RunRecord } from '../../api/game.ts';
 import { damaged } from './fields.ts';
 import { readHistory } from './history.ts';
 import { readSave } from './save.ts';
@@ -32,7 +32,7 @@ function parseJson(text: string): object {
 }
 
 /** Tells a save from a history by what it holds, since players rename files. */
-export function readRun({ text }: InputFile): Run | undefined {
+export function readRun({ text }: InputFile): RunRecord | undefined {
   if (!text.startsWith('{') || !TELLTALE.test(text)) return undefined;
   const json = parseJson(text);
   if ('rng' in json || 'current_act_index' in json) return readSave(validated(saveSchema, json));

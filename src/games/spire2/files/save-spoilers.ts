@@ -1,7 +1,7 @@
 import type { Room } from '../../../map/act-map.ts';
-import type { RunAct, Spoiler } from '../../game.ts';
+import type { RunAct, Spoiler } from '../../api/game.ts';
 import { ACTS } from '../map/generate.ts';
-import { type UnknownRoomState, unknownRoomOracle } from '../unknown-rooms.ts';
+import { type UnknownRoomState, unknownRoomOracle } from '../map/unknown-rooms.ts';
 import type { Release } from '../versions.ts';
 import { encounterName, findCard, findRelic, hasModifier } from './fields.ts';
 import type { SaveFile } from './schema.ts';

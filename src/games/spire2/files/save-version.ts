@@ -2,7 +2,7 @@
 import { InputError } from '../../../input/error.ts';
 import { type ActMap, makeActMap } from '../../../map/act-map.ts';
 import { jumpsIn } from '../../../map/walks.ts';
-import { LAYOUTS, type Layout, type RunSetup } from '../../game.ts';
+import { LAYOUTS, type Layout, type RunSetup } from '../../api/game.ts';
 import { ALTERED_ACT, generateCells } from '../map/generate.ts';
 import { MAP_ERAS, type Release } from '../versions.ts';
 import { findCard, findRelic, firstFloorOf, jumpsOf, kindsOf } from './fields.ts';

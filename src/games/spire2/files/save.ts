@@ -1,6 +1,6 @@
 import { listOf } from '../../../input/text.ts';
 import { type ActMap, makeActMap, roomAt } from '../../../map/act-map.ts';
-import type { Run, RunAct, RunSetup } from '../../game.ts';
+import type { RunAct, RunRecord, RunSetup } from '../../api/game.ts';
 import { locksLeft } from '../epochs.ts';
 import { ACTS, generateCells } from '../map/generate.ts';
 import { type Release, spanOfMaps } from '../versions.ts';
@@ -62,7 +62,7 @@ function furCoatNotes(save: SaveFile, map: ActMap, entered: number): string[] {
 }
 
 /** Reads `current_run.save`, which holds the current act's whole map. */
-export function readSave(save: SaveFile): Run {
+export function readSave(save: SaveFile): RunRecord {
   const player = save.players[0]!;
   const unversioned = setupOf(save, save.rng.seed, player.character_id);
   const inference = inferVersion(save, unversioned);

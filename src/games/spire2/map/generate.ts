@@ -1,6 +1,6 @@
 import { InputError } from '../../../input/error.ts';
 import { type Cell, ROOM_KINDS, ROOM_SYMBOLS } from '../../../map/act-map.ts';
-import type { Layout, RunSetup } from '../../game.ts';
+import type { Layout, RunSetup } from '../../api/game.ts';
 import { namedStream } from '../streams.ts';
 import type { Release } from '../versions.ts';
 import { CENTRE, Grid } from './grid.ts';

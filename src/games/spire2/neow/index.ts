@@ -1,13 +1,13 @@
 import { Catalog } from '../../../input/names.ts';
-import type { RunSetup } from '../../game.ts';
-import type { NeowRules } from '../../neow.ts';
+import type { RunSetup } from '../../api/game.ts';
+import type { NeowRules } from '../../api/neow.ts';
+import { relics } from '../catalog/relic-names.ts';
 import { likelyLocks } from '../epochs.ts';
-import { relics } from '../relic-names.ts';
+import { POOLS } from '../rewards/pools.ts';
 import { RANDOM_SEED_LENGTH } from '../streams.ts';
 import { RELEASES, type Release, releaseOf } from '../versions.ts';
 import { NEOW_RELICS } from './neow-relics.ts';
 import { neowOdds } from './odds/index.ts';
-import { POOLS } from './pools.ts';
 import { firstActs, offerOf, predict } from './predict.ts';
 import { makeUnlocks, parseUnlocks } from './unlocks.ts';
 

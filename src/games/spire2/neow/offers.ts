@@ -1,4 +1,4 @@
-import { charactersIn, type Pools, type Profile } from './pools.ts';
+import { charactersIn, type Pools, type Profile } from '../rewards/pools.ts';
 
 /** As much of a stream as the offers need. */
 export interface Dice {

@@ -1,16 +1,16 @@
 import { InputError } from '../../../input/error.ts';
 import { Catalog, type Named } from '../../../input/names.ts';
 import { countOf } from '../../../input/text.ts';
-import type { NeowSetup, Offer, Omen, Prophecy } from '../../neow.ts';
+import type { NeowSetup, Offer, Omen, Prophecy } from '../../api/neow.ts';
+import { nameList } from '../catalog/name-list.ts';
+import { relics } from '../catalog/relic-names.ts';
 import { NEOW_EPOCH, UNDERDOCKS_EPOCH } from '../epochs.ts';
-import { nameList } from '../name-list.ts';
-import { relics } from '../relic-names.ts';
+import { checkCharacter, poolsOf } from '../rewards/pools.ts';
 import { hashOf, Stream } from '../streams.ts';
 import { type Randomness, RELEASES, type Release, releaseOf } from '../versions.ts';
 import { Dealer, gift } from './dealer.ts';
 import { NEOW_RELICS } from './neow-relics.ts';
 import { rollOffers } from './offers.ts';
-import { checkCharacter, poolsOf } from './pools.ts';
 import { resultsOf } from './results.ts';
 
 export const firstActs: Catalog<Named> = new Catalog('act', nameList('Overgrowth; Underdocks'), {

@@ -1,5 +1,5 @@
-import type { FirstFight, GiftGroup, NeowSetup, PickResult } from '../../neow.ts';
-import { relics } from '../relic-names.ts';
+import type { FirstFight, GiftGroup, NeowSetup, PickResult } from '../../api/neow.ts';
+import { relics } from '../catalog/relic-names.ts';
 import { Dealer, gift } from './dealer.ts';
 import { NEOW_RELICS, UPGRADERS } from './neow-relics.ts';
 import { unbarred } from './offers.ts';

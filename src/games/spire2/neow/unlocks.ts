@@ -1,14 +1,14 @@
 import { InputError } from '../../../input/error.ts';
 import { Catalog, type Named, nameKey } from '../../../input/names.ts';
 import { capitalised, cleanText, quote, unfence } from '../../../input/text.ts';
-import type { RunSetup } from '../../game.ts';
-import type { Locks } from '../../neow.ts';
-import { cards } from '../card-names.ts';
-import { characters } from '../characters.ts';
+import type { RunSetup } from '../../api/game.ts';
+import type { Locks } from '../../api/neow.ts';
+import { cards } from '../catalog/card-names.ts';
+import { characters } from '../catalog/characters.ts';
+import { potions } from '../catalog/potion-names.ts';
+import { relics } from '../catalog/relic-names.ts';
 import { entriesOf, epochOf, FIRST_CHARACTER, lockables, locksAtLevel, newProfile, TOP_LEVEL } from '../epochs.ts';
-import { potions } from '../potion-names.ts';
-import { relics } from '../relic-names.ts';
-import { charactersIn, checkCharacter, type Pools, poolsOf } from './pools.ts';
+import { charactersIn, checkCharacter, type Pools, poolsOf } from '../rewards/pools.ts';
 
 const MAX_LENGTH = 4000;
 /** Up to this many locks are written with what they hold. */

@@ -5,7 +5,7 @@ import type { Fight } from '../../../../src/combat/fight.ts';
 import { makeFight } from '../../../../src/combat/setup.ts';
 import { readDump } from '../../../../src/games/spire1/combat/dump.ts';
 import { LINE_UPS } from '../../../../src/games/spire1/combat/line-ups.ts';
-import { plainPick } from '../../../../src/turn/greedy.ts';
+import { plainPick } from '../../../../src/solver/greedy.ts';
 import { hasRecordings, recordedRows } from '../../../support/recordings.ts';
 import { isLiving, type Transition } from '../../../support/replay-spire1.ts';
 

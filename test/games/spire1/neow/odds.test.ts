@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { Seen } from '../../../../src/games/neow.ts';
-import { COLORLESS_CARDS } from '../../../../src/games/spire1/neow/card-pools.ts';
+import type { Seen } from '../../../../src/games/api/neow.ts';
 import { spire1Neow } from '../../../../src/games/spire1/neow/index.ts';
+import { COLORLESS_CARDS } from '../../../../src/games/spire1/rewards/card-pools.ts';
 import { seedText } from '../../../../src/games/spire1/seed.ts';
 import { InputError } from '../../../../src/input/error.ts';
 import { idsOf, setupWith } from './setup.ts';

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { spire1 } from '../../../../src/games/spire1/index.ts';
 import { spire1Neow } from '../../../../src/games/spire1/neow/index.ts';
 import { effectOf } from '../../../../src/games/spire1/neow/options.ts';
-import { relicQueue } from '../../../../src/games/spire1/neow/pools.ts';
+import { relicQueue } from '../../../../src/games/spire1/rewards/pools.ts';
 import { seedText } from '../../../../src/games/spire1/seed.ts';
 import { InputError } from '../../../../src/input/error.ts';
 import type { Room } from '../../../../src/map/act-map.ts';

@@ -1,8 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
-import type { Offer } from '../../../../src/games/neow.ts';
+import type { Offer } from '../../../../src/games/api/neow.ts';
 import { spire1 } from '../../../../src/games/spire1/index.ts';
-import { CLASS_CARDS, COLORLESS_CARDS, CURSES } from '../../../../src/games/spire1/neow/card-pools.ts';
 import { spire1Neow } from '../../../../src/games/spire1/neow/index.ts';
 import {
   COSTS,
@@ -11,10 +10,11 @@ import {
   SECOND_OPTIONS,
   SHORT_BLESSING,
 } from '../../../../src/games/spire1/neow/options.ts';
-import { relicPool, transformPool } from '../../../../src/games/spire1/neow/pools.ts';
-import { POTIONS } from '../../../../src/games/spire1/neow/potion-pools.ts';
-import { CLASS_RELICS, RELIC_TIERS } from '../../../../src/games/spire1/neow/relic-pools.ts';
 import { UNLOCK_STEPS } from '../../../../src/games/spire1/neow/unlock-steps.ts';
+import { CLASS_CARDS, COLORLESS_CARDS, CURSES } from '../../../../src/games/spire1/rewards/card-pools.ts';
+import { relicPool, transformPool } from '../../../../src/games/spire1/rewards/pools.ts';
+import { POTIONS } from '../../../../src/games/spire1/rewards/potion-pools.ts';
+import { CLASS_RELICS, RELIC_TIERS } from '../../../../src/games/spire1/rewards/relic-pools.ts';
 import { seedText } from '../../../../src/games/spire1/seed.ts';
 import {
   hasRecordings,

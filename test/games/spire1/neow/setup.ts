@@ -1,4 +1,4 @@
-import type { NeowSetup } from '../../../../src/games/neow.ts';
+import type { NeowSetup } from '../../../../src/games/api/neow.ts';
 
 export const setupWith = (changes: Partial<NeowSetup> = {}): NeowSetup => ({
   seed: 'AGCK93XT',

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { spire2Neow } from '../../../../src/games/spire2/neow/index.ts';
-import { POOLS } from '../../../../src/games/spire2/neow/pools.ts';
+import { POOLS } from '../../../../src/games/spire2/rewards/pools.ts';
 import { spire2Setup } from '../../../support/spire2-save.ts';
 
 it('lists one version for each set of rules, the stable release first', () => {

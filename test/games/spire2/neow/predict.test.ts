@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { NeowSetup } from '../../../../src/games/neow.ts';
+import type { NeowSetup } from '../../../../src/games/api/neow.ts';
 import { likelyLocks, lockables } from '../../../../src/games/spire2/epochs.ts';
 import { spire2 } from '../../../../src/games/spire2/index.ts';
-import { charactersIn, POOLS, poolsOf } from '../../../../src/games/spire2/neow/pools.ts';
 import { predict } from '../../../../src/games/spire2/neow/predict.ts';
 import { resultsOf } from '../../../../src/games/spire2/neow/results.ts';
 import { makeUnlocks, parseUnlocks } from '../../../../src/games/spire2/neow/unlocks.ts';
+import { charactersIn, POOLS, poolsOf } from '../../../../src/games/spire2/rewards/pools.ts';
 import { InputError } from '../../../../src/input/error.ts';
 import { spire2Save } from '../../../support/spire2-save.ts';
 

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import type { Locks, NeowSetup, PickResult } from '../../../../src/games/neow.ts';
+import type { Locks, NeowSetup, PickResult } from '../../../../src/games/api/neow.ts';
 import { likelyLocks } from '../../../../src/games/spire2/epochs.ts';
 import { STARTERS } from '../../../../src/games/spire2/neow/neow-relics.ts';
-import type { ByOwner, PoolEntry } from '../../../../src/games/spire2/neow/pool-patch.ts';
-import { poolsOf } from '../../../../src/games/spire2/neow/pools.ts';
 import { predict } from '../../../../src/games/spire2/neow/predict.ts';
 import { parseUnlocks } from '../../../../src/games/spire2/neow/unlocks.ts';
+import type { ByOwner, PoolEntry } from '../../../../src/games/spire2/rewards/pool-patch.ts';
+import { poolsOf } from '../../../../src/games/spire2/rewards/pools.ts';
 import { hasRecordings, recordedJson, recordedRows } from '../../../support/recordings.ts';
 
 interface Seat {

@@ -1,8 +1,8 @@
 import { ALWAYS, all, any, drawIs } from '../../../../random/sieve.ts';
-import type { Facts, SearchSetup, SeedRules, SeedSpace } from '../../../seeds.ts';
-import { ENCOUNTERS, encounterName } from '../../encounters.ts';
-import { actFights } from '../../fights.ts';
-import { sketchAct } from '../../map.ts';
+import type { Facts, SearchSetup, SeedRules, SeedSpace } from '../../../api/seeds.ts';
+import { ENCOUNTERS, encounterName } from '../../catalog/encounters.ts';
+import { actFights } from '../../map/fights.ts';
+import { sketchAct } from '../../map/generate.ts';
 import { parseSeed, seedNumber, seedText } from '../../seed.ts';
 import { earlyElites } from '../lament.ts';
 import { COSTS, FIRST_OPTIONS, type OptionId, optionsCosting, rollMenu, SECOND_OPTIONS } from '../options.ts';

@@ -1,15 +1,15 @@
 // Which draws decide each gift of `neow/picks.ts`. A test holds the two together over millions of seeds.
 import { ALWAYS, any, drawIs, NEVER, type PicksTest, type Sieve, upTo } from '../../../../random/sieve.ts';
-import type { Gift } from '../../../neow.ts';
-import type { FightYields, SearchSetup, Yield } from '../../../seeds.ts';
-import { cards } from '../../card-names.ts';
-import { relics } from '../../relic-names.ts';
-import { COLORLESS_CARDS, CURSES } from '../card-pools.ts';
+import type { Gift } from '../../../api/neow.ts';
+import type { FightYields, SearchSetup, Yield } from '../../../api/seeds.ts';
+import { cards } from '../../catalog/card-names.ts';
+import { relics } from '../../catalog/relic-names.ts';
+import { COLORLESS_CARDS, CURSES } from '../../rewards/card-pools.ts';
+import { cardPools, relicPool, transformPool } from '../../rewards/pools.ts';
+import { POTIONS } from '../../rewards/potion-pools.ts';
+import { CLASS_RELICS, RELIC_TIERS, type RelicTier } from '../../rewards/relic-pools.ts';
 import { COSTS, FIRST_OPTIONS, MENU_DRAWS, type OptionId, optionsCosting, SECOND_OPTIONS } from '../options.ts';
 import { POTIONS_GIVEN, UNCOMMON_SHARE } from '../picks.ts';
-import { cardPools, relicPool, transformPool } from '../pools.ts';
-import { POTIONS } from '../potion-pools.ts';
-import { CLASS_RELICS, RELIC_TIERS, type RelicTier } from '../relic-pools.ts';
 import { CARDS_OFFERED, cardRarity, FIGHT_GOLD, FIRST_RARITY_OFFSET, POTION_PERCENT } from '../rewards.ts';
 
 export const QUIET_PICKS: readonly OptionId[] = [...FIRST_OPTIONS, ...SECOND_OPTIONS].filter(

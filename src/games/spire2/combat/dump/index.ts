@@ -9,7 +9,7 @@ import type { Orb } from '../../../../combat/orbs.ts';
 import { Held } from '../../../../combat/power.ts';
 import { asShown, deckLess, type FightSetup, makeFight, type Reading, roomOf } from '../../../../combat/setup.ts';
 import { Notes } from '../../../dump-notes.ts';
-import { characters } from '../../characters.ts';
+import { characters } from '../../catalog/characters.ts';
 import { DARK, GLASS } from '../orbs.ts';
 import { OSTY } from '../osty.ts';
 import { FOCUS } from '../powers/common.ts';

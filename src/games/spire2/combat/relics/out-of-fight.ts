@@ -1,4 +1,4 @@
-import { nameList } from '../../name-list.ts';
+import { nameList } from '../../catalog/name-list.ts';
 import { relic } from '../define.ts';
 import type { Relics } from './patterns.ts';
 

@@ -1,10 +1,10 @@
 import { InputError } from '../../../../input/error.ts';
 import { countOf } from '../../../../input/text.ts';
-import type { NeowSetup } from '../../../neow.ts';
-import { cards } from '../../card-names.ts';
-import { relics } from '../../relic-names.ts';
-import type { PoolEntry, Rarity } from '../pool-patch.ts';
-import { available, type Pools } from '../pools.ts';
+import type { NeowSetup } from '../../../api/neow.ts';
+import { cards } from '../../catalog/card-names.ts';
+import { relics } from '../../catalog/relic-names.ts';
+import type { PoolEntry, Rarity } from '../../rewards/pool-patch.ts';
+import { available, type Pools } from '../../rewards/pools.ts';
 import { CLAW_ODDS } from './pick-draws.ts';
 import { type Clue, type Range, type StreamName, slot } from './stretches.ts';
 

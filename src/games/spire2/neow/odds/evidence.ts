@@ -1,6 +1,6 @@
 import type { Named } from '../../../../input/names.ts';
 import { LINE_SLACK } from '../../../../random/subtractive-line.ts';
-import type { Chance } from '../../../neow.ts';
+import type { Chance } from '../../../api/neow.ts';
 import type { Menu } from './menus.ts';
 import { type Cell, type Sample, sampleRuns } from './sample.ts';
 import { type Clue, type Range, STRETCHES, type StreamName, shareOf, within } from './stretches.ts';

@@ -1,11 +1,11 @@
 import { InputError } from '../../../../input/error.ts';
 import { capitalised, listOf } from '../../../../input/text.ts';
-import type { NeowRules, Seen } from '../../../neow.ts';
-import { cards } from '../../card-names.ts';
+import type { NeowRules, Seen } from '../../../api/neow.ts';
+import { cards } from '../../catalog/card-names.ts';
+import { relics } from '../../catalog/relic-names.ts';
 import { UNDERDOCKS_EPOCH } from '../../epochs.ts';
-import { relics } from '../../relic-names.ts';
+import { checkCharacter, poolsOf } from '../../rewards/pools.ts';
 import { RELEASES, type Release, releaseOf } from '../../versions.ts';
-import { checkCharacter, poolsOf } from '../pools.ts';
 import { cardClues, showsCards } from './card-clues.ts';
 import { Evidence } from './evidence.ts';
 import { checkOffers, menuFinder } from './menus.ts';

@@ -1,10 +1,10 @@
 import { InputError } from '../../../../input/error.ts';
 import { listOf } from '../../../../input/text.ts';
-import type { NeowSetup, Seen } from '../../../neow.ts';
-import { relics } from '../../relic-names.ts';
+import type { NeowSetup, Seen } from '../../../api/neow.ts';
+import { relics } from '../../catalog/relic-names.ts';
+import type { Pools, Profile } from '../../rewards/pools.ts';
 import { releaseOf } from '../../versions.ts';
 import { rollOffers, unbarred } from '../offers.ts';
-import type { Pools, Profile } from '../pools.ts';
 import { type Range, slot } from './stretches.ts';
 
 /** How Neow can come to show some offers beside one cursed offer. */

@@ -1,8 +1,8 @@
-import type { NeowSetup } from '../../../neow.ts';
+import type { NeowSetup } from '../../../api/neow.ts';
+import { available, type Pools } from '../../rewards/pools.ts';
 import { Dealer } from '../dealer.ts';
 import { NEOW_RELICS, STARTERS, UPGRADERS } from '../neow-relics.ts';
 import { unbarred } from '../offers.ts';
-import { available, type Pools } from '../pools.ts';
 import type { Band } from './evidence.ts';
 import type { Sample } from './sample.ts';
 

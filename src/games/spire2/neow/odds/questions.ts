@@ -1,9 +1,9 @@
 import type { Catalog, Named } from '../../../../input/names.ts';
 import { capitalised } from '../../../../input/text.ts';
-import type { NeowSetup, Question } from '../../../neow.ts';
-import { cards } from '../../card-names.ts';
-import { relics } from '../../relic-names.ts';
-import { available, type Pools } from '../pools.ts';
+import type { NeowSetup, Question } from '../../../api/neow.ts';
+import { cards } from '../../catalog/card-names.ts';
+import { relics } from '../../catalog/relic-names.ts';
+import { available, type Pools } from '../../rewards/pools.ts';
 import { type Answer, type Band, type Evidence, fairChance } from './evidence.ts';
 import type { Menu } from './menus.ts';
 import { PickWalk, POTION_ODDS, RELIC_RARITIES } from './pick-draws.ts';

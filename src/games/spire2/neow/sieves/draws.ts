@@ -1,10 +1,10 @@
 // Which draws decide each thing that the `Dealer` deals. A test holds the two together over millions of seeds.
 import { ALWAYS, all, any, drawIs, drawWithin, NEVER, type Sieve, upTo } from '../../../../random/sieve.ts';
-import type { Gift } from '../../../neow.ts';
-import type { SearchSetup, Yield } from '../../../seeds.ts';
+import type { Gift } from '../../../api/neow.ts';
+import type { SearchSetup, Yield } from '../../../api/seeds.ts';
+import type { PoolEntry, Rarity } from '../../rewards/pool-patch.ts';
 import { releaseOf } from '../../versions.ts';
 import { Dealer, gift, type StreamName } from '../dealer.ts';
-import type { PoolEntry, Rarity } from '../pool-patch.ts';
 
 type Bands = Partial<Record<Rarity, readonly [number, number]>>;
 

@@ -1,7 +1,7 @@
 // The sieves of the offers, read off `rollOffers` by running it on every roll of its dice.
 import { all, any, drawIs, type Sieve, upTo } from '../../../../random/sieve.ts';
+import type { Pools, Profile } from '../../rewards/pools.ts';
 import { rollOffers } from '../offers.ts';
-import type { Pools, Profile } from '../pools.ts';
 
 /** One way for the rolls before the shuffle to fall. */
 export interface Deal {

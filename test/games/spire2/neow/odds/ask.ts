@@ -1,4 +1,4 @@
-import type { NeowSetup, Odds, Question, Seen } from '../../../../../src/games/neow.ts';
+import type { NeowSetup, Odds, Question, Seen } from '../../../../../src/games/api/neow.ts';
 import { neowOdds } from '../../../../../src/games/spire2/neow/odds/index.ts';
 
 export const SETUP: Omit<NeowSetup, 'seed'> = {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { NeowSetup, Odds, Seen } from '../../../../../src/games/neow.ts';
-import { poolsOf } from '../../../../../src/games/spire2/neow/pools.ts';
+import type { NeowSetup, Odds, Seen } from '../../../../../src/games/api/neow.ts';
+import { poolsOf } from '../../../../../src/games/spire2/rewards/pools.ts';
 import { InputError } from '../../../../../src/input/error.ts';
 import { ask, percents, questionOf } from './ask.ts';
 

@@ -1,12 +1,12 @@
 /** The odds against what plain prediction gives over many seeds. */
 import { describe, expect, it } from 'vitest';
-import type { NeowSetup, PickResult, Seen } from '../../../../../src/games/neow.ts';
+import type { NeowSetup, PickResult, Seen } from '../../../../../src/games/api/neow.ts';
+import { unknownRoomOracle } from '../../../../../src/games/spire2/map/unknown-rooms.ts';
 import { rollOffers } from '../../../../../src/games/spire2/neow/offers.ts';
-import { poolsOf } from '../../../../../src/games/spire2/neow/pools.ts';
 import { predict } from '../../../../../src/games/spire2/neow/predict.ts';
 import { resultsOf } from '../../../../../src/games/spire2/neow/results.ts';
+import { poolsOf } from '../../../../../src/games/spire2/rewards/pools.ts';
 import { namedStream } from '../../../../../src/games/spire2/streams.ts';
-import { unknownRoomOracle } from '../../../../../src/games/spire2/unknown-rooms.ts';
 import { releaseOf } from '../../../../../src/games/spire2/versions.ts';
 import type { Room } from '../../../../../src/map/act-map.ts';
 import { Xoshiro256 } from '../../../../../src/random/xoshiro.ts';

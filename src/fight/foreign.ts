@@ -1,0 +1,42 @@
+import type { Game } from '../games/api/game.ts';
+import { COMBAT_GAMES } from '../games/combat-games.ts';
+import { ALL_GAMES } from '../games/index.ts';
+import type { Catalog, Named } from '../input/names.ts';
+import { Words } from '../input/words.ts';
+
+export const ONLY_SPIRE_1 =
+  "/fight plays Spire 1 only, since I have no recordings of how Spire 2's monsters pick their moves. /turn takes both.";
+
+type Texts = Partial<Record<'encounter' | 'deck' | 'bottled' | 'relics' | 'potions' | 'gear' | 'character', string>>;
+
+function catalogsOf(game: Game): Catalog<Named>[] {
+  const { encounters, contentFor } = COMBAT_GAMES[game.id];
+  const { cards, relics, potions, monsters } = contentFor().content;
+  return [cards, relics, potions, monsters, game.characters, ...(encounters ? [encounters] : [])];
+}
+
+/** How many words ahead spell a name exactly. */
+function spelt(words: Words, catalogs: readonly Catalog<Named>[]): { length: number; name?: string } {
+  const found = catalogs.flatMap((catalog) => words.name(catalog) ?? []);
+  const [longest] = found.sort((a, b) => b.length - a.length);
+  // A word that several names share, such as Knight, names none of them.
+  const names = new Set(longest?.matches.map(({ name }) => name));
+  return { length: longest?.length ?? 0, name: names.size === 1 ? [...names][0] : undefined };
+}
+
+/** A name that only another game has. Left to the reader, it would be split up or taken for a typo. */
+export function foreignName(home: Game, input: Texts): { game: Game; name: string } | undefined {
+  const { encounter, deck, bottled, relics, potions, gear, character } = input;
+  const words = new Words([encounter, deck, bottled, relics, potions, gear, character].join(', '));
+  const own = catalogsOf(home);
+  const others = ALL_GAMES.filter((game) => game !== home).map((game) => ({ game, catalogs: catalogsOf(game) }));
+  while (!words.is(0, 'end')) {
+    const { length } = spelt(words, own);
+    for (const { game, catalogs } of others) {
+      const other = spelt(words, catalogs);
+      if (other.name && other.length > length) return { game, name: other.name };
+    }
+    words.at += Math.max(1, length);
+  }
+  return undefined;
+}
