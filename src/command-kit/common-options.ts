@@ -11,6 +11,7 @@ import {
   fileOption,
   integerOption,
   nameOption,
+  rare,
   shortText,
   textOption,
 } from './options.ts';
@@ -69,6 +70,7 @@ interface CommonOptions {
   readonly hp: Option<Hp>;
   readonly spoilers: Option<boolean>;
   readonly private: Option<boolean>;
+  readonly run: Option<boolean>;
 }
 
 export const common: CommonOptions = {
@@ -95,5 +97,6 @@ export const common: CommonOptions = {
   }),
   hp,
   spoilers: booleanOption('Also tell me what the game hides'),
+  run: rare(booleanOption('false leaves your remembered run out of this question')),
   private: booleanOption('Show the answer to me only'),
 };

@@ -1,12 +1,14 @@
 import type { RawOptions } from '../input/error.ts';
 import type { Pick } from '../route/taste/forks.ts';
 import { type Habit, type Habits, USUALS } from '../run/habits.ts';
+import type { Remembered, RunWrite } from '../run/recall.ts';
 import type { FollowUp } from './reply.ts';
 
 /** What is kept about one player. A front end reads it for the job, so that workers need no store. */
 export interface Profile extends Habits {
   /** Only for a command that `readsPicks`. */
   readonly picks: readonly Pick[];
+  readonly remembered?: Remembered;
 }
 
 /** What a reply asks the front end to keep for the player who asked. */
@@ -16,6 +18,7 @@ export interface Writes {
   /** Takes the place of the usual, and of what was recent. */
   readonly usual?: Habit;
   readonly picks?: readonly Pick[];
+  readonly run?: RunWrite;
   readonly erase?: 'picks' | 'all';
 }
 

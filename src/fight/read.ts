@@ -1,6 +1,7 @@
 import { type Card, INNATE } from '../combat/card.ts';
 import type { Encounter } from '../combat/encounter.ts';
-import type { Game, OwnedRelic, RunRecord } from '../games/api/game.ts';
+import type { Game, RunRecord } from '../games/api/game.ts';
+import type { OwnedRelic } from '../games/api/run-facts.ts';
 import { COMBAT_GAMES } from '../games/combat-games.ts';
 import { ALL_GAMES, readRunFile } from '../games/index.ts';
 import { InputError } from '../input/error.ts';
@@ -73,8 +74,8 @@ function usualFloor({ act, room }: Encounter): number {
   return GAME.firstFloor(act, 1) + (act === GAME.acts ? 2 : room === 'boss' ? length - 2 : Math.floor(length / 2) - 1);
 }
 
-function savedDeck({ belongings }: RunRecord, { cards }: Lexicon, draft: Draft): Card[] {
-  return belongings.deck.flatMap(({ id, upgrades, number, bottled }) => {
+function savedDeck({ facts }: RunRecord, { cards }: Lexicon, draft: Draft): Card[] {
+  return facts.deck.flatMap(({ id, upgrades, number, bottled }) => {
     const def = cards.get(id);
     if (!def) draft.unmodelled.add(id);
     if (!def) return [];
@@ -135,16 +136,16 @@ function read(input: FightInput): Matchups {
   const assumptions = [...draft.assumptions];
   const gear = settlePlayer(draft, lexicon, character.id);
   const noRelics = input.relics === undefined && draft.relics.length === 0;
-  const usualRelics = run?.belongings.relics ?? [{ id: character.startingRelic }];
+  const usualRelics = run?.facts.relics ?? [{ id: character.startingRelic }];
   const owned: readonly OwnedRelic[] = noRelics
     ? usualRelics
     : gear.relics!.map(({ relic, counter }) => ({ id: relic.id, counter }));
   const relics = owned.filter(({ id }) => lexicon.relics.get(id) || !draft.unmodelled.add(id));
-  const held = draft.potions ? draft.potions.map((potion) => potion?.id ?? null) : (run?.belongings.potions ?? []);
+  const held = draft.potions ? draft.potions.map((potion) => potion?.id ?? null) : (run?.facts.potions ?? []);
   const potions = held.filter((id) => id === null || lexicon.potions.get(id) || !draft.unmodelled.add(id));
   if (noRelics && !run) assumptions.push('I gave you only your starting relic.');
 
-  const start = run?.belongings ?? character.startingHp(setting.setup.ascension);
+  const start = run?.facts ?? character.startingHp(setting.setup.ascension);
   const stated = input.hp ?? draft.hp;
   if (!stated && !run) assumptions.push(`I assumed ${start.hp} HP.`);
   const hp = within(run && !stated ? "That file's HP" : 'Your HP', stated?.hp ?? start.hp, 1, 99_999);

@@ -101,7 +101,7 @@ export function advise(source: ActSource, input: RouteInput, knowledge: Knowledg
   const known = run?.kind === 'save' || input.from !== undefined ? (runAct?.walked ?? []) : [];
   const position = readPosition(map, input.from ?? runAct?.standsAt, known, charges);
   const here = position.walked.at(-1);
-  const saved = run?.kind === 'save' ? run.belongings : undefined;
+  const saved = run?.kind === 'save' ? run.facts : undefined;
   const savedNow = saved && runAct !== run?.acts[0] ? { ...saved, hp: saved.maxHp } : saved;
   const floor = floorOf(source, here);
   const player = readPlayer(

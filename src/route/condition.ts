@@ -1,4 +1,5 @@
-import type { Belongings, DeckCard, Game, OwnedRelic, RunSetup } from '../games/api/game.ts';
+import type { Game, RunSetup } from '../games/api/game.ts';
+import type { DeckCard, OwnedRelic, RecordedFacts } from '../games/api/run-facts.ts';
 import { splitDeckSum, withoutCards } from '../input/deck-sum.ts';
 import { countingBrackets, readCardList, readRelicList } from '../input/lists.ts';
 import type { Named } from '../input/names.ts';
@@ -94,7 +95,7 @@ export function readPlayer(
   setup: RunSetup,
   floor: number,
   input: ConditionInput,
-  saved?: Belongings,
+  saved?: RecordedFacts,
 ): Player {
   const relicCount = countIn(input.relics);
   const relics = input.relics && relicCount === undefined ? parseRelics(game, input.relics) : saved?.relics;

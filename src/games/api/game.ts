@@ -4,6 +4,7 @@ import type { ActMap, Room, RoomKind } from '../../map/act-map.ts';
 import type { Modifier } from '../modifiers.ts';
 import type { Locks, Opening } from './neow.ts';
 import type { RoomRelics } from './room-relics.ts';
+import type { OwnedRelic, RecordedFacts } from './run-facts.ts';
 
 export type GameId = 1 | 2;
 
@@ -39,30 +40,6 @@ export interface Character extends Named {
   /** Card ids, one for each copy. */
   readonly startingDeck: readonly string[];
   readonly startingRelic: string;
-}
-
-export interface DeckCard {
-  readonly id: string;
-  readonly upgrades: number;
-  /** Its damage or block, where that has grown for good. */
-  readonly number?: number;
-  readonly bottled?: boolean;
-}
-
-export interface OwnedRelic {
-  readonly id: string;
-  readonly counter?: number;
-  readonly usedUp?: boolean;
-}
-
-/** What a player carries. */
-export interface Belongings {
-  readonly hp: number;
-  readonly maxHp: number;
-  readonly gold: number;
-  readonly deck: readonly DeckCard[];
-  readonly relics: readonly OwnedRelic[];
-  readonly potions: readonly string[];
 }
 
 /** What the game hides about a room until it is entered. */
@@ -101,7 +78,7 @@ export interface RunRecord {
    */
   readonly acts: readonly RunAct[];
   /** A save: now, with the heal between acts if the boss is beaten. A history: at the end of the run. In co-op, the first seat's. */
-  readonly belongings: Belongings;
+  readonly facts: RecordedFacts;
   /** A save: the last room of `walked` has been entered, but not played yet. */
   readonly roomPending: boolean;
   /** Keys that this run can collect and has not. */

@@ -1,5 +1,5 @@
-import type { OwnedRelic } from '../../games/api/game.ts';
 import type { RoomRelic, RoomRelics } from '../../games/api/room-relics.ts';
+import type { OwnedRelic } from '../../games/api/run-facts.ts';
 import type { Setting } from '../../run/setup.ts';
 import type { Player } from '../condition.ts';
 import type { RouteModel } from './model.ts';

@@ -13,7 +13,7 @@ import {
 } from '../../combat/card.ts';
 import type { Content } from '../../combat/content.ts';
 import type { Potion } from '../../combat/items.ts';
-import { marked } from '../../combat/mark.ts';
+import { type Mark, marked } from '../../combat/mark.ts';
 import { InputError } from '../../input/error.ts';
 import { type CardEntry, countingBrackets, readCardList } from '../../input/lists.ts';
 import { listOf, quote } from '../../input/text.ts';
@@ -37,7 +37,7 @@ const COST = /^(?:costs?\s*[:=]?\s*)?(\d+)(?:\s*(?:cost|energy|e))?(?: (?:this|f
 const GROWTH = /^(?:(?:damage|dmg|block)\s*[:=]?\s*(\d+)|(\d+)\s*(?:damage|dmg|block))$/;
 
 /** `undefined` if the note is none of ours. A cost seen in the hand is taken to last for this turn. */
-function noted(marks: Content['marks'], card: Card, note: string, inHand: boolean): Card | undefined {
+export function noted(marks: Content['marks'], card: Card, note: string, inHand: boolean): Card | undefined {
   const [, cost, span = inHand ? 'turn' : 'fight'] = COST.exec(note) ?? [];
   if (cost !== undefined) {
     const value = within(`The cost of ${card.name}`, Number(cost), 0, 99);
@@ -48,6 +48,7 @@ function noted(marks: Content['marks'], card: Card, note: string, inHand: boolea
   if (before !== undefined && printed !== undefined && note.includes('block') === (card.face.damage === undefined))
     return card.with({ grown: within(`The number on ${card.name}`, Number(before), 0) - printed });
   const [, used, name = '', amount] = /^(used )?(\D+?)\s*(\d+)?$/.exec(note) ?? [];
+  if (name === 'bottled') return card.gaining(INNATE);
   if (name === 'replay') return card.with({ replay: within('Replay', Number(amount ?? 1), 0, 99) });
   const [mark] = marks.match(name);
   if (mark?.counted && amount === undefined)
@@ -77,29 +78,33 @@ export function makeCard(
   return card;
 }
 
-/** The card as `makeCard` reads it back, for a player of this character. */
-export function writeCard(content: Content, character: string, card: Card, inHand: boolean): string {
-  const { face, def } = card;
-  const marks = [card.enchantment, card.affliction].filter((mark) => mark !== undefined);
-  // What a mark does to the card is not written again.
-  const plain = marks.reduce((bare, mark) => marked(bare, mark.def, mark.amount), def.card(card.upgrades));
-  const byId = def.owner !== character && content.cards.exact(def.name).length > 1;
-  const notes = [
-    ...marks.map(
-      (mark) =>
-        `${mark.spent ? 'used ' : ''}${mark.def.name}${mark.def.counted || mark.amount !== 1 ? ` ${mark.amount}` : ''}`,
-    ),
+const marksOn = (card: Card): Mark[] => [card.enchantment, card.affliction].filter((mark) => mark !== undefined);
+
+/** How the card differs from a fresh copy with the same marks. What a mark does to it is not written again. */
+export function changeNotes(card: Card, inHand: boolean): string[] {
+  const plain = marksOn(card).reduce((bare, mark) => marked(bare, mark.def, mark.amount), card.def.card(card.upgrades));
+  return [
     card.replay !== plain.replay && `replay ${card.replay}`,
     card.cost !== plain.cost && `cost ${card.cost}${inHand ? ' this fight' : ''}`,
     card.turnCost !== undefined && `cost ${card.turnCost}${inHand ? '' : ' this turn'}`,
-    card.grown !== 0 && (face.damage === undefined ? `block ${card.block}` : `damage ${card.damage}`),
+    card.grown !== 0 && (card.face.damage === undefined ? `block ${card.block}` : `damage ${card.damage}`),
     ...Object.entries(KEYWORDS).map(
       ([word, bit]) => ((card.keywords ^ plain.keywords) & bit) !== 0 && (card.is(bit) ? word : `no ${word}`),
     ),
-  ].filter(Boolean);
-  return (
-    (byId ? def.id + card.name.slice(def.name.length) : card.name) + (notes.length ? ` (${notes.join(', ')})` : '')
-  );
+  ].filter((note) => note !== false);
+}
+
+function markNote({ def, amount, spent }: Mark): string {
+  return `${spent ? 'used ' : ''}${def.name}${def.counted || amount !== 1 ? ` ${amount}` : ''}`;
+}
+
+/** The card as `makeCard` reads it back, for a player of this character. */
+export function writeCard(content: Content, character: string, card: Card, inHand: boolean): string {
+  const { def } = card;
+  const byId = def.owner !== character && content.cards.exact(def.name).length > 1;
+  const name = byId ? def.id + card.name.slice(def.name.length) : card.name;
+  const notes = [...marksOn(card).map(markNote), ...changeNotes(card, inHand)];
+  return notes.length > 0 ? `${name} (${notes.join(', ')})` : name;
 }
 
 export interface Owners {
@@ -141,6 +146,10 @@ export function settleCards(
   if (total > most) throw new InputError(`${what} holds at most ${most} cards, and I read ${total}.`);
   return entries.flatMap((entry) => {
     const def = settleName(entry, owners);
+    if (def.owner === LACKING && draft.skipsUnknownCards) {
+      draft.unmodelled.add(def.name);
+      return [];
+    }
     if (def.owner === LACKING) throw new LackingError(def.spec.unsure!, { word: entry.typed });
     draft.typos += Number(entry.guessed);
     if (entry.guessed || entry.matches.some(({ name }) => name !== def.name))

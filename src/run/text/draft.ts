@@ -9,7 +9,16 @@ import type { CardEntry } from '../../input/lists.ts';
 export const CARD_LISTS = ['hand', 'draw', 'discard', 'exhaust', 'played', 'deck'] as const;
 export type CardList = (typeof CARD_LISTS)[number];
 
-export const LIMITS = { text: 10_000, hand: 10, pile: 300, enemies: 10, held: 200, number: 9999, hits: 99 } as const;
+export const LIMITS = {
+  text: 10_000,
+  hand: 10,
+  pile: 300,
+  enemies: 10,
+  potions: 10,
+  held: 200,
+  number: 9999,
+  hits: 99,
+} as const;
 
 /** Each of the player's numbers, with its least and its most. */
 export const STATS = {
@@ -86,6 +95,8 @@ export class Draft {
   character?: string;
   lastPlayed?: CardDef['type'];
 
+  /** A card that the game lacks is named and left out, and does not stop the answer. */
+  skipsUnknownCards = false;
   /** Names that were read as a near one. */
   typos = 0;
   /** Signs in the enemies that this is not the game. */

@@ -238,6 +238,9 @@ export function takeUnknown(scan: Scan): void {
     scan.strangers.add(enemy);
     if (count > MOST_OF_A_KIND) enemy.hp = count;
     else if (count > 1) multiply(scan, enemy, count);
+  } else if (scan.topic === 'deck' && draft.skipsUnknownCards) {
+    takeCard(words, { matches: [], length: 0, typed, guessed: false }, scan.claim()?.numbers[0]);
+    draft.unmodelled.add(typed.slice(0, LONGEST_UNMODELLED));
   } else if (scan.topic === 'free' || isList(scan.topic)) {
     const { cards } = lexicon;
     const [whole, first] = [cards.unknown(typed), cards.unknown(typed.split(' ')[0]!)];

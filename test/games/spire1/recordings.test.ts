@@ -157,7 +157,7 @@ describe.skipIf(!hasRecordings)('real Spire 1 files', () => {
     expect(run).toMatchObject({
       kind: 'save',
       setup: { seed, ascension, character: name.split('-').at(-1) },
-      belongings: { hp, gold },
+      facts: { hp, gold },
     });
     const { walked } = run.acts[0]!;
     expect([run.acts[0]!.act, walked.at(-1)?.floor, jumpsIn(walked)]).toEqual([act, floor, 0]);

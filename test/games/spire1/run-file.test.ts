@@ -68,8 +68,8 @@ describe('Spire 1 saves', () => {
 
   it('heals between acts, by three quarters from ascension 5', () => {
     const between = { floor_num: 16, post_combat: true, current_health: 35 };
-    expect(save({ ...between, ascension_level: 4 }).belongings.hp).toBe(75);
-    expect(save(between)).toMatchObject({ belongings: { hp: 65 }, notes: [expect.stringContaining('35 to 65')] });
+    expect(save({ ...between, ascension_level: 4 }).facts.hp).toBe(75);
+    expect(save(between)).toMatchObject({ facts: { hp: 65 }, notes: [expect.stringContaining('35 to 65')] });
   });
 
   it('marks a burning elite only while the emerald key can be won', () => {
@@ -95,7 +95,7 @@ describe('Spire 1 saves', () => {
     const run = save(modded, '1_THE_SILENT.autosave.backUp');
     expect(run).toMatchObject({
       setup: { character: 'THE_SILENT' },
-      belongings: { deck: [{ id: 'SomeMod:Zap', upgrades: 0 }] },
+      facts: { deck: [{ id: 'SomeMod:Zap', upgrades: 0 }] },
     });
     expect(spire1.readRun(run.anonymous)!.setup).toEqual(run.setup);
     expect(save(modded).notes).toEqual([expect.stringContaining('character')]);
@@ -104,7 +104,7 @@ describe('Spire 1 saves', () => {
   it('takes floats, numbers in quotes and missing fields', () => {
     const text = spire1Save({ act_num: undefined, level_name: 'TheCity', floor_num: 17, gold: '250', potions: null });
     const run = read(text.replace('"current_health":68', '"current_health":68.0'));
-    expect([acts(run)[0], run.belongings.hp, run.belongings.gold]).toEqual([2, 68, 250]);
+    expect([acts(run)[0], run.facts.hp, run.facts.gold]).toEqual([2, 68, 250]);
   });
 
   it("names no later boss once the save's own differs from the seed's", () => {
@@ -135,7 +135,7 @@ describe('Spire 1 run histories', () => {
       '4b',
     ]);
     expect(run.acts[0]!.floors[2]).toEqual({ hp: 55, maxHp: 75, gold: 20 });
-    expect(run.belongings.deck.map((card) => card.upgrades)).toEqual([1, 12, 0]);
+    expect(run.facts.deck.map((card) => card.upgrades)).toEqual([1, 12, 0]);
   });
 
   it('leaves the links only with Wing Boots', () => {

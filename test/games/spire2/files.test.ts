@@ -28,10 +28,10 @@ function outline(run: Run) {
 }
 
 describe('a save', () => {
-  it('gives the position, belongings and the acts ahead', () => {
+  it('gives the position, facts and the acts ahead', () => {
     const run = read(spire2Save());
     expect(run).toMatchObject({ kind: 'save', setup: spire2Setup(), roomPending: false, jumps: 0 });
-    expect(run.belongings).toMatchObject({ hp: 50, maxHp: 80, gold: 120, relics: [{ id: 'BURNING_BLOOD' }] });
+    expect(run.facts).toMatchObject({ hp: 50, maxHp: 80, gold: 120, relics: [{ id: 'BURNING_BLOOD' }] });
     expect(ids(run.acts[0]!.walked)).toEqual(['1d', '2b', '3a']);
     expect(run.acts.map((act) => act.bosses)).toEqual([['Vantom'], ['Kaiser Crab'], ['Queen']]);
     expect(firstFloors(run)).toEqual([1, 18, 34]);

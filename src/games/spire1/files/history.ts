@@ -1,7 +1,8 @@
 import { InputError } from '../../../input/error.ts';
 import type { RoomKind } from '../../../map/act-map.ts';
 import { findWalks } from '../../../map/walks.ts';
-import type { DeckCard, RunAct, RunRecord, RunSetup } from '../../api/game.ts';
+import type { RunAct, RunRecord, RunSetup } from '../../api/game.ts';
+import type { DeckCard } from '../../api/run-facts.ts';
 import { modifierNames } from '../../modifiers.ts';
 import { characters } from '../catalog/characters.ts';
 import { encounterName } from '../catalog/encounters.ts';
@@ -46,7 +47,7 @@ export function readHistory(history: History): RunRecord {
     kind: 'history',
     setup,
     acts,
-    belongings: {
+    facts: {
       hp: history.current_hp_per_floor.at(-1) ?? start.hp,
       maxHp: history.max_hp_per_floor.at(-1) ?? start.maxHp,
       gold: history.gold,

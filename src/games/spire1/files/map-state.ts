@@ -122,7 +122,7 @@ export function readMapState(state: MapState): RunRecord {
     kind: 'save',
     setup,
     acts,
-    belongings: {
+    facts: {
       hp: state.current_hp,
       maxHp: state.max_hp,
       gold: state.gold,

@@ -1,7 +1,8 @@
 /** What saves and run histories record in the same way. */
 import { quote } from '../../../input/text.ts';
 import { ROOM_KINDS, ROOM_SYMBOLS, type RoomKind } from '../../../map/act-map.ts';
-import type { OwnedRelic, RunAct } from '../../api/game.ts';
+import type { RunAct } from '../../api/game.ts';
+import type { OwnedRelic } from '../../api/run-facts.ts';
 import type { Modifier } from '../../modifiers.ts';
 
 /** Maps of early 2018 never fit their seeds, and those of 2019 do. */

@@ -1,5 +1,6 @@
 import type { Room } from '../../../map/act-map.ts';
-import type { OwnedRelic, RunSetup, Spoiler } from '../../api/game.ts';
+import type { RunSetup, Spoiler } from '../../api/game.ts';
+import type { OwnedRelic } from '../../api/run-facts.ts';
 import { actFights, type Fights } from '../map/fights.ts';
 import { type Outlook, spoilersAlong } from '../map/foresee.ts';
 import { bossCount } from '../map/generate.ts';

@@ -1,14 +1,7 @@
 import { nameKey } from '../../../input/names.ts';
 import type { Room } from '../../../map/act-map.ts';
-import {
-  type Belongings,
-  type Character,
-  type DeckCard,
-  KEYS,
-  type RunAct,
-  type RunRecord,
-  type RunSetup,
-} from '../../api/game.ts';
+import { type Character, KEYS, type RunAct, type RunRecord, type RunSetup } from '../../api/game.ts';
+import type { DeckCard, RecordedFacts } from '../../api/run-facts.ts';
 import { cards } from '../catalog/card-names.ts';
 import { characters } from '../catalog/characters.ts';
 import { encounterName } from '../catalog/encounters.ts';
@@ -71,9 +64,9 @@ export function readSave(save: Save, fileName: string): RunRecord {
   }
   const betweenActs = walked.at(-1) === map.rooms.at(-1) && !pending && later.length > 0;
 
-  const saved = belongingsOf(save);
-  const belongings = betweenActs ? { ...saved, hp: hpInNextAct(save) } : saved;
-  const { relics } = belongings;
+  const saved = factsOf(save);
+  const facts = betweenActs ? { ...saved, hp: hpInNextAct(save) } : saved;
+  const { relics } = facts;
   const modifiers = [...save.daily_mods, ...save.custom_mods];
   const boots = relics.find((relic) => relic.id === WING_BOOTS.id);
   const notes = modeNotes({
@@ -85,15 +78,14 @@ export function readSave(save: Save, fileName: string): RunRecord {
   if (!character) notes.push(`This save does not show its character, so I took ${characters.nameOf(setup.character)}.`);
   if (!pathMatches(save, walked))
     notes.push("The rooms that this save records differ from its seed's map. Check the map against the game.");
-  if (belongings.hp !== saved.hp)
-    notes.push(`You heal from ${saved.hp} to ${belongings.hp} HP on entering act ${act + 1}.`);
+  if (facts.hp !== saved.hp) notes.push(`You heal from ${saved.hp} to ${facts.hp} HP on entering act ${act + 1}.`);
   const locks = savedLocks(save, setup);
 
   return {
     kind: 'save',
     setup,
     acts: betweenActs ? later : [current, ...later],
-    belongings,
+    facts,
     roomPending: pending,
     keysMissing,
     jumps: canFly(modifiers) ? Infinity : (boots?.counter ?? 0),
@@ -135,7 +127,7 @@ function deckOf(save: Save): DeckCard[] {
   }));
 }
 
-function belongingsOf(save: Save): Belongings {
+function factsOf(save: Save): RecordedFacts {
   return {
     hp: save.current_health,
     maxHp: save.max_health,

@@ -1,5 +1,6 @@
 import type { Room } from '../../../map/act-map.ts';
-import type { OwnedRelic, RunSetup, Spoiler } from '../../api/game.ts';
+import type { RunSetup, Spoiler } from '../../api/game.ts';
+import type { OwnedRelic } from '../../api/run-facts.ts';
 import { encounterName } from '../catalog/encounters.ts';
 import { seedNumber } from '../seed.ts';
 import { actFights, type Fights } from './fights.ts';

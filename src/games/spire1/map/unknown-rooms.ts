@@ -1,5 +1,5 @@
 import { Xorshift } from '../../../random/xorshift.ts';
-import type { OwnedRelic } from '../../api/game.ts';
+import type { OwnedRelic } from '../../api/run-facts.ts';
 
 const BANDS = ['monster', 'shop', 'treasure'] as const;
 type Band = (typeof BANDS)[number];

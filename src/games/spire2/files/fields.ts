@@ -3,7 +3,8 @@
 import { InputError } from '../../../input/error.ts';
 import { capitalised } from '../../../input/text.ts';
 import type { RoomKind } from '../../../map/act-map.ts';
-import type { Belongings, RunAct, RunSetup } from '../../api/game.ts';
+import type { RunAct, RunSetup } from '../../api/game.ts';
+import type { RecordedFacts } from '../../api/run-facts.ts';
 import { type Modifier, modifierNames } from '../../modifiers.ts';
 import { WINGED_BOOTS } from '../catalog/relic-names.ts';
 import { firstFloor } from '../map/generate.ts';
@@ -94,7 +95,7 @@ export function jumpsOf(file: RunFile): { readonly used: number; readonly left: 
 }
 
 /** The first seat's. The counter of Winged Boots is its charges left, as the game shows it. */
-export function belongingsOf(file: RunFile, standing: Standing): Belongings {
+export function factsOf(file: RunFile, standing: Standing): RecordedFacts {
   const { deck, relics, potions } = file.players[0]!;
   return {
     ...standing,

@@ -7,9 +7,9 @@ import { ACTS, ALTERED_ACT, generateCells } from '../map/generate.ts';
 import { erasBefore, mappedReleaseOf, parseVersion, type Release, spanOfMaps } from '../versions.ts';
 import {
   bareId,
-  belongingsOf,
   coopNotes,
   encounterName,
+  factsOf,
   findCard,
   findRelic,
   firstFloorOf,
@@ -113,7 +113,7 @@ export function readHistory(file: HistoryFile): RunRecord {
     kind: 'history',
     setup,
     acts,
-    belongings: belongingsOf(file, last ?? { ...character.startingHp(file.ascension), gold: STARTING_GOLD }),
+    facts: factsOf(file, last ?? { ...character.startingHp(file.ascension), gold: STARTING_GOLD }),
     roomPending: false,
     keysMissing: [],
     jumps: jumpsOf(file).left,

@@ -5,10 +5,10 @@ import { locksLeft } from '../epochs.ts';
 import { ACTS, generateCells } from '../map/generate.ts';
 import { type Release, spanOfMaps } from '../versions.ts';
 import {
-  belongingsOf,
   coopNotes,
   damaged,
   encounterName,
+  factsOf,
   findRelic,
   jumpsOf,
   modifiersOf,
@@ -92,7 +92,7 @@ export function readSave(save: SaveFile): RunRecord {
     kind: 'save',
     setup,
     acts,
-    belongings: belongingsOf(save, now),
+    facts: factsOf(save, now),
     roomPending,
     keysMissing: [],
     jumps: jumpsOf(save).left,

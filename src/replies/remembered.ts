@@ -1,0 +1,63 @@
+// What every command says and offers about the remembered run.
+import { type Call, type FollowUp, type Reply, withOptions } from '../command-kit/reply.ts';
+import type { RawOptions } from '../input/error.ts';
+import { listOf } from '../input/text.ts';
+import { type Recall, rememberedAmong } from '../run/recall.ts';
+import type { Run, RunField } from '../run/run.ts';
+
+const FIELD_WORDS: Partial<Record<RunField, string>> = {
+  seed: 'seed',
+  floor: 'floor',
+  hp: 'HP',
+  gold: 'gold',
+  deck: 'deck',
+  relics: 'relics',
+  potions: 'potions',
+  boss: 'boss',
+};
+
+/** About two card rewards. */
+const FLOORS_BEHIND = 4;
+
+export function deckBehind({ floor, deckFloor }: Run): string[] {
+  if (floor === undefined || deckFloor === undefined || floor - deckFloor < FLOORS_BEHIND) return [];
+  return [
+    `Your deck is as you told it on floor ${deckFloor}, so it is probably behind. /run add: brings it up to date.`,
+  ];
+}
+
+export interface RunUse {
+  /** The call that was answered, as it may wait behind a button. */
+  readonly call: Call;
+  /** The fields that the answer rests on. */
+  readonly used: readonly RunField[];
+  /** The options of /run that would start the run of this question, with the call's file. */
+  readonly starts?: RawOptions;
+}
+
+function notesOf({ standing, run }: Recall, used: readonly RunField[]): string[] {
+  if (standing === 'other') return ['This is not your remembered run, so I left that out.'];
+  if (standing === 'stale') return ['I left out your remembered run, which is from some time ago.'];
+  const words = rememberedAmong(run, used).flatMap((field) => FIELD_WORDS[field] ?? []);
+  return words.length > 0 ? [`From your run: ${listOf(words)}.`] : [];
+}
+
+function buttonsOf({ standing }: Recall, { call, starts }: RunUse): FollowUp[] {
+  const confirming = { ...call, options: withOptions(call.options, { run: 'true' }) };
+  if (standing === 'stale') return [{ kind: 'button', label: 'I am still on that run', call: confirming }];
+  if (standing !== 'other' || !starts) return [];
+  const starting = { command: 'run', options: withOptions(starts, { action: 'new' }), file: call.file };
+  return [{ kind: 'button', label: 'Make this my run', call: starting }];
+}
+
+/** The reply with its small print on the remembered run, and with what it changes there. */
+export function withRecall(reply: Reply, recalled: Recall, use: RunUse): Reply {
+  const usesOldDeck = rememberedAmong(recalled.run, use.used).includes('deck');
+  return {
+    ...reply,
+    warnings: [...reply.warnings, ...(usesOldDeck ? deckBehind(recalled.run) : [])],
+    notes: [...reply.notes, ...notesOf(recalled, use.used)],
+    followUps: [...reply.followUps, ...buttonsOf(recalled, use)],
+    writes: { ...reply.writes, run: recalled.write },
+  };
+}
