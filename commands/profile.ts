@@ -54,6 +54,10 @@ export const profile: Command<typeof options> = {
     if (!action) return profileReply(kept, 'Your profile.');
     const reply = profileReply(kept, 'The file holds all that is kept about you.');
     const files = [{ name: 'profile.json', bytes: Buffer.from(JSON.stringify(kept)) }];
-    return { ...reply, data: { ...reply.data, picks: kept.picks }, files };
+    return {
+      ...reply,
+      data: { ...reply.data, picks: kept.picks, remembered: kept.remembered, earlierRuns: kept.earlierRuns },
+      files,
+    };
   },
 };

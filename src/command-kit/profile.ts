@@ -2,13 +2,17 @@ import type { RawOptions } from '../input/error.ts';
 import type { Pick } from '../route/taste/forks.ts';
 import { type Habit, type Habits, USUALS } from '../run/habits.ts';
 import type { Remembered, RunWrite } from '../run/recall.ts';
+import type { Run } from '../run/run.ts';
 import type { FollowUp } from './reply.ts';
 
 /** What is kept about one player. A front end reads it for the job, so that workers need no store. */
 export interface Profile extends Habits {
   /** Only for a command that `readsPicks`. */
   readonly picks: readonly Pick[];
+  /** Never for a guest. */
   readonly remembered?: Remembered;
+  /** What each undo would bring back, the next one first; `null` is no run. Only for a `personal` command. */
+  readonly earlierRuns?: readonly (Run | null)[];
 }
 
 /** What a reply asks the front end to keep for the player who asked. */
@@ -19,6 +23,8 @@ export interface Writes {
   readonly usual?: Habit;
   readonly picks?: readonly Pick[];
   readonly run?: RunWrite;
+  /** The last commands were about a run that is over. */
+  readonly dropsRecent?: boolean;
   readonly erase?: 'picks' | 'all';
 }
 

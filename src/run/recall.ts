@@ -10,8 +10,8 @@ export interface Remembered {
 /** What a reply asks the front end to do with the remembered run. `undo` brings back the one before any of the others. */
 export type RunWrite =
   | { readonly kind: 'start'; readonly run: Run }
-  /** Laid over the run as it is by then, so that two commands at once lose nothing. */
-  | { readonly kind: 'change'; readonly run: Run }
+  /** Laid over the run as it is by then, so that two commands at once lose nothing, unless `of` has been replaced. */
+  | { readonly kind: 'change'; readonly run: Run; readonly of?: Run }
   | { readonly kind: 'undo' }
   | { readonly kind: 'end' };
 
@@ -36,7 +36,7 @@ const IDENTITY = ['game', 'character', 'seed', 'ascension'] as const;
 /** Any of these is worth starting a run for. */
 const STARTS_A_RUN: readonly RunField[] = ['seed', 'deck'];
 
-function isAnother(kept: Run, told: Run): boolean {
+export function isAnother(kept: Run, told: Run): boolean {
   // A save settles the ascension of its seed, which the player may have typed wrongly.
   const hasSameSeed = told.seed !== undefined && told.seed === kept.seed;
   const fields = IDENTITY.filter((field) => field !== 'ascension' || !(hasSameSeed && told.origins.seed === 'save'));

@@ -1,12 +1,17 @@
 import { z } from 'zod';
 import type { Profile, Writes } from '../command-kit/profile.ts';
 import { PLATFORMS } from '../games/api/game.ts';
-import { type Habit, merged } from '../run/habits.ts';
+import { type Habit, type Habits, merged } from '../run/habits.ts';
+import type { Run } from '../run/run.ts';
 import type { Sql } from './connection.ts';
+import { fromJson } from './json.ts';
+import { eraseRuns, readRun, sweepRuns, writeRun } from './runs.ts';
 
 export interface Profiles {
   /** A player of whom nothing is kept has an empty profile. */
   profileOf(player: string, withPicks: boolean): Profile;
+  /** What each undo would bring back, the next one first. */
+  earlierRunsOf(player: string): (Run | null)[];
   /** All or nothing, and false if the player's delete came in between. Throws if the file cannot be written. */
   write(player: string, writes: Writes): boolean;
 }
@@ -24,31 +29,47 @@ const habit: z.ZodType<Habit> = z.object({
   platform: z.enum(PLATFORMS).optional(),
   seed: z.string().optional(),
 });
-const json = z.string().transform((text): unknown => JSON.parse(text));
-const playerRow = z.object({ usual: json.pipe(habit), recent: json.pipe(habit), recent_ms: z.number() });
-const pickRows = z.array(z.object({ fork: z.string(), ways: json.pipe(z.array(z.array(z.number()))) }));
+const ways = z.array(z.array(z.number()));
+const playerRow = z.object({ usual: z.unknown(), recent: z.unknown(), recent_ms: z.number().catch(0) }).optional();
+const pickRows = z.array(z.object({ fork: z.coerce.string(), ways: z.unknown() }));
+
+function readHabits(sql: Sql, player: string, now: number): Habits {
+  const row = playerRow.parse(sql('SELECT usual, recent, recent_ms FROM players WHERE player = ?').get(player));
+  if (!row) return { usual: {}, recent: {} };
+  const recent = row.recent_ms > now - RECENT_MS ? fromJson(habit, row.recent) : undefined;
+  return { usual: fromJson(habit, row.usual) ?? {}, recent: recent ?? {} };
+}
+
+function readPicks(sql: Sql, player: string): Profile['picks'] {
+  const rows = pickRows.parse(sql('SELECT fork, ways FROM picks WHERE player = ? ORDER BY rowid').all(player));
+  return rows.flatMap((row) => {
+    const read = fromJson(ways, row.ways);
+    return read ? [{ fork: row.fork, ways: read }] : [];
+  });
+}
 
 export function readProfile(sql: Sql, player: string, withPicks: boolean, now: number): Profile {
-  const selectPlayer = sql('SELECT usual, recent, recent_ms FROM players WHERE player = ?');
-  const selectPicks = sql('SELECT fork, ways FROM picks WHERE player = ? ORDER BY rowid');
-  const row = playerRow.optional().parse(selectPlayer.get(player));
+  const remembered = readRun(sql, player, now);
   return {
-    usual: row?.usual ?? {},
-    recent: row && row.recent_ms > now - RECENT_MS ? row.recent : {},
-    picks: withPicks ? pickRows.parse(selectPicks.all(player)) : [],
+    ...readHabits(sql, player, now),
+    picks: withPicks ? readPicks(sql, player) : [],
+    ...(remembered && { remembered }),
   };
 }
 
 export function writeProfile(sql: Sql, player: string, writes: Writes, now: number): void {
-  const { recent, usual, picks = [], erase } = writes;
+  const { recent, usual, picks = [], run, dropsRecent, erase } = writes;
   const putPlayer = sql('INSERT OR REPLACE INTO players (player, usual, recent, recent_ms) VALUES (?, ?, ?, ?)');
   const putPick = sql('INSERT OR REPLACE INTO picks (player, fork, ways) VALUES (?, ?, ?)');
   const trimPicks = sql(
     'DELETE FROM picks WHERE rowid IN (SELECT rowid FROM picks WHERE player = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)',
   );
   if (erase === 'all') sql('DELETE FROM players WHERE player = ?').run(player);
+  if (erase === 'all') eraseRuns(sql, player);
+  if (run) writeRun(sql, player, run, now);
+  if (dropsRecent) sql("UPDATE players SET recent = '{}' WHERE player = ?").run(player);
   if (usual || recent) {
-    const kept = readProfile(sql, player, false, now);
+    const kept = readHabits(sql, player, now);
     const latest = usual
       ? { seed: kept.recent.game === usual.game ? kept.recent.seed : undefined }
       : merged(kept.recent, recent!);
@@ -59,6 +80,7 @@ export function writeProfile(sql: Sql, player: string, writes: Writes, now: numb
 }
 
 export function sweepProfiles(sql: Sql, now: number): void {
+  sweepRuns(sql, now);
   sql("DELETE FROM players WHERE recent_ms <= ? AND usual = '{}'").run(now - RECENT_MS);
   sql("UPDATE players SET recent = '{}' WHERE recent_ms <= ? AND recent != '{}'").run(now - RECENT_MS);
 }

@@ -33,6 +33,10 @@ const BYTE_TOTAL = `
   ${countBytesOf('offers')}
   ${countBytesOf('texts')}`;
 
+const RUNS = `
+  CREATE TABLE runs (step INTEGER PRIMARY KEY, player TEXT NOT NULL, body TEXT NOT NULL, touched_ms INTEGER NOT NULL);
+  CREATE INDEX runs_by_player ON runs (player);`;
+
 /** Entry n turns format n into format n + 1. Released entries never change: a new format is a new entry. */
 const MIGRATIONS = [
   `CREATE TABLE offers (
@@ -44,7 +48,7 @@ const MIGRATIONS = [
    CREATE INDEX offers_by_expiry ON offers (expires_ms);`,
   `CREATE TABLE players (player TEXT PRIMARY KEY, usual TEXT NOT NULL, recent TEXT NOT NULL, recent_ms INTEGER NOT NULL);
    CREATE TABLE picks (player TEXT NOT NULL, fork TEXT NOT NULL, ways TEXT NOT NULL, UNIQUE (player, fork));`,
-  [VISITS, SHARED_TEXTS, BYTE_TOTAL].join(''),
+  [VISITS, SHARED_TEXTS, BYTE_TOTAL, RUNS].join(''),
 ];
 
 export const FORMAT: number = MIGRATIONS.length;

@@ -5,6 +5,7 @@ import { findOffer, keepOffer, sweepOffers } from './kept-offers.ts';
 import type { Offer } from './offer.ts';
 import { StoreError } from './problem.ts';
 import { type Profiles, readProfile, sweepProfiles, writeProfile } from './profiles.ts';
+import { readEarlierRuns } from './runs.ts';
 import { beginVisit, endVisit, erasedSince, revokeVisits, sweepVisits } from './visits.ts';
 
 export interface Store extends Profiles {
@@ -108,6 +109,7 @@ export function openStore(dataDir: string, settings: StoreSettings = {}): Store 
 
   const store: Store = {
     profileOf: (player, withPicks) => connection.read((sql) => readProfile(sql, player, withPicks, now())),
+    earlierRunsOf: (player) => connection.read((sql) => readEarlierRuns(sql, player, now())),
     write,
     keep: (offer) => connection.write((sql) => keepOffer(sql, offer, now(), maxBytes)),
     find: (id) => connection.read((sql) => findOffer(sql, id, now())),
