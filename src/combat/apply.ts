@@ -90,9 +90,3 @@ export function resetTurnCounts(f: Fight): void {
   f.turnOver = false;
   if (f.tallies.length > 0) f.tallies = f.tallies.filter((held) => !held.power.hot.expires);
 }
-
-/** Something that outlasts the fight, such as `3 max HP`, with a guess at its worth in HP. */
-export function prize(f: Fight, what: string, worthHp: number): void {
-  f.prizes += worthHp;
-  f.arena.trace?.push({ kind: 'prize', what, cause: f.arena.cause });
-}

@@ -6,6 +6,7 @@ import { Effort } from './effort.ts';
 import { type Listener, MOMENT_COUNT } from './moments.ts';
 import type { Play } from './play.ts';
 import type { Held, Power } from './power.ts';
+import type { Prize } from './prize.ts';
 
 /** What happened, for explanations. `cause` names the card, relic, power or monster behind it. */
 export type TraceEvent = { readonly cause: string } & (
@@ -14,7 +15,7 @@ export type TraceEvent = { readonly cause: string } & (
   | { readonly kind: 'power'; readonly target: Creature; readonly power: Power; readonly amount: number }
   | { readonly kind: 'death'; readonly target: Creature }
   | { readonly kind: 'draw'; readonly card: Card }
-  | { readonly kind: 'prize'; readonly what: string }
+  | { readonly kind: 'prize'; readonly prize: Prize }
 );
 
 export interface Circumstances {

@@ -8,6 +8,7 @@ import { mix } from './hash.ts';
 import type { Potion } from './items.ts';
 import type { Orb } from './orbs.ts';
 import { type Held, sumOfHeld } from './power.ts';
+import type { Prize } from './prize.ts';
 
 const NONE: readonly never[] = [];
 
@@ -62,8 +63,9 @@ export class Fight {
   lastPlayed: CardType | undefined = undefined;
   /** Counts that only a few cards read. */
   tallies: readonly Held[] = NONE;
-  /** Gains that outlast the fight, valued in HP. */
-  prizes = 0;
+  /** What outlasts the fight. Only its worth in HP is hashed. */
+  prizes: readonly Prize[] = NONE;
+  prizeWorth = 0;
   /** Enemy HP removed so far. It is only reported, so it is not hashed. */
   damageDealt = 0;
 
@@ -104,6 +106,7 @@ export class Fight {
     copy.lastPlayed = this.lastPlayed;
     copy.tallies = this.tallies;
     copy.prizes = this.prizes;
+    copy.prizeWorth = this.prizeWorth;
     copy.damageDealt = this.damageDealt;
     return copy;
   }
@@ -114,7 +117,7 @@ export class Fight {
     for (const enemy of this.enemies) sides = mix(sides, enemy.hash());
     for (const { def, charge } of this.orbs) sides = mix(sides, def.hash + charge);
     for (const potion of this.potions) sides = mix(sides, potion?.hash ?? 0);
-    return mix(mix(sides, sumOfHeld(this.relics)), this.orbSlots + 16 * Math.round(this.prizes * 8));
+    return mix(mix(sides, sumOfHeld(this.relics)), this.orbSlots + 16 * Math.round(this.prizeWorth * 8));
   }
 
   /** 52 bits, equal for states of one turn that play alike. The order of the hand and the open piles is left out. */

@@ -8,6 +8,8 @@ import { Held, type Power, type PowerSpec, power } from './power.ts';
 export interface RelicSpec extends Handlers, Pick<PowerSpec, 'id' | 'worth' | 'unsure'> {
   /** Its counter where none is given, worked out from the rest of the position. By default 0. */
   counter?(f: Fight): number;
+  /** Its counter carries over from fight to fight. */
+  readonly keepsCounter?: boolean;
   /** What is then assumed, to follow "I assumed that": `Pen Nib is at 0`. Only for a counter that can change this turn. */
   readonly assumes?: string;
 }

@@ -24,6 +24,9 @@ export class Query<V, A = undefined> {
 const OWN = {
   /** Player: before the first turn starts. Enemy: once the whole line-up is there. */
   fightStart: new Moment(),
+  /** The player has come out of the fight alive. Meat on the Bone looks at the HP before any other healing. */
+  fightEndEarly: new Moment(),
+  fightEnd: new Moment(),
   /** After block is lost and energy refilled. In Spire 1, relics' place in the order. */
   turnStartEarly: new Moment(),
   /** Player: before orbs and the draw. Enemy: before any enemy moves. */

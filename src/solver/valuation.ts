@@ -62,7 +62,9 @@ export class Valuation {
     const dying = f.result ? 0 : 1 / (1 + Math.exp((player.hp - later) / (STAKES.spread + STAKES.spreadShare * later)));
     // However hopeless the rest looks, living through this turn is better than not.
     const cost = Math.min(later, STAKES.death / 2 + later / 100) + STAKES.laterDeath * dying;
-    return hpWeight * (player.hp - start.hp) + STAKES.maxHp * (player.maxHp - start.maxHp) + f.prizes + potions - cost;
+    return (
+      hpWeight * (player.hp - start.hp) + STAKES.maxHp * (player.maxHp - start.maxHp) + f.prizeWorth + potions - cost
+    );
   }
 
   /** Where a rollout stopped. A death there was not forced, so it costs less, and less still near the end of the fight. */

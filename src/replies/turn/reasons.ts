@@ -1,4 +1,5 @@
 // Why one line beats another, from their figures and from the trace of their likeliest cases.
+
 import type { TraceEvent } from '../../combat/arena.ts';
 import type { Card } from '../../combat/card.ts';
 import { Enemy } from '../../combat/creature.ts';
@@ -6,6 +7,7 @@ import { isDebuff } from '../../combat/power.ts';
 import { deckLess } from '../../combat/setup.ts';
 import { listOf } from '../../input/text.ts';
 import type { Line, Step } from '../../solver/line.ts';
+import { prizeWords } from '../prize-words.ts';
 import { amount, isSure, namesOf, percent } from './words.ts';
 
 /** Smaller differences vanish when the figures are rounded. */
@@ -22,7 +24,9 @@ export function damageIn({ events }: Step): number {
 
 /** `3 max HP from Feed`. */
 export function prizesOf(line: Line): string[] {
-  return eventsOf(line).flatMap((event) => (event.kind === 'prize' ? [`${event.what} from ${event.cause}`] : []));
+  return eventsOf(line).flatMap((event) =>
+    event.kind === 'prize' ? [`${prizeWords(event.prize)} from ${event.cause}`] : [],
+  );
 }
 
 export function killsOf(line: Line): string[] {

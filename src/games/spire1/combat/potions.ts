@@ -1,10 +1,10 @@
-import { apply, gain, prize } from '../../../combat/apply.ts';
+import { apply, gain } from '../../../combat/apply.ts';
 import { cardsOf } from '../../../combat/card.ts';
 import { pickCards, roll, rollBetween } from '../../../combat/decider.ts';
 import { ask } from '../../../combat/dispatch.ts';
 import type { Fight } from '../../../combat/fight.ts';
 import { damage, gainBlock, heal } from '../../../combat/harm.ts';
-import { revive } from '../../../combat/item-effects.ts';
+import { gainMaxHp, revive } from '../../../combat/item-effects.ts';
 import { obtainPotion, type Potion, type PotionSpec, potion } from '../../../combat/items.ts';
 import { ON } from '../../../combat/moments.ts';
 import { changeOrbSlots, channel } from '../../../combat/orbs.ts';
@@ -98,9 +98,7 @@ const FRUIT_JUICE = potion('Fruit Juice', {
   rarity: 'rare',
   potency: 5,
   use(f, hp) {
-    f.player.maxHp += hp;
-    heal(f, f.player, hp);
-    prize(f, `${hp} max HP`, 0);
+    gainMaxHp(f, hp);
   },
 });
 

@@ -1,4 +1,4 @@
-import { apply, applyToAll, prize } from '../../../combat/apply.ts';
+import { apply, applyToAll } from '../../../combat/apply.ts';
 import { type Card, EXHAUST, INNATE, RETAIN } from '../../../combat/card.ts';
 import { rollBetween } from '../../../combat/decider.ts';
 import type { Fight } from '../../../combat/fight.ts';
@@ -6,6 +6,7 @@ import { loseHp } from '../../../combat/harm.ts';
 import { type MarkDef, type MarkSpec, mark, spend } from '../../../combat/mark.ts';
 import { changeCards, draw, move, replaceCard, take } from '../../../combat/piles.ts';
 import { aimOf, autoPlay, defend, gainEnergy, type Play } from '../../../combat/play.ts';
+import { prize } from '../../../combat/prize.ts';
 import { idOf } from './define.ts';
 import { WEAK } from './powers/common.ts';
 
@@ -51,8 +52,8 @@ export const GOOPY: MarkDef = enchantment('Goopy', {
   attach: (card) => card.gaining(EXHAUST),
   block: (base, own) => base + own.amount - 1,
   play(f, p, own) {
+    prize(f, { kind: 'enchantment', card: p.card, amount: 1 }, 1);
     p.card = p.card.with({ enchantment: { ...own, amount: own.amount + 1 } });
-    prize(f, `1 more block on ${p.card.name}`, 1);
   },
 });
 

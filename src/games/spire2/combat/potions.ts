@@ -1,9 +1,9 @@
-import { apply, applyToAll, gain, prize } from '../../../combat/apply.ts';
+import { apply, applyToAll, gain } from '../../../combat/apply.ts';
 import { type Card, type CardType, FREE_ONCE, FREE_THIS_TURN } from '../../../combat/card.ts';
 import { pickCards, roll, rollBetween } from '../../../combat/decider.ts';
 import type { Fight } from '../../../combat/fight.ts';
 import { damage, gainBlock, heal } from '../../../combat/harm.ts';
-import { revive } from '../../../combat/item-effects.ts';
+import { gainMaxHp, revive } from '../../../combat/item-effects.ts';
 import { obtainPotion, type Potion, type PotionSpec } from '../../../combat/items.ts';
 import { changeOrbSlots } from '../../../combat/orbs.ts';
 import {
@@ -229,9 +229,7 @@ export const POTIONS: readonly Entry[] = [
   drink('Essence of Darkness', 'rare', {}, (f) => channelOrb(f, DARK, f.orbSlots), { owner: 'DEFECT' }),
   FAIRY,
   drink('Fruit Juice', 'rare', { maxHp: 5 }, (f, n) => {
-    f.player.maxHp += n.maxHp;
-    heal(f, f.player, n.maxHp);
-    prize(f, `${n.maxHp} max HP`, 0);
+    gainMaxHp(f, n.maxHp);
   }),
   buff('Ghost in a Jar', 'rare', INTANGIBLE, 1, 'SILENT'),
   buff('Gigantification Potion', 'rare', GIGANTIFICATION, 1),

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { prizeWords } from '../../../../src/replies/prize-words.ts';
 import { itPlays } from '../../../support/card-cases.ts';
 import { scene } from '../../../support/spire1-scene.ts';
 
@@ -58,11 +59,11 @@ describe('colourless cards', () => {
   it.each([
     ['Hand of Greed+', 25, ['25 gold']],
     ['Hand of Greed+', 26, []],
-    ['Ritual Dagger+', 15, ['5 damage on Ritual Dagger']],
+    ['Ritual Dagger+', 15, ['5 more damage on Ritual Dagger']],
     ['Ritual Dagger+', 16, []],
   ])('%s against %i HP wins %j', (name, hp, prizes) => {
     const { trace } = scene({ hand: [name], enemies: [{ hp }] }).play(name);
-    expect(trace.flatMap((event) => (event.kind === 'prize' ? event.what : []))).toEqual(prizes);
+    expect(trace.flatMap((event) => (event.kind === 'prize' ? prizeWords(event.prize) : []))).toEqual(prizes);
   });
 
   it('Discovery offers three cards, and the pick is free this turn', () => {

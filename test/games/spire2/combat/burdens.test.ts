@@ -41,7 +41,7 @@ describe('statuses, curses and quests', () => {
   });
 
   it('counts the gold that Debt takes as a loss', () => {
-    expect(scene({ hand: ['Debt'] }).end().f.prizes).toBeLessThan(0);
+    expect(scene({ hand: ['Debt'] }).end().f.prizeWorth).toBeLessThan(0);
   });
 
   it('allows nothing else until Enthralled is played', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { prizeWords } from '../../../../src/replies/prize-words.ts';
 import { itPlays } from '../../../support/card-cases.ts';
 import { oldScene, scene } from '../../../support/spire2-scene.ts';
 
@@ -42,7 +43,7 @@ describe('colorless attacks', () => {
     [20, ['Ectoplasm'], []],
   ])('Hand of Greed on %i HP with %j wins %j', (hp, relics, won) => {
     const { trace } = scene({ hand: ['Hand of Greed'], relics, enemies: [{ hp }] }).play('Hand of Greed');
-    expect(trace.flatMap((event) => (event.kind === 'prize' ? [event.what] : []))).toEqual(won);
+    expect(trace.flatMap((event) => (event.kind === 'prize' ? [prizeWords(event.prize)] : []))).toEqual(won);
   });
 });
 

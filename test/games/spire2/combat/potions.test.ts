@@ -103,7 +103,7 @@ it('Fairy in a Bottle saves the player once', () => {
   const fight = scene({ potions: ['Fairy in a Bottle'], enemies: [{ attack: 60 }] });
   expect(fight.end().now).toMatchObject({ hp: 24, potions: [undefined], result: undefined });
   // The 24 HP are charged for, so that dying is no way to heal.
-  expect(fight.f.prizes).toBe(-24);
+  expect(fight.f.prizeWorth).toBe(-24);
   expect(fight.end().now.result).toBe('lost');
 });
 

@@ -203,7 +203,7 @@ function writhingMass(): Monster {
     shows: 'debuff',
     act(f, me) {
       me.remember(IMPLANTED, 1);
-      f.prizes -= CURSE_COST;
+      f.prizeWorth -= CURSE_COST;
     },
   });
   const moves = [strong, multi, flail, wither, implant];

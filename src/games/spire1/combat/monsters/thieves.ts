@@ -15,7 +15,7 @@ function thief(lungeDamage: Amount, smokeBlock: Amount): Pick<Monster, 'rank' | 
   const flee = action(3, 'Escape', {
     shows: 'escape',
     act(f, me) {
-      f.prizes -= GOLD_WORTH * THEFTS * me.amount(THIEVERY);
+      f.prizeWorth -= GOLD_WORTH * THEFTS * me.amount(THIEVERY);
       leave(f, me);
     },
   });

@@ -2,6 +2,7 @@ import { gain } from '../../../../combat/apply.ts';
 import { ETHEREAL, RETAIN_THIS_TURN } from '../../../../combat/card.ts';
 import { later } from '../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../combat/fight.ts';
+import { heal } from '../../../../combat/harm.ts';
 import { channel, triggerPassive } from '../../../../combat/orbs.ts';
 import { changeCards, create, draw, newCards, type PoolFilter, poolOf } from '../../../../combat/piles.ts';
 import { type Power, power } from '../../../../combat/power.ts';
@@ -95,7 +96,11 @@ export const REBOUND: Power = power({
   },
 });
 
-export const REPAIR: Power = power({ name: 'Repair', worth: { hp: 1, lasts: 'once' } });
+export const REPAIR: Power = power({
+  name: 'Repair',
+  worth: { hp: 1, lasts: 'once' },
+  fightEnd: (f, { amount }) => heal(f, f.player, amount),
+});
 
 export const STATIC_DISCHARGE: Power = power({
   name: 'Static Discharge',

@@ -45,6 +45,7 @@ export const CARD_PLAY_RELICS: readonly Relic[] = [
 
   relic('Ink Bottle', {
     id: 'InkBottle',
+    keepsCounter: true,
     assumes: 'Ink Bottle is at 0',
     worth: { cards: 0.1, lasts: 'once' },
     cardPlaying(f, self) {
@@ -52,6 +53,7 @@ export const CARD_PLAY_RELICS: readonly Relic[] = [
     },
   }),
   relic('Nunchaku', {
+    keepsCounter: true,
     assumes: 'Nunchaku is at 0',
     worth: { energy: 0.1, lasts: 'once' },
     cardPlaying(f, self, { card }) {
@@ -60,6 +62,7 @@ export const CARD_PLAY_RELICS: readonly Relic[] = [
   }),
   relic('Pen Nib', {
     counter: (f) => (f.player.has(PEN_NIB) ? 9 : 0),
+    keepsCounter: true,
     assumes: 'Pen Nib is at 0, or at 9 if you have its power',
     worth: { damage: 0.8, lasts: 'once' },
     fightStart: (f, self) => gain(f, PEN_NIB, self.amount === 9 ? 1 : 0),

@@ -15,9 +15,9 @@ import { offerThree } from './effects.ts';
 
 const EXTRA_ENERGY: RelicSpec = { energyPerTurn: (_, __, energy) => energy + 1 };
 
-/** Its counter carries over from fight to fight. */
 function everyFewTurns(turns: number, effect: (f: Fight) => void): RelicSpec {
   return {
+    keepsCounter: true,
     turnStartEarly(f, self) {
       if (self.counts(turns)) effect(f);
     },

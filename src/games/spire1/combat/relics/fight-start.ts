@@ -77,6 +77,7 @@ export const FIGHT_START_RELICS: readonly Relic[] = [
   relic('Bag of Marbles', { fightStart: (f) => applyToAll(f, VULNERABLE, 1) }),
   relic("Neow's Lament", {
     id: 'NeowsBlessing',
+    keepsCounter: true,
     fightStart(f, self) {
       if (self.amount <= 0) return;
       for (const enemy of f.living) enemy.hp = 1;

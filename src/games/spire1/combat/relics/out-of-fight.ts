@@ -1,14 +1,19 @@
+import { heal } from '../../../../combat/harm.ts';
+import { gainMaxHp, healIfBloodied } from '../../../../combat/item-effects.ts';
 import { type Relic, relic } from '../../../../combat/items.ts';
+import { ROOM_RELICS } from '../../catalog/room-relics.ts';
+
+const healing = (id: string): Relic => relic(id, { fightEnd: (f) => heal(f, f.player, ROOM_RELICS[id]!.fightHeal!) });
 
 /** These act between fights. A bottled card is known by being innate, not by its relic. */
 export const OUT_OF_FIGHT_RELICS: readonly Relic[] = [
   relic('Astrolabe'),
-  relic('Black Blood'),
+  healing('Black Blood'),
   relic('Black Star'),
   relic('Bottled Flame'),
   relic('Bottled Lightning'),
   relic('Bottled Tornado'),
-  relic('Burning Blood'),
+  healing('Burning Blood'),
   relic('Calling Bell'),
   relic('Cauldron'),
   relic('Ceramic Fish', { id: 'CeramicFish' }),
@@ -19,7 +24,7 @@ export const OUT_OF_FIGHT_RELICS: readonly Relic[] = [
   relic('Dream Catcher'),
   relic('Empty Cage'),
   relic('Eternal Feather'),
-  relic('Face of Cleric', { id: 'FaceOfCleric' }),
+  relic('Face of Cleric', { id: 'FaceOfCleric', fightEnd: (f) => gainMaxHp(f, 1) }),
   relic('Frozen Egg', { id: 'Frozen Egg 2' }),
   relic('Frozen Eye'),
   relic('Golden Idol'),
@@ -29,7 +34,7 @@ export const OUT_OF_FIGHT_RELICS: readonly Relic[] = [
   relic('Matryoshka'),
   relic('Maw Bank', { id: 'MawBank' }),
   relic('Meal Ticket', { id: 'MealTicket' }),
-  relic('Meat on the Bone'),
+  relic('Meat on the Bone', { fightEndEarly: (f) => healIfBloodied(f, 12) }),
   relic('Membership Card'),
   relic('Molten Egg', { id: 'Molten Egg 2' }),
   relic("N'loth's Gift", { id: "Nloth's Gift" }),

@@ -33,6 +33,7 @@ export const REACTION_RELICS: readonly Relic[] = [
     },
   }),
   relic('Lizard Tail', {
+    keepsCounter: true,
     assumes: 'Lizard Tail is unused',
     rescuesLate(f, self, saved) {
       if (saved || self.amount === SPENT || !revive(f, Math.floor(f.player.maxHp / 2))) return saved;
@@ -77,6 +78,7 @@ export const REACTION_RELICS: readonly Relic[] = [
 
   relic('Melange', { shuffled: (f) => later(f, () => scry(f, 3)) }),
   relic('Sundial', {
+    keepsCounter: true,
     assumes: 'Sundial is at 0',
     worth: { energy: 0.5, lasts: 'once' },
     shuffled(f, self) {

@@ -1,10 +1,12 @@
 // Statuses, curses and quest cards.
-import { addTally, gain, prize, stack, tallied, tally } from '../../../../combat/apply.ts';
+
+import { addTally, gain, stack, tallied, tally } from '../../../../combat/apply.ts';
 import type { Card, CardDef } from '../../../../combat/card.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { damage, loseHp } from '../../../../combat/harm.ts';
 import { draw } from '../../../../combat/piles.ts';
 import { gainEnergy } from '../../../../combat/play.ts';
+import { prize } from '../../../../combat/prize.ts';
 import { cards } from '../define.ts';
 import { FRAIL, WEAK } from '../powers/common.ts';
 import { SANDPIT, WITHER_STEP } from '../powers/monster-threats.ts';
@@ -69,7 +71,7 @@ export const BURDENS: readonly CardDef[] = [
   curse('Curse of the Bell', 'curse', 'unplayable'),
   curse('Debt', 'curse', 'unplayable', {
     n: { gold: 10 },
-    heldAtTurnEnd: (f, _, n) => prize(f, `${-n.gold} gold`, -n.gold / 10),
+    heldAtTurnEnd: (f, _, n) => prize(f, { kind: 'gold', amount: -n.gold }, -n.gold / 10),
   }),
   curse('Decay', 'curse', 'unplayable', { n: { damage: 2 }, heldAtTurnEnd: burns }),
   curse('Doubt', 'curse', 'unplayable', { n: { weak: 1 }, heldAtTurnEnd: (f, _, n) => gain(f, WEAK, n.weak) }),

@@ -1,10 +1,11 @@
-import { apply, gain, prize } from '../../../../combat/apply.ts';
+import { apply, gain } from '../../../../combat/apply.ts';
 import { type CardDef, FREE_THIS_TURN } from '../../../../combat/card.ts';
 import { pickCards } from '../../../../combat/decider.ts';
 import { gainBlock, loseHp } from '../../../../combat/harm.ts';
 import { type Move, move as monsterMove, setMove } from '../../../../combat/monster.ts';
 import { changeCards, create, draw, HAND_LIMIT, move, newCards, PILES, poolOf } from '../../../../combat/piles.ts';
 import { attack, defend, gainEnergy } from '../../../../combat/play.ts';
+import { prize } from '../../../../combat/prize.ts';
 import { plainCardBlock } from '../damage.ts';
 import { cards } from '../define.ts';
 import { DRAW_CARDS_NEXT_TURN, ENERGY_NEXT_TURN, INTANGIBLE, lend, THORNS, VULNERABLE } from '../powers/common.ts';
@@ -101,7 +102,7 @@ export const EVENT_CARDS: readonly CardDef[] = [
       if (f.player.hp > left) loseHp(f, f.player, f.player.hp - left);
       f.player.maxHp = Math.max(1, left);
       f.player.hp = Math.min(f.player.hp, f.player.maxHp);
-      prize(f, `${-n.maxHp} max HP`, 0);
+      prize(f, { kind: 'maxHp', amount: -n.maxHp });
     },
   }),
   card.skill('Distraction', 'special', [1, 0], {

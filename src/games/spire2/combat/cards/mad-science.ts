@@ -1,8 +1,10 @@
 // Each copy of Mad Science has one of nine riders, which also sets its type. Only its text tells which.
-import { apply, gain, prize } from '../../../../combat/apply.ts';
+
+import { apply, gain } from '../../../../combat/apply.ts';
 import { type CardDef, type CardSpec, type CardType, FREE_THIS_TURN } from '../../../../combat/card.ts';
 import { create, draw, newCards, poolOf } from '../../../../combat/piles.ts';
 import { attack, defend, gainEnergy } from '../../../../combat/play.ts';
+import { prize } from '../../../../combat/prize.ts';
 import { cards } from '../define.ts';
 import { DEXTERITY, STRENGTH, VULNERABLE, WEAK } from '../powers/common.ts';
 import { CURIOUS, IMPROVEMENT } from '../powers/events.ts';
@@ -73,7 +75,7 @@ const FORMS: readonly (readonly [RegExp, CardDef])[] = [
     /\bUpgrade\b/,
     form('IMPROVEMENT', 'power', (f) => {
       gain(f, IMPROVEMENT);
-      prize(f, 'a card upgrade', UPGRADE_WORTH_HP);
+      prize(f, { kind: 'upgrade' }, UPGRADE_WORTH_HP);
     }),
   ],
 ];

@@ -1,9 +1,11 @@
 // Monsters' powers that act when their owner dies.
-import { apply, prize, stack } from '../../../../combat/apply.ts';
+
+import { apply, stack } from '../../../../combat/apply.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { summon } from '../../../../combat/monster.ts';
 import { ownerOf, rise } from '../../../../combat/move-parts.ts';
 import type { Power } from '../../../../combat/power.ts';
+import { prize } from '../../../../combat/prize.ts';
 import { power } from '../define.ts';
 import { fall, interrupt, isTemporary, lasting, monsterOf } from '../monsters/reactions.ts';
 import { DEXTERITY, STRENGTH } from './common.ts';
@@ -68,7 +70,7 @@ export const STOCK: Power = power({
 
 export const HEIST: Power = power({
   name: 'Heist',
-  died: (f, { amount }) => prize(f, `${amount} gold`, amount / 10),
+  died: (f, { amount }) => prize(f, { kind: 'stolenGold', amount }, amount / 10),
 });
 
 export const SURPRISE: Power = power({
@@ -81,7 +83,7 @@ export const SURPRISE: Power = power({
   },
 });
 
-export const SWIPE: Power = power({ name: 'Swipe', single: true, died: (f) => prize(f, 'your stolen card', 8) });
+export const SWIPE: Power = power({ name: 'Swipe', single: true, died: (f) => prize(f, { kind: 'stolenCard' }, 8) });
 
 /** What it stole is what it gained. */
 function possess(name: string, stat: Power): Power {

@@ -1,5 +1,6 @@
 // Monsters' powers that make them stronger, hurt the player or count down to something.
-import { apply, prize } from '../../../../combat/apply.ts';
+
+import { apply } from '../../../../combat/apply.ts';
 import type { Card } from '../../../../combat/card.ts';
 import { Enemy } from '../../../../combat/creature.ts';
 import { later } from '../../../../combat/dispatch.ts';
@@ -8,6 +9,7 @@ import { gainBlock } from '../../../../combat/harm.ts';
 import { leave } from '../../../../combat/monster.ts';
 import { cardOf, create, PILES } from '../../../../combat/piles.ts';
 import type { Power, Self } from '../../../../combat/power.ts';
+import { prize } from '../../../../combat/prize.ts';
 import { power } from '../define.ts';
 import { interrupt } from '../monsters/reactions.ts';
 import { ostyHp } from '../osty.ts';
@@ -78,7 +80,7 @@ export const PAPER_CUTS: Power = power({
     if (unblocked === 0) return;
     target.maxHp = Math.max(1, target.maxHp - amount);
     target.hp = Math.min(target.hp, target.maxHp);
-    prize(f, `${-amount} max HP`, 0);
+    prize(f, { kind: 'maxHp', amount: -amount });
   },
 });
 
@@ -145,5 +147,5 @@ export const TIME_LIMIT: Power = power({
   turnEnd(f, { owner, amount }) {
     if (amount <= 1 && owner instanceof Enemy) leave(f, owner);
   },
-  died: (f) => prize(f, "the dummy's reward", 10),
+  died: (f) => prize(f, { kind: 'dummyReward' }, 10),
 });

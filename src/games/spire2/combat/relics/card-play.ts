@@ -66,15 +66,18 @@ export const CARD_PLAY_RELICS: Relics = [
 
   relic('Iron Club', { cards: 4 }, (n) => ({
     ...afterEvery(n.cards, 'any', (f) => drawUnlessSkimming(f, 1)),
+    keepsCounter: true,
     assumes: 'Iron Club is at 0',
     worth: { cards: 1 / n.cards, lasts: 'once' },
   })),
   relic('Nunchaku', { cards: 10, energy: 1 }, (n) => ({
     ...afterEvery(n.cards, 'attack', (f) => gainEnergy(f, n.energy)),
+    keepsCounter: true,
     assumes: 'Nunchaku is at 0',
     worth: { energy: n.energy / n.cards, lasts: 'once' },
   })),
   relic('Pen Nib', {}, () => ({
+    keepsCounter: true,
     assumes: 'Pen Nib is at 0',
     worth: { damage: 0.8, lasts: 'once' },
     // `extra` marks the attack that is doubled.
@@ -89,6 +92,7 @@ export const CARD_PLAY_RELICS: Relics = [
   })),
   relic('Tuning Fork', { cards: 10, block: 7 }, (n) => ({
     ...afterEvery(n.cards, 'skill', (f) => gainBlock(f, f.player, n.block)),
+    keepsCounter: true,
     assumes: 'Tuning Fork is at 0',
     worth: { block: n.block / n.cards / 2, lasts: 'once' },
   })),

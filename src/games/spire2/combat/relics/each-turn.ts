@@ -17,9 +17,9 @@ import { CONFUSED } from '../powers/relics.ts';
 import { gainStars } from '../stars.ts';
 import { addRandomCards, COUNTS_CARDS, type Effect, extraDraw, extraEnergy, onTurn, type Relics } from './patterns.ts';
 
-/** Its counter carries over from fight to fight. */
 function everyFewTurns(turns: number, effect: Effect): RelicSpec {
   return {
+    keepsCounter: true,
     turnStartEarly(f, self) {
       if (self.counts(turns)) effect(f);
     },
@@ -78,7 +78,9 @@ export const EACH_TURN_RELICS: Relics = [
   relic('Prismatic Gem', { energy: 1 }, extraEnergy),
   relic('Pumpkin Candle', { energy: 1, fights: 5 }, (n) => ({
     counter: () => n.fights,
+    keepsCounter: true,
     assumes: 'Pumpkin Candle is lit',
+    fightEnd: (_, self) => self.add(-1),
     energyPerTurn: (_, self, energy) => (self.amount > 0 ? energy + n.energy : energy),
   })),
   relic('Seal of Gold', { energy: 1, gold: 3 }, (n) => ({

@@ -61,6 +61,7 @@ const adds =
 function charged(fights: number, effect: Effect, moment: 'turnStart' | 'afterDraw' = 'turnStart'): RelicSpec {
   return {
     counter: () => fights,
+    keepsCounter: true,
     [moment](f: Fight, self: Self) {
       if (f.turn > 1 || self.amount <= 0) return;
       self.add(-1);

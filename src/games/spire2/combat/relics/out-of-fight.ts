@@ -1,4 +1,7 @@
+import { heal } from '../../../../combat/harm.ts';
+import { gainMaxHp, healIfBloodied } from '../../../../combat/item-effects.ts';
 import { nameList } from '../../catalog/name-list.ts';
+import { ROOM_RELICS } from '../../catalog/room-relics.ts';
 import { relic } from '../define.ts';
 import type { Relics } from './patterns.ts';
 
@@ -21,5 +24,19 @@ const NAMES = `
   War Paint; Whetstone; White Beast Statue; White Star; Wing Charm; Winged Boots; Wongo Customer Appreciation Badge;
   Wongo's Mystery Ticket; Yummy Cookie`;
 
+const healing = (name: string, id: string): Relics[number] =>
+  relic(name, { heal: ROOM_RELICS[id]!.fightHeal! }, (n) => ({ fightEnd: (f) => heal(f, f.player, n.heal) }));
+
+const AT_FIGHT_END: Relics = [
+  healing('Burning Blood', 'BURNING_BLOOD'),
+  healing('Black Blood', 'BLACK_BLOOD'),
+  relic('Meat on the Bone', { heal: 12, percent: 50 }, (n) => ({
+    fightEndEarly: (f) => healIfBloodied(f, n.heal, n.percent),
+  })),
+  relic('The Chosen Cheese', { maxHp: 1 }, (n) => ({ id: 'CHOSEN_CHEESE', fightEnd: (f) => gainMaxHp(f, n.maxHp) })),
+];
+
 /** These do nothing until the fight is over. */
-export const OUT_OF_FIGHT_RELICS: Relics = nameList(NAMES).map(({ id, name }) => relic(name, {}, () => ({ id })));
+export const OUT_OF_FIGHT_RELICS: Relics = nameList(NAMES).map(
+  ({ id, name }) => AT_FIGHT_END.find((acting) => acting.id === id) ?? relic(name, {}, () => ({ id })),
+);

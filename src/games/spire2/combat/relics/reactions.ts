@@ -1,9 +1,9 @@
-import { apply, gain, prize } from '../../../../combat/apply.ts';
+import { apply, gain } from '../../../../combat/apply.ts';
 import { ETHEREAL } from '../../../../combat/card.ts';
 import { randomEnemy } from '../../../../combat/decider.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { damage, gainBlock, heal } from '../../../../combat/harm.ts';
-import { drawUnlessSkimming, revive, SPENT } from '../../../../combat/item-effects.ts';
+import { drawUnlessSkimming, gainMaxHp, revive, SPENT } from '../../../../combat/item-effects.ts';
 import type { RelicSpec } from '../../../../combat/items.ts';
 import type { MomentName } from '../../../../combat/moments.ts';
 import { create, draw, reset } from '../../../../combat/piles.ts';
@@ -62,6 +62,7 @@ export const REACTION_RELICS: Relics = [
     },
   })),
   relic('Lizard Tail', { percent: 50 }, (n) => ({
+    keepsCounter: true,
     assumes: 'Lizard Tail is unused',
     rescuesLate: (f, self, saved) =>
       saved || (useUp(self) && revive(f, Math.floor((f.player.maxHp * n.percent) / 100))),
@@ -87,6 +88,7 @@ export const REACTION_RELICS: Relics = [
     cardExhausted: (f) => damage(f, randomEnemy(f), n.damage, f.player),
   })),
   relic('Joss Paper', { exhausts: 5, cards: 1 }, (n) => ({
+    keepsCounter: true,
     assumes: 'Joss Paper is at 0',
     worth: { cards: n.cards / n.exhausts, lasts: 'once' },
     cardExhausted(f, self, card) {
@@ -123,6 +125,7 @@ export const REACTION_RELICS: Relics = [
     attackDone: (f, _, { source }) => gainBlock(f, f.player, source === OSTY_BODY ? n.block : 0),
   })),
   relic('Galactic Dust', { stars: 10, block: 10 }, (n) => ({
+    keepsCounter: true,
     assumes: 'Galactic Dust is at 0',
     worth: { block: 0.5, lasts: 'once' },
     starsSpent: (f, self, stars) => gainBlock(f, f.player, n.block * rounds(self, stars, n.stars)),
@@ -163,9 +166,7 @@ export const REACTION_RELICS: Relics = [
   ),
   relic('Dragon Fruit', { maxHp: 1 }, (n) => ({
     goldGained(f) {
-      f.player.maxHp += n.maxHp;
-      heal(f, f.player, n.maxHp);
-      prize(f, `${n.maxHp} max HP`, 0);
+      gainMaxHp(f, n.maxHp);
     },
   })),
   relic('Reptile Trinket', { strength: 3 }, (n) => ({

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { prizeWords } from '../../../../../src/replies/prize-words.ts';
 import type { Answers, SceneSpec } from '../../../../support/scene.ts';
 import { scene } from '../../../../support/spire1-scene.ts';
 
@@ -188,7 +189,7 @@ describe("the Watcher's cards", () => {
 
   it('Lesson Learned and a wish for gold are prizes, but a minion teaches nothing', () => {
     const prizes = (name: string, spec: SceneSpec, answers?: Answers) =>
-      played(name, spec, answers).trace.flatMap((event) => (event.kind === 'prize' ? event.what : []));
+      played(name, spec, answers).trace.flatMap((event) => (event.kind === 'prize' ? prizeWords(event.prize) : []));
     expect(prizes('Lesson Learned', { enemies: [{ hp: 10 }] })).toEqual(['a card upgrade']);
     expect(prizes('Lesson Learned', { enemies: [{ hp: 10, powers: { Minion: 1 } }, {}] })).toEqual([]);
     expect(prizes('Wish', {}, { picks: ['Fame and Fortune'] })).toEqual(['25 gold']);

@@ -1,9 +1,9 @@
-import { prize } from '../../../../../combat/apply.ts';
 import { type CardDef, cardsOf } from '../../../../../combat/card.ts';
 import { gainGold } from '../../../../../combat/gold.ts';
 import { heal, isFatal } from '../../../../../combat/harm.ts';
 import { draw } from '../../../../../combat/piles.ts';
 import { attack } from '../../../../../combat/play.ts';
+import { prize } from '../../../../../combat/prize.ts';
 
 const card = cardsOf('COLORLESS');
 
@@ -47,8 +47,8 @@ export const COLORLESS_ATTACKS: readonly CardDef[] = [
     n: { damage: 15, growth: [3, 5] },
     play(f, p, n) {
       if (!isFatal(attack(f, p))) return;
+      prize(f, { kind: 'growth', card: p.card, amount: n.growth }, n.growth * HP_PER_LASTING_DAMAGE);
       p.card = p.card.with({ grown: p.card.grown + n.growth });
-      prize(f, `${n.growth} damage on Ritual Dagger`, n.growth * HP_PER_LASTING_DAMAGE);
     },
   }),
 ];

@@ -1,4 +1,4 @@
-import { gain, prize } from '../../../../../combat/apply.ts';
+import { gain } from '../../../../../combat/apply.ts';
 import { type CardDef, cardsOf, X_COST } from '../../../../../combat/card.ts';
 import { pickCards, roll } from '../../../../../combat/decider.ts';
 import { ask } from '../../../../../combat/dispatch.ts';
@@ -6,6 +6,7 @@ import { ON } from '../../../../../combat/moments.ts';
 import { changeOrbSlots, channel, evoke, triggerPassive } from '../../../../../combat/orbs.ts';
 import { create, draw, exhaust, move, reshuffle } from '../../../../../combat/piles.ts';
 import { defend, gainEnergy } from '../../../../../combat/play.ts';
+import { prize } from '../../../../../combat/prize.ts';
 import { DARK, FROST, LIGHTNING, ORBS, PLASMA } from '../../orbs.ts';
 import { DEXTERITY, ENERGIZED, FOCUS, STRENGTH } from '../../powers/common.ts';
 import { AMPLIFY, EQUILIBRIUM } from '../../powers/defect.ts';
@@ -136,8 +137,8 @@ export const DEFECT_SKILLS: readonly CardDef[] = [
     n: { block: 1, growth: [2, 3] },
     play(f, p, n) {
       defend(f, p);
+      prize(f, { kind: 'growth', card: p.card, amount: n.growth }, n.growth);
       p.card = p.card.with({ grown: p.card.grown + n.growth });
-      prize(f, `${n.growth} more block on Genetic Algorithm`, n.growth);
     },
   }),
   card.skill('Glacier', 'uncommon', 2, {

@@ -1,8 +1,9 @@
-import { apply, applyToAll, prize, tallied } from '../../../../../combat/apply.ts';
+import { apply, applyToAll, tallied } from '../../../../../combat/apply.ts';
 import { type Card, type CardDef, cardsOf } from '../../../../../combat/card.ts';
 import { pickCards } from '../../../../../combat/decider.ts';
 import { later } from '../../../../../combat/dispatch.ts';
 import { heal, isFatal, loseHp } from '../../../../../combat/harm.ts';
+import { gainMaxHp } from '../../../../../combat/item-effects.ts';
 import { changeCards, create, draw, exhaust, move } from '../../../../../combat/piles.ts';
 import { attack, gainEnergy } from '../../../../../combat/play.ts';
 import { TIMES_HURT } from '../../damage.ts';
@@ -176,9 +177,7 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
     n: { damage: [10, 12], maxHp: [3, 4] },
     landed(f, hit, n) {
       if (!isFatal([hit])) return;
-      f.player.maxHp += n.maxHp;
-      heal(f, f.player, n.maxHp);
-      prize(f, `${n.maxHp} max HP`, 0);
+      gainMaxHp(f, n.maxHp);
     },
   }),
   card.attack('Fiend Fire', 'rare', 2, {

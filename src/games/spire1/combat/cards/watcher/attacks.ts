@@ -1,10 +1,11 @@
-import { apply, prize } from '../../../../../combat/apply.ts';
+import { apply } from '../../../../../combat/apply.ts';
 import type { CardDef } from '../../../../../combat/card.ts';
 import { later } from '../../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../../combat/fight.ts';
 import { gainBlock, isFatal } from '../../../../../combat/harm.ts';
 import { create, draw, HAND_LIMIT, move } from '../../../../../combat/piles.ts';
 import { attack, defend, gainEnergy } from '../../../../../combat/play.ts';
+import { prize } from '../../../../../combat/prize.ts';
 import { VULNERABLE, WEAK } from '../../powers/common.ts';
 import { BLOCK_RETURN } from '../../powers/watcher.ts';
 import { CALM, enterStance, mantraGained, scry, WRATH } from '../../stances.ts';
@@ -179,7 +180,7 @@ export const WATCHER_ATTACKS: readonly CardDef[] = [
     notGenerated: true,
     n: { damage: [10, 13] },
     play(f, p) {
-      if (isFatal(attack(f, p))) prize(f, 'a card upgrade', 6);
+      if (isFatal(attack(f, p))) prize(f, { kind: 'upgrade' }, 6);
     },
   }),
   card.attack('Ragnarok', 'rare', 3, { aim: 'random', n: { damage: [5, 6], hits: [5, 6] } }),

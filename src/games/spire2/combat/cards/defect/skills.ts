@@ -1,9 +1,10 @@
-import { gain, prize, tallied } from '../../../../../combat/apply.ts';
+import { gain, tallied } from '../../../../../combat/apply.ts';
 import { type CardDef, FREE_THIS_TURN } from '../../../../../combat/card.ts';
 import { pickCards } from '../../../../../combat/decider.ts';
 import { changeOrbSlots, evoke, triggerPassive } from '../../../../../combat/orbs.ts';
 import { cardOf, create, draw, exhaust, move, newCards, poolOf, reshuffle } from '../../../../../combat/piles.ts';
 import { defend, gainEnergy } from '../../../../../combat/play.ts';
+import { prize } from '../../../../../combat/prize.ts';
 import { cards } from '../../define.ts';
 import { channelOrb, transform } from '../../effects.ts';
 import { DARK, FROST, GLASS, LIGHTNING, LIGHTNING_CHANNELED, PLASMA } from '../../orbs.ts';
@@ -182,8 +183,8 @@ export const DEFECT_SKILLS: readonly CardDef[] = [
     n: { block: 1, growth: [3, 4] },
     play(f, p, n) {
       defend(f, p);
+      prize(f, { kind: 'growth', card: p.card, amount: n.growth }, n.growth);
       p.card = p.card.with({ grown: p.card.grown + n.growth });
-      prize(f, `${n.growth} more block on Genetic Algorithm`, n.growth);
     },
   }),
   card.skill('Imitation Learning', 'rare', 1, {

@@ -1,9 +1,10 @@
-import { addTally, apply, applyToAll, gain, prize, tallied } from '../../../../../combat/apply.ts';
+import { addTally, apply, applyToAll, gain, tallied } from '../../../../../combat/apply.ts';
 import type { Card, CardDef } from '../../../../../combat/card.ts';
 import { Creature } from '../../../../../combat/creature.ts';
 import { pickCards, randomCards } from '../../../../../combat/decider.ts';
 import type { Fight } from '../../../../../combat/fight.ts';
-import { Hit, heal } from '../../../../../combat/harm.ts';
+import { Hit } from '../../../../../combat/harm.ts';
+import { gainMaxHp } from '../../../../../combat/item-effects.ts';
 import { burnUp, changeCards, create, draw, move, PILES, take } from '../../../../../combat/piles.ts';
 import { attack, autoPlay, type Play } from '../../../../../combat/play.ts';
 import { attackDamage } from '../../damage.ts';
@@ -206,9 +207,7 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
     n: { damage: [10, 12], maxHp: [3, 4] },
     play(f, p, n) {
       if (!isFatal(attack(f, p))) return;
-      f.player.maxHp += n.maxHp;
-      heal(f, f.player, n.maxHp);
-      prize(f, `${n.maxHp} max HP`, 0);
+      gainMaxHp(f, n.maxHp);
     },
   }),
   card.attack('Fiend Fire', 'rare', 2, {

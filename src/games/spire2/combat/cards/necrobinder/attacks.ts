@@ -1,10 +1,11 @@
-import { addTally, apply, applyToAll, gain, prize, tallied } from '../../../../../combat/apply.ts';
+import { addTally, apply, applyToAll, gain, tallied } from '../../../../../combat/apply.ts';
 import { ALREADY_PLAYED, type Card, type CardDef, ETHEREAL, RETAIN } from '../../../../../combat/card.ts';
 import { type Purpose, pickCards, randomCards } from '../../../../../combat/decider.ts';
 import type { Fight } from '../../../../../combat/fight.ts';
 import { cardOf, changeCards, create, draw, move, PILES, replaceCard } from '../../../../../combat/piles.ts';
 import { attack, defend, type Play } from '../../../../../combat/play.ts';
 import { type Held, isDebuff, type Power } from '../../../../../combat/power.ts';
+import { prize } from '../../../../../combat/prize.ts';
 import { cards } from '../../define.ts';
 import { hurtOsty, OSTY_ATTACKS, ostyAttack, ostyHp, ostyMaxHp } from '../../osty.ts';
 import { DEBILITATE, DOOM, lend, type Temporary, VULNERABLE } from '../../powers/common.ts';
@@ -248,8 +249,8 @@ export const NECROBINDER_ATTACKS: readonly CardDef[] = [
     n: { damage: 13, growth: [5, 7] },
     play(f, p, n) {
       attack(f, p);
+      prize(f, { kind: 'growth', card: p.card, amount: n.growth }, n.growth * HP_PER_LASTING_DAMAGE);
       p.card = p.card.with({ grown: p.card.grown + n.growth });
-      prize(f, `${n.growth} more damage on The Scythe`, n.growth * HP_PER_LASTING_DAMAGE);
     },
   }),
   card.attack("Time's Up", 'rare', 2, {

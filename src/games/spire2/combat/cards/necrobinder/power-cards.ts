@@ -1,7 +1,8 @@
-import { gain, prize } from '../../../../../combat/apply.ts';
+import { gain } from '../../../../../combat/apply.ts';
 import type { CardDef } from '../../../../../combat/card.ts';
 import { draw } from '../../../../../combat/piles.ts';
 import { gainEnergy } from '../../../../../combat/play.ts';
+import { prize } from '../../../../../combat/prize.ts';
 import { cards, gives } from '../../define.ts';
 import { summonOsty } from '../../osty.ts';
 import { STRENGTH } from '../../powers/common.ts';
@@ -62,7 +63,7 @@ export const NECROBINDER_POWER_CARDS: readonly CardDef[] = [
   card.power('Forbidden Grimoire', 'special', [2, 1], {
     play(f) {
       gain(f, powers.FORBIDDEN_GRIMOIRE);
-      prize(f, 'a card removal', REMOVAL_HP);
+      prize(f, { kind: 'removal' }, REMOVAL_HP);
     },
   }),
 ];

@@ -1,4 +1,4 @@
-import { addTally, apply, gain, prize, tallied } from '../../../../../combat/apply.ts';
+import { addTally, apply, gain, tallied } from '../../../../../combat/apply.ts';
 import type { CardDef } from '../../../../../combat/card.ts';
 import { tellAll } from '../../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../../combat/fight.ts';
@@ -7,6 +7,7 @@ import { ON } from '../../../../../combat/moments.ts';
 import { draw } from '../../../../../combat/piles.ts';
 import { attack, type Play } from '../../../../../combat/play.ts';
 import type { Power } from '../../../../../combat/power.ts';
+import { prize } from '../../../../../combat/prize.ts';
 import { attackDamage, harm } from '../../damage.ts';
 import { cards } from '../../define.ts';
 import { isFatal } from '../../fatal.ts';
@@ -150,7 +151,7 @@ export const SILENT_ATTACKS: readonly CardDef[] = [
     play(f, p) {
       if (!isFatal(attack(f, p))) return;
       gain(f, THE_HUNT);
-      prize(f, 'a card reward', CARD_REWARD_HP);
+      prize(f, { kind: 'cardReward' }, CARD_REWARD_HP);
     },
   }),
   card.attack('Suppress', 'special', 0, {

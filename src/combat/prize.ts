@@ -1,0 +1,21 @@
+import type { Card } from './card.ts';
+import type { Fight } from './fight.ts';
+
+/** Something that outlasts the fight. A negative amount is a loss. */
+export type Prize =
+  /** `stolenGold` is won back from a thief, so the fight as a whole has gained none. */
+  | { readonly kind: 'gold' | 'stolenGold' | 'maxHp'; readonly amount: number }
+  /** `card` is as it was before. `growth` adds to its damage or block, and `enchantment` to that one's amount. */
+  | { readonly kind: 'growth' | 'enchantment'; readonly card: Card; readonly amount: number }
+  | { readonly kind: OpenPrize | 'stolenCard' };
+
+/** What these come to is rolled or chosen after the fight. */
+export const OPEN_PRIZES = ['upgrade', 'removal', 'cardReward', 'dummyReward'] as const;
+export type OpenPrize = (typeof OPEN_PRIZES)[number];
+
+/** `worthHp` is a guess at what it is worth. Max HP needs none, since the player's own is valued. */
+export function prize(f: Fight, won: Prize, worthHp = 0): void {
+  f.prizes = [...f.prizes, won];
+  f.prizeWorth += worthHp;
+  f.arena.trace?.push({ kind: 'prize', prize: won, cause: f.arena.cause });
+}

@@ -1,0 +1,26 @@
+import type { Prize } from '../combat/prize.ts';
+
+const UNCOUNTED = {
+  upgrade: 'a card upgrade',
+  removal: 'a card removal',
+  cardReward: 'a card reward',
+  dummyReward: "the dummy's reward",
+  stolenCard: 'your stolen card',
+};
+
+/** `3 max HP`, `2 more block on Genetic Algorithm`. */
+export function prizeWords(prize: Prize): string {
+  switch (prize.kind) {
+    case 'gold':
+    case 'stolenGold':
+      return `${prize.amount} gold`;
+    case 'maxHp':
+      return `${prize.amount} max HP`;
+    case 'growth':
+      return `${prize.amount} more ${prize.card.face.damage === undefined ? 'block' : 'damage'} on ${prize.card.def.name}`;
+    case 'enchantment':
+      return `${prize.amount} more block on ${prize.card.name}`;
+    default:
+      return UNCOUNTED[prize.kind];
+  }
+}
