@@ -13,6 +13,7 @@ export function runOfFile({ game, run: record }: RunFile): Run {
     seed: setup.seed || undefined,
     floor,
     rooms: act?.walked.map(({ id }) => id),
+    layout: record.acts.find(({ layout }) => layout !== 'standard')?.layout,
     keys: keysMissing.length > 0 ? game.keys.filter((key) => !keysMissing.includes(key)) : undefined,
     boss: act?.bosses[0],
   });

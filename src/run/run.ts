@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { KEYS, PLATFORMS } from '../games/api/game.ts';
+import { KEYS, LAYOUTS, PLATFORMS } from '../games/api/game.ts';
 import type { RunFacts } from '../games/api/run-facts.ts';
 
 export const ORIGINS = ['typed', 'save', 'dump', 'remembered', 'assumed'] as const;
@@ -37,6 +37,7 @@ const facts = z.object({
   platform: z.enum(PLATFORMS),
   floor: count,
   rooms: z.array(z.string()),
+  layout: z.enum(LAYOUTS),
   hp: z.int(),
   maxHp: z.int(),
   gold: z.int(),

@@ -88,7 +88,9 @@ export function readQuest(input: QuestInput, usual: GameId): Reading {
   const { game, setup, wish } = reading.quest;
   const literals = wish.conditions.flat();
   const pcOnly =
-    setup.platform !== 'pc' && game === 1 && literals.find(({ want }) => !ON_ANY_PLATFORM.includes(want.kind));
+    setup.platform !== 'pc' &&
+    reading.setting.game.differsByPlatform &&
+    literals.find(({ want }) => !ON_ANY_PLATFORM.includes(want.kind));
   if (pcOnly)
     throw new InputError(
       `On a ${setup.platform} a seed fixes only the map and Neow's options, so I can't search for this: ${pcOnly.text}.`,

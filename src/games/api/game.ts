@@ -42,6 +42,10 @@ export interface Character extends Named {
   readonly startingRelic: string;
 }
 
+export interface Boss extends Named {
+  readonly act: number;
+}
+
 /** What the game hides about a room until it is entered. */
 export interface Spoiler {
   readonly room: Room;
@@ -123,6 +127,10 @@ export interface Game {
   readonly cards: Catalog<CardName>;
   readonly relics: Catalog<Named>;
   readonly roomRelics: RoomRelics;
+  /** By encounter id. */
+  readonly bossNames: Catalog<Boss>;
+  /** Off PC, a seed fixes only the map and Neow's options. */
+  readonly differsByPlatform: boolean;
 
   /** Whether a typed seed has a form that only this game produces. */
   claimsSeed(typed: string): boolean;

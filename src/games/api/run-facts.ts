@@ -1,4 +1,4 @@
-import type { GameId, Key, Platform } from './game.ts';
+import type { GameId, Key, Layout, Platform } from './game.ts';
 
 /** One card of a deck, between fights. */
 export interface DeckCard {
@@ -30,6 +30,8 @@ export interface RunFacts {
   readonly floor?: number;
   /** The rooms walked in the floor's act, as far as they are known, such as `1c`. The player stands in the last. */
   readonly rooms?: readonly string[];
+  /** Where a card or a relic has changed act 2's map. */
+  readonly layout?: Layout;
   readonly hp?: number;
   readonly maxHp?: number;
   readonly gold?: number;

@@ -1,4 +1,5 @@
 import { type Game, KEYS } from '../api/game.ts';
+import { bossNames } from './catalog/bosses.ts';
 import { cards } from './catalog/card-names.ts';
 import { characters } from './catalog/characters.ts';
 import { encounterName } from './catalog/encounters.ts';
@@ -25,6 +26,8 @@ export const spire1: Game = {
   cards,
   relics,
   roomRelics: ROOM_RELICS,
+  bossNames,
+  differsByPlatform: true,
   claimsSeed: (typed) => /^(#|-\d+$|[0-5][0-9a-z]{12}$|\d{14,20}$)/i.test(typed),
   parseSeed,
   parseVersion: () => undefined,

@@ -1,5 +1,6 @@
 import { makeActMap } from '../../map/act-map.ts';
 import { type Game, LAYOUTS } from '../api/game.ts';
+import { bossNames } from './catalog/bosses.ts';
 import { cards } from './catalog/card-names.ts';
 import { characters } from './catalog/characters.ts';
 import { relics, WINGED_BOOTS } from './catalog/relic-names.ts';
@@ -26,6 +27,8 @@ export const spire2: Game = {
   cards,
   relics,
   roomRelics: ROOM_RELICS,
+  bossNames,
+  differsByPlatform: false,
   // Every seed that this game rolls could also be typed into the first.
   claimsSeed: () => false,
   parseSeed,
