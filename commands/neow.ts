@@ -5,6 +5,7 @@ import type { Call } from '../src/command-kit/reply.ts';
 import type { NeowRules } from '../src/games/api/neow.ts';
 import { ALL_GAMES, NEOW_RULES } from '../src/games/index.ts';
 import type { RawOptions } from '../src/input/error.ts';
+import { oddsWithoutSeed, readSeed } from '../src/neow/reading.ts';
 import { readNeowSeed } from '../src/neow/seed-option.ts';
 import { readStart } from '../src/neow/start.ts';
 import { oddsReply } from '../src/replies/neow/odds.ts';
@@ -111,7 +112,9 @@ export const neow: Command<typeof options> = {
       options: start.typedSeed === undefined ? typed : { ...optionsOf(said), ...typed, seed: start.typedSeed },
       file: start.run?.anonymous,
     };
-    const reply = await (start.setup.seed ? seedReply : oddsReply)(start, question, call, pictures);
+    const reply = start.setup.seed
+      ? await seedReply(start, readSeed(start), question, call, pictures)
+      : await oddsReply(start, oddsWithoutSeed(start), question, call, pictures);
     const seed = start.typedSeed ?? (start.setup.seed || undefined);
     const recent = habitOf(start, { seed, unlocks: input.unlocks, platform: input.platform });
     return { ...reply, notes: [...reply.notes, ...(carried.seed ? [LAST_SEED] : [])], writes: { recent } };

@@ -3,20 +3,24 @@ import { common, GAME_CHOICES, listOption } from '../src/command-kit/common-opti
 import { choiceOption, integerOption, pasteOption, rare, textOption } from '../src/command-kit/options.ts';
 import { type Call, type Reply, withOptions } from '../src/command-kit/reply.ts';
 import { LAYOUTS } from '../src/games/api/game.ts';
+import { searchGraph } from '../src/graph/answer.ts';
 import { InputError } from '../src/input/error.ts';
 import { listOf, quote } from '../src/input/text.ts';
 import { bracedRoomEmoji } from '../src/map/room-words.ts';
-import { levelGraphReply } from '../src/replies/level-graph.ts';
+import { routeModel } from '../src/models/route.ts';
+import { levelGraphReply } from '../src/replies/graph/reply.ts';
 import { actReply } from '../src/replies/route/act.ts';
-import { notedReply, picksOf } from '../src/replies/route/lessons.ts';
-import { routeModel } from '../src/replies/route/model.ts';
+import { notedReply } from '../src/replies/route/lessons.ts';
 import { otherMapsReply } from '../src/replies/route/other-maps.ts';
 import { pathsReply } from '../src/replies/route/paths.ts';
 import { advise } from '../src/route/advice.ts';
+import { otherMaps } from '../src/route/other-maps.ts';
+import { comparePaths } from '../src/route/paths.ts';
 import { keepingOptions, readSaid } from '../src/route/said.ts';
 import { keptInput, readSource } from '../src/route/source.ts';
 import { STYLES } from '../src/route/styles.ts';
 import { learnTaste } from '../src/route/taste/learn.ts';
+import { picksOf } from '../src/route/taste/lessons.ts';
 import { LAST_SEED, lastSeed } from '../src/run/habits.ts';
 import { optionsOf } from '../src/run/run-words.ts';
 import { habitOf } from '../src/run/setup.ts';
@@ -131,7 +135,7 @@ export const route: Command<typeof options> = {
     if (source.form === 'graph') {
       if (style && !forGraphs) throw new InputError(`A level graph takes the style dijkstra or astar, not ${style}.`);
       const query = { ...stated, style, show: show === 'others' ? undefined : show };
-      return namingAside(await levelGraphReply(source.graph, query, pictures, !dataUnread), passedOver);
+      return namingAside(await levelGraphReply(searchGraph(source.graph, query, !dataUnread), pictures), passedOver);
     }
     if (forGraphs)
       throw new InputError(`${style} is for level graphs.`, {
@@ -142,8 +146,10 @@ export const route: Command<typeof options> = {
     const call: Call = { command: 'route', options: withOptions({ ...inWords, ...typed }, fixed), file: kept.file };
     const model = routeModel();
     const knowledge = { model, taste: style === 'mine' ? learnTaste(model.forks, profile?.picks ?? []) : undefined };
-    if (source.form === 'paths') return pathsReply(source, { ...given, style, show }, knowledge, call, pictures);
-    if (show === 'others') return otherMapsReply(source, call);
+    const compared = { ...given, style, show };
+    if (source.form === 'paths')
+      return pathsReply(source, comparePaths(source, compared, knowledge), compared, knowledge, call, pictures);
+    if (show === 'others') return otherMapsReply(otherMaps(source), source.act, call);
 
     const asked = { ...given, style, show };
     const advice = advise(source, asked, knowledge);

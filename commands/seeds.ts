@@ -3,8 +3,9 @@ import type { Command } from '../src/command-kit/command.ts';
 import { common } from '../src/command-kit/common-options.ts';
 import { completeList, integerOption, textOption } from '../src/command-kit/options.ts';
 import { ALL_GAMES, NEOW_RULES } from '../src/games/index.ts';
+import { rarest, search } from '../src/jobs/seed-search.ts';
 import { SEEDS_FORM, seedsReply } from '../src/replies/seeds/reply.ts';
-import { rarest, search } from '../src/replies/seeds/search.ts';
+import { caveatsOf } from '../src/seeds/caveats.ts';
 import { readQuest } from '../src/seeds/quest.ts';
 import { WISH_EXAMPLE } from '../src/seeds/read-wish.ts';
 
@@ -57,6 +58,7 @@ export const seeds: Command<typeof options> = {
     const result = await search(hunt, crew);
     const inVain = result.searched > 0 && result.finds.length === 0 && result.ending === 'time';
     const rarity = inVain ? await rarest(hunt, crew) : undefined;
-    return seedsReply(reading, hunt, result, rarity, { command: 'seeds', options: typed });
+    const caveats = caveatsOf(quest, result.finds[0]?.seed ?? space.textOf(start));
+    return seedsReply(reading, hunt, result, { rarity, caveats }, { command: 'seeds', options: typed });
   },
 };

@@ -4,12 +4,12 @@ import type { Form, Reply } from '../command-kit/reply.ts';
 import type { GameId } from '../games/api/game.ts';
 import { GAMES, NEOW_RULES } from '../games/index.ts';
 import { countOf, listOf } from '../input/text.ts';
+import { routeModel } from '../models/route.ts';
 import type { TasteKind } from '../route/taste/forks.ts';
 import { habitsOf, learnTaste } from '../route/taste/learn.ts';
 import { type Habit, merged, USUALS } from '../run/habits.ts';
 import { settle } from '../run/setup.ts';
 import { button } from './buttons.ts';
-import { routeModel } from './route/model.ts';
 
 const PLURALS: Readonly<Record<TasteKind, string>> = {
   elite: 'elites',

@@ -1,4 +1,5 @@
 import type { Key, Spoiler } from '../games/api/game.ts';
+import type { OwnedRelic } from '../games/api/run-facts.ts';
 import { type Fix, InputError } from '../input/error.ts';
 import type { Room } from '../map/act-map.ts';
 import { type ConditionInput, type Player, readPlayer } from './condition.ts';
@@ -23,6 +24,7 @@ export interface RouteInput extends ConditionInput {
   readonly avoid?: string;
   readonly path?: string;
   readonly show?: string;
+  readonly spoilers?: boolean;
 }
 
 /** What has been learned: from real runs, and of this player. */
@@ -36,6 +38,8 @@ export interface Advice extends Plan {
   readonly player: Player;
   readonly position: Position;
   readonly jumps: number;
+  /** Along the best route, if they were asked for. */
+  readonly spoilers: readonly Spoiler[];
   readonly knowledge: Knowledge;
   /** For a run history in the survival style. */
   readonly regrets?: readonly Regret[];
@@ -127,11 +131,17 @@ export function advise(source: ActSource, input: RouteInput, knowledge: Knowledg
     jumps,
   });
   const regrets = byOdds ? reviewOf(source, knowledge.model) : undefined;
-  return { ...plan, source, player, position, jumps, knowledge, regrets };
+  const spoilers = input.spoilers ? foresee(source, position, player.relics, plan.routes[0]?.ahead ?? []) : [];
+  return { ...plan, source, player, position, jumps, knowledge, regrets, spoilers };
 }
 
 /** What the game hides along `ahead`. It depends on every room before, so the way so far must be certain. */
-export function foresee({ source, position, player }: Advice, ahead: readonly Room[]): Spoiler[] {
+function foresee(
+  source: ActSource,
+  position: Position,
+  relics: readonly OwnedRelic[],
+  ahead: readonly Room[],
+): Spoiler[] {
   const { run, runAct, setting, act } = source;
   if (!position.certain || !setting.setup.seed) return [];
   const path = [...position.walked, ...ahead];
@@ -139,6 +149,6 @@ export function foresee({ source, position, player }: Advice, ahead: readonly Ro
   const spoilers =
     run?.foresee && saved?.every((room, step) => room === path[step])
       ? run.foresee(path.slice(saved.length))
-      : setting.game.foresee(setting.setup, act, path, player.relics);
+      : setting.game.foresee(setting.setup, act, path, relics);
   return spoilers.filter(({ room }) => ahead.includes(room));
 }

@@ -1,5 +1,6 @@
+import { searchGraph } from '../../src/graph/answer.ts';
 import { parseMapText } from '../../src/map/map-text.ts';
-import { levelGraphReply } from '../../src/replies/level-graph.ts';
+import { levelGraphReply } from '../../src/replies/graph/reply.ts';
 import { type Figure, percentile, timeEach } from './measure.ts';
 
 /** A connected graph with four edges a node. Its goal is farther than every other node, so all are settled. */
@@ -20,7 +21,7 @@ function graphText(edges: number): string {
 async function answer(text: string) {
   const parsed = parseMapText(text);
   if (parsed.form !== 'graph') throw new Error(`The graph was read as ${parsed.form}.`);
-  return levelGraphReply(parsed.graph, { from: 'n0', to: 'goal' }, false);
+  return levelGraphReply(searchGraph(parsed.graph, { from: 'n0', to: 'goal' }), false);
 }
 
 export default async function levelGraph(): Promise<Figure[]> {

@@ -6,7 +6,7 @@ import { calibrate, forecastAt, type Moment, momentsOf } from '../../scripts/rou
 import { isOrdinary, recordedLegs } from '../../scripts/route-fit/legs.ts';
 import { mean, regress } from '../../scripts/route-fit/regression.ts';
 import { fitSpire1 } from '../../scripts/route-fit/spire1.ts';
-import { routeModel } from '../../src/replies/route/model.ts';
+import { routeModel } from '../../src/models/route.ts';
 import { dot, logistic } from '../../src/route/survival/model.ts';
 import { drawCalibration } from './calibration-chart.ts';
 import { reportTaste } from './taste.ts';

@@ -1,6 +1,6 @@
 import { conditionOf, type Leg, picksOf, recordedLegs, sureSteps } from '../../scripts/route-fit/legs.ts';
 import { mean } from '../../scripts/route-fit/regression.ts';
-import { routeModel } from '../../src/replies/route/model.ts';
+import { routeModel } from '../../src/models/route.ts';
 import { findRoutes } from '../../src/route/search.ts';
 import { makeStyle, type Weights } from '../../src/route/styles.ts';
 import { chancesOf, leaningsOf, learnTaste } from '../../src/route/taste/learn.ts';

@@ -1,14 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { replyText } from '../../src/command-kit/reply.ts';
+import { type GraphQuery, searchGraph } from '../../src/graph/answer.ts';
 import { type LevelGraph, parseLevelGraph } from '../../src/graph/level-graph.ts';
-import { type GraphQuery, levelGraphReply } from '../../src/replies/level-graph.ts';
+import { levelGraphReply } from '../../src/replies/graph/reply.ts';
 import { hasRecordings, readRecording } from '../support/recordings.ts';
 
 /** The first worked example of Rahardjo (ITB, 2021). */
 const SIX = 'A -- B 5; A -- C 2; C -- D 1; C -- F 6; D -- B 1; D -- F 4; B -- E 4; B -- F 5';
 const ask = (text: string, query: GraphQuery, pictures = false) =>
-  levelGraphReply(parseLevelGraph(text), query, pictures);
+  levelGraphReply(searchGraph(parseLevelGraph(text), query), pictures);
 const route = (path: string, cost: number) => ({ path: path.split(' '), cost });
 const chain = (length: number) => Array.from({ length }, (_, at) => `n${at} -> n${at + 1} 2`).join('\n');
 
@@ -140,7 +141,7 @@ describe('against every simple path', () => {
             ...edges.map(([a, link, b, extra]) => `${a} ${link} ${b} ${length(a, b) + extra}`),
           ].join('\n'),
         );
-        const data = async (query: GraphQuery) => (await levelGraphReply(graph, query, false)).data;
+        const data = async (query: GraphQuery) => (await levelGraphReply(searchGraph(graph, query), false)).data;
         const table = (starts: number[], goals: number[]) => {
           const expected: Record<number, Record<number, number>> = {};
           for (const from of starts) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
-import { routeModel } from '../../src/replies/route/model.ts';
+import { routeModel } from '../../src/models/route.ts';
 import { readPlayer } from '../../src/route/condition.ts';
 import { combined, terrainFor } from '../../src/route/survival/climber.ts';
 import { Course } from '../../src/route/survival/course.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
-import { routeModel } from '../../src/replies/route/model.ts';
+import { routeModel } from '../../src/models/route.ts';
 import { findRoutes } from '../../src/route/search.ts';
 import { makeStyle, type StyleName } from '../../src/route/styles.ts';
 import { habitsOf, leaningsOf, learnTaste } from '../../src/route/taste/learn.ts';

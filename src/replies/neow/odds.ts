@@ -52,12 +52,12 @@ function headline(start: Start, odds: Odds, lead: Question | undefined): string 
 
 export async function oddsReply(
   start: Start,
+  odds: Odds,
   asked: string | undefined,
   call: Call,
   pictures: boolean,
 ): Promise<Reply> {
-  const { rules, setup, seen } = start;
-  const odds = rules.odds(setup, seen);
+  const { rules, seen } = start;
   const ranked = byImportance(odds, seen);
   const telling = ranked.filter((question) => isTelling(odds, question));
   const shown =

@@ -4,8 +4,8 @@ import { modifierNames } from '../../games/modifiers.ts';
 import { listOf } from '../../input/text.ts';
 import { actAgrees, firstActOf } from '../../neow/agreement.ts';
 import type { Fit } from '../../neow/fit.ts';
-import { byImportance, type Glimpse, isMended, oddsBesideSeed } from '../../neow/odds.ts';
-import { fitRun } from '../../neow/record.ts';
+import { byImportance, type Glimpse, isMended } from '../../neow/odds.ts';
+import type { SeedReading } from '../../neow/reading.ts';
 import type { Start } from '../../neow/start.ts';
 import { seedDoubts } from '../../run/seed-text.ts';
 import { button, sameRunButton } from '../buttons.ts';
@@ -19,24 +19,26 @@ import { differences, optionsFor, setupNote, subtitleOf, unlockWarnings } from '
 const MOST_QUESTIONS = 2;
 const MOST_OUTCOMES = 2;
 
-function headline(given: Start, { verdict, setup, prophecy }: Fit): string {
+function headline(given: Start, fit: SeedReading): string {
+  const { verdict, setup, prophecy } = fit;
   if (verdict === 'none') return 'No version, seat or unlocks that I tried fit what you see.';
   const act = firstActOf(prophecy);
   const actLine = act && actAgrees(given, prophecy) ? `Act 1 is ${given.rules.firstActs.nameOf(act)}.` : undefined;
   const parts = [
-    verdict === 'found' && `What you see fits ${differences(given, setup)}.`,
+    verdict === 'found' && `What you see fits ${differences(given, setup, fit)}.`,
     prophecy.offers.length > 0 ? offersLine(prophecy) : "I can't tell Neow's offers for this run.",
     actLine,
   ];
   return parts.filter(Boolean).join(' ');
 }
 
-function fitWarnings(given: Start, { verdict, rivals, prophecy }: Fit): string[] {
+function fitWarnings(given: Start, fit: SeedReading): string[] {
+  const { verdict, rivals, prophecy } = fit;
   const { seen, rules } = given;
   const rolled = rules.firstActs.nameOf(firstActOf(prophecy) ?? '');
   const thin = seen.offers.length < prophecy.offers.length && seen.cards.length < 3;
   const more = thin ? 'all the offers' : 'more of the cards that you are shown';
-  const others = listOf(rivals.map((rival) => `(${differences(given, rival)})`));
+  const others = listOf(rivals.map((rival) => `(${differences(given, rival, fit)})`));
   return [
     verdict === 'none' &&
       'Check the seed and the character. Mods, dailies and custom runs change Neow too. Below is what I expected, so do not rely on it.',
@@ -81,13 +83,13 @@ function oddsSection(question: Question): Section {
   return { ...questionSection(question, true, MOST_OUTCOMES), title: `Odds without the seed: ${question.title}` };
 }
 
-function followUps(given: Start, start: Start, fit: Fit, call: Call, hint?: string): FollowUp[] {
+function followUps(given: Start, start: Start, fit: SeedReading, call: Call, hint?: string): FollowUp[] {
   const fitted = { ...call, options: withOptions(call.options, optionsFor(given, fit.setup)) };
   const party = start.setup.players > 1 ? { players: String(start.setup.players) } : undefined;
   const forRoute = { ...fitted, options: { ...fitted.options, ...party } };
   return [
     ...(hint ? [button(`It is ${hint}`, call, { version: hint })] : []),
-    ...fit.rivals.map((rival) => button(`Or ${differences(given, rival)}`, call, optionsFor(given, rival))),
+    ...fit.rivals.map((rival) => button(`Or ${differences(given, rival, fit)}`, call, optionsFor(given, rival))),
     button('That is not what I see', call, {}, seenForm(start)),
     sameRunButton('Route this seed', 'route', forRoute, start, start.typedSeed),
     ...oldOddsButton(start, fitted),
@@ -99,16 +101,15 @@ function followUps(given: Start, start: Start, fit: Fit, call: Call, hint?: stri
 
 export async function seedReply(
   given: Start,
+  fit: SeedReading,
   asked: string | undefined,
   call: Call,
   pictures: boolean,
 ): Promise<Reply> {
-  const fit = fitRun(given);
-  const { prophecy, setup } = fit;
+  const { prophecy, setup, glimpse } = fit;
   const start = refit(given, fit);
   const marked = start.guessed.has('platform');
   const hint = versionHint(start, fit);
-  const glimpse = oddsBesideSeed(start, setup, prophecy);
   const questions = glimpse ? questionsBeside(glimpse, prophecy, asked) : [];
   const glimpsed = glimpse && listOf(seenNames(start, glimpse.seen));
   const drawn = pictures && prophecy.offers.length > 0 && fit.verdict !== 'none';

@@ -1,7 +1,7 @@
 import type { NeowSetup } from '../../games/api/neow.ts';
 import type { RawOptions } from '../../input/error.ts';
 import { capitalised } from '../../input/text.ts';
-import { ascensionsThatFit } from '../../neow/fit.ts';
+import type { SeedReading } from '../../neow/reading.ts';
 import type { Start } from '../../neow/start.ts';
 import { describeSetting } from '../../run/setup.ts';
 
@@ -42,9 +42,9 @@ export function optionsFor({ setup: given, rules }: Start, setup: NeowSetup): Ra
 }
 
 /** How `setup` differs from that of `start`, in words. */
-export function differences(start: Start, setup: NeowSetup): string {
+export function differences(start: Start, setup: NeowSetup, { ascensions }: SeedReading): string {
   const { setup: given, game } = start;
-  const band = setup.ascension === given.ascension ? [] : ascensionsThatFit(start, setup);
+  const band = ascensions.get(setup) ?? [];
   const reseated = setup.players !== given.players || setup.seat !== given.seat;
   const parts = [
     setup.version !== given.version && setup.version,

@@ -7,7 +7,7 @@ import { makeDrawing } from '../../map/drawing.ts';
 import { makeOneLine } from '../../map/one-line.ts';
 import { parseRoomKinds } from '../../map/path-rooms.ts';
 import type { HpChart, HpPoint } from '../../render/hp-chart.ts';
-import { type Advice, foresee, type RouteInput } from '../../route/advice.ts';
+import type { Advice, RouteInput } from '../../route/advice.ts';
 import { detours, directions, turnTo } from '../../route/directions.ts';
 import { keyAdvice, keyRoom } from '../../route/keys.ts';
 import { roomCounts, rounded, tradeOff, whyBest } from '../../route/reasons.ts';
@@ -22,7 +22,6 @@ import { stepsOf } from './steps.ts';
 
 export interface ActReplyInput extends RouteInput {
   readonly show?: 'steps' | 'text';
-  readonly spoilers?: boolean;
 }
 
 const onlyBosses = ({ ahead }: Route): boolean => ahead.every((room) => room.kind === 'boss');
@@ -159,11 +158,10 @@ async function mapPicture(advice: Advice, alt: string, spoilers: readonly Spoile
 }
 
 export async function actReply(advice: Advice, input: ActReplyInput, call: Call, pictures: boolean): Promise<Reply> {
-  const { source, position, routes, yours, showsCost } = advice;
+  const { source, position, routes, yours, showsCost, spoilers } = advice;
   const { map, setting } = source;
   const here = position.walked.at(-1);
   const ahead = routes[0]?.ahead ?? [];
-  const spoilers = input.spoilers ? foresee(advice, ahead) : [];
   const steps = input.show === 'steps' ? stepsOf(advice) : undefined;
   const texts = input.show === 'text' ? { drawing: makeDrawing(map), oneLine: makeOneLine(map) } : undefined;
   const top = headline(advice, input);

@@ -2,21 +2,7 @@ import type { Call, FollowUp, Reply } from '../../command-kit/reply.ts';
 import { countOf } from '../../input/text.ts';
 import type { Advice } from '../../route/advice.ts';
 import type { Pick } from '../../route/taste/forks.ts';
-import { picksAlong, picksInRun } from '../../route/taste/lessons.ts';
 import { button } from '../buttons.ts';
-
-/** The forks that this call shows the player to have taken: in their file, and since the floor that `learn` names. */
-export function picksOf({ source, position, player, yours }: Advice, learn: number | undefined): Pick[] {
-  const { setting, map, run } = source;
-  const walk = [...position.walked, ...(yours?.ahead ?? [])];
-  const certainFrom = position.certain ? 0 : (position.sureFrom ?? position.walked.length);
-  const firstStep =
-    learn === undefined ? -1 : walk.findIndex(({ floor }, step) => floor > learn && step >= certainFrom);
-  return [
-    ...(run ? picksInRun(setting, run) : []),
-    ...(firstStep < 0 ? [] : picksAlong(setting, map, walk, firstStep, player.condition)),
-  ];
-}
 
 export function takeButtons({ source, position, routes }: Advice, call: Call): FollowUp[] {
   const learn = String(position.walked.at(-1)?.floor ?? source.map.rooms[0]!.floor - 1);

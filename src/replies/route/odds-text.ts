@@ -53,10 +53,13 @@ export function reviewSection({ regrets }: Advice): Section[] {
   ];
 }
 
-export function modelNote(game: number, runs: number, relics: readonly string[]): string {
+/** With fewer runs than this, a model is little more than each room's average. */
+const MANY_RUNS = 1000;
+
+export function modelNote(game: string, runs: number, relics: readonly string[]): string {
   const source =
-    game === 1
+    runs >= MANY_RUNS
       ? `The odds are those of an ordinary player, from ${runs.toLocaleString('en')} real runs, and know nothing of synergy.`
-      : `Spire 2's odds are thinner: room averages from ${runs} solo runs by a few players, on older versions.`;
+      : `${game}'s odds are thinner: room averages from ${runs} solo runs by a few players, on older versions.`;
   return relics.length > 0 ? `${source} They count ${listOf(relics)}.` : source;
 }

@@ -2,7 +2,7 @@ import type { Call, Picture, Reply } from '../../command-kit/reply.ts';
 import { listOf, quote } from '../../input/text.ts';
 import { ROOM_SYMBOLS, type RoomKind } from '../../map/act-map.ts';
 import type { Knowledge, RouteInput } from '../../route/advice.ts';
-import { comparePaths } from '../../route/paths.ts';
+import type { Comparison } from '../../route/paths.ts';
 import { roomCounts, rounded, tradeOff, whyBest } from '../../route/reasons.ts';
 import type { Route } from '../../route/search.ts';
 import type { PathsSource } from '../../route/source.ts';
@@ -40,12 +40,12 @@ async function pathsPicture(routes: readonly Route[], showsCost: boolean, alt: s
 
 export async function pathsReply(
   source: PathsSource,
+  { map, routes, player, styleInput, showsCost }: Comparison,
   input: RouteInput,
   knowledge: Knowledge,
   call: Call,
   pictures: boolean,
 ): Promise<Reply> {
-  const { map, routes, player, styleInput, showsCost } = comparePaths(source, input, knowledge);
   const best = routes[0]!;
   const tied = routes.filter((route) => rounded(route.cost, 6) === rounded(best.cost, 6));
   const verdict = tied.length > 1 ? `Paths ${listOf(tied.map((route) => `${numberOf(route)}`))} tie. Take` : 'Take';

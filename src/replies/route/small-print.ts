@@ -45,7 +45,7 @@ export function basisNotes(
     ];
   const counted = player.relics.filter(({ id, usedUp }) => Object.hasOwn(game.roomRelics, id) && !usedUp);
   const names = [...new Set(counted.map(({ id }) => game.relics.nameOf(id)))];
-  return name === 'survival' ? [modelNote(game.id, model.games[game.id].runs, names)] : [];
+  return name === 'survival' ? [modelNote(game.name, model.games[game.id].runs, names)] : [];
 }
 
 /** Whether the map may not be the player's, because something that it depends on was guessed. */

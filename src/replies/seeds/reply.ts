@@ -3,12 +3,13 @@ import type { Call, Form, Reply } from '../../command-kit/reply.ts';
 import { NEOW_RULES } from '../../games/index.ts';
 import { InputError } from '../../input/error.ts';
 import { capitalised, countOf, listOf } from '../../input/text.ts';
+import type { Hunt, Rarity, Searched } from '../../jobs/seed-search.ts';
 import { describeSetting } from '../../run/setup.ts';
+import type { Caveats } from '../../seeds/caveats.ts';
 import type { Reading } from '../../seeds/quest.ts';
 import { WISH_EXAMPLE } from '../../seeds/read-wish.ts';
 import { conditionText } from '../../seeds/wish.ts';
 import { button } from '../buttons.ts';
-import type { Hunt, Rarity, Searched } from './search.ts';
 
 export const SEEDS_FORM: Form = {
   title: 'Find a seed',
@@ -59,7 +60,7 @@ export function seedsReply(
   reading: Reading,
   hunt: Hunt,
   result: Searched,
-  rarity: Rarity | undefined,
+  { rarity, caveats: { warnings, notes } }: { readonly rarity?: Rarity; readonly caveats: Caveats },
   call: Call,
 ): Reply {
   const { setting, quest, space, unlocks } = reading;
@@ -75,9 +76,10 @@ export function seedsReply(
     ascension: `${setup.ascension}`,
     unlocks: unlocks ?? '',
     platform: setup.platform === 'pc' ? '' : setup.platform,
+    // Looking at a find is not yet playing it.
+    run: 'false',
   };
   const [act] = conditions.flat().flatMap(({ want }) => (want.kind === 'path' ? `${want.act}` : []));
-  const { warnings, notes } = rules.predict({ ...quest.setup, seed: finds[0]?.seed ?? space.textOf(hunt.start) });
   const after =
     picks &&
     (picks.length > MOST_NAMED_PICKS

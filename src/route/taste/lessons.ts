@@ -4,6 +4,7 @@ import type { RunRecord } from '../../games/api/game.ts';
 import type { ActMap, Room } from '../../map/act-map.ts';
 import { makeOneLine } from '../../map/one-line.ts';
 import type { Setting } from '../../run/setup.ts';
+import type { Advice } from '../advice.ts';
 import { type Condition, readPlayer } from '../condition.ts';
 import { type Pick, pickAt } from './forks.ts';
 
@@ -12,7 +13,7 @@ const nameOf = ({ game }: Setting, map: ActMap): string =>
   `game ${game.id} map ${(hashOfId(makeOneLine(map)) >>> 0).toString(36)}`;
 
 /** Every step of `walk` from `firstStep` on. */
-export function picksAlong(
+function picksAlong(
   setting: Setting,
   map: ActMap,
   walk: readonly Room[],
@@ -26,7 +27,7 @@ export function picksAlong(
 }
 
 /** A fork that the file leaves in doubt teaches nothing. */
-export function picksInRun(setting: Setting, { acts }: RunRecord): Pick[] {
+function picksInRun(setting: Setting, { acts }: RunRecord): Pick[] {
   return acts.flatMap(({ map, walked, otherWalks, floors }) => {
     const name = walked.length > 0 ? nameOf(setting, map) : '';
     const { condition: usual } = readPlayer(setting.game, setting.setup, map.rooms[0]!.floor - 1, {});
@@ -40,4 +41,17 @@ export function picksInRun(setting: Setting, { acts }: RunRecord): Pick[] {
       return sure ? pickAt(name, map, walked.slice(0, step), room, condition) : [];
     });
   });
+}
+
+/** The forks that this call shows the player to have taken: in their file, and since the floor that `learn` names. */
+export function picksOf({ source, position, player, yours }: Advice, learn: number | undefined): Pick[] {
+  const { setting, map, run } = source;
+  const walk = [...position.walked, ...(yours?.ahead ?? [])];
+  const certainFrom = position.certain ? 0 : (position.sureFrom ?? position.walked.length);
+  const firstStep =
+    learn === undefined ? -1 : walk.findIndex(({ floor }, step) => floor > learn && step >= certainFrom);
+  return [
+    ...(run ? picksInRun(setting, run) : []),
+    ...(firstStep < 0 ? [] : picksAlong(setting, map, walk, firstStep, player.condition)),
+  ];
 }

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { type Crew, type Ending, inOrder } from '../../command-kit/crew.ts';
-import type { SeedSpace } from '../../games/api/seeds.ts';
-import type { Find, Quest } from '../../seeds/scan.ts';
-import { type Condition, isOfFight } from '../../seeds/wish.ts';
+import { type Crew, type Ending, inOrder } from '../command-kit/crew.ts';
+import type { SeedSpace } from '../games/api/seeds.ts';
+import type { Find, Quest } from '../seeds/scan.ts';
+import { type Condition, isOfFight } from '../seeds/wish.ts';
 
 export interface Hunt {
   readonly quest: Quest;

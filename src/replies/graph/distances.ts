@@ -1,12 +1,11 @@
-import type { Section } from '../command-kit/reply.ts';
-import { exitsOf, type IsClosed, pathTo, type Search, search } from '../graph/dijkstra.ts';
-import type { LevelGraph } from '../graph/level-graph.ts';
-import { InputError } from '../input/error.ts';
-import { countOf } from '../input/text.ts';
-import { alignedSection, costText, exactCost, firstLines, pathText, type Trace, traceOf } from './level-graph-text.ts';
+import type { Section } from '../../command-kit/reply.ts';
+import type { AllPairs, Distances } from '../../graph/answer.ts';
+import { pathTo, type Search } from '../../graph/dijkstra.ts';
+import type { LevelGraph } from '../../graph/level-graph.ts';
+import type { Trace } from '../../graph/way.ts';
+import { countOf } from '../../input/text.ts';
+import { alignedSection, costText, exactCost, firstLines, pathText } from './text.ts';
 
-const MAX_ALL_PAIRS_NODES = 1000;
-const MAX_ALL_PAIRS_WORK = 50_000_000;
 const MAX_TABLE_NODES = 10;
 
 export interface GraphAnswer {
@@ -39,18 +38,10 @@ function distancesData({ nodes }: LevelGraph, found: Search, direction: 'from' |
   return byName(nameOf, found, (cost) => JSON.parse(`{${JSON.stringify(name)}:${cost}}`));
 }
 
-/** The distances from one node, or to it. */
-export function distancesOf(
-  graph: LevelGraph,
-  isClosed: IsClosed,
-  direction: 'from' | 'to',
-  node: number,
-  maxSteps: number,
-  withData: boolean,
-): GraphAnswer {
+export function distancesText(graph: LevelGraph, distances: Distances, withData: boolean): GraphAnswer {
+  const { direction, node, found, searches } = distances;
   const { nodes } = graph;
   const name = nodes.nameOf(node);
-  const found = search(exitsOf(graph, isClosed, direction === 'to'), node, { maxSteps });
   const others = found.settled.subarray(1);
   const lines = firstLines(others, (other) => {
     const path = pathTo(found, other)!;
@@ -71,22 +62,12 @@ export function distancesOf(
       },
     ].filter((section) => section.lines.length > 0),
     data: withData ? { distances: distancesData(graph, found, direction, name) } : {},
-    searches: [traceOf(found, withData)],
+    searches,
   };
 }
 
-export function allDistances(graph: LevelGraph, isClosed: IsClosed, withData: boolean): GraphAnswer {
-  const { nodes, edges } = graph;
-  if (nodes.length > MAX_ALL_PAIRS_NODES || nodes.length * edges.length > MAX_ALL_PAIRS_WORK) {
-    throw new InputError(
-      `All pairs are limited to ${MAX_ALL_PAIRS_NODES} nodes, and to ${MAX_ALL_PAIRS_WORK / 1e6} million for nodes ` +
-        `times edges. This graph has ${countOf(nodes.length, 'node')} and ${countOf(edges.length, 'edge')}.`,
-      { suggestion: 'Give from, to or both.' },
-    );
-  }
-  const exits = exitsOf(graph, isClosed);
+export function allPairsText({ nodes }: LevelGraph, { fromEach: searches }: AllPairs, withData: boolean): GraphAnswer {
   const names = Array.from(nodes, ({ name }) => name);
-  const searches = names.map((_, node) => search(exits, node));
   const costsByName = (found: Search) =>
     byName(
       (node) => names[node]!,

@@ -1,6 +1,6 @@
-import type { Section } from '../command-kit/reply.ts';
-import type { Search } from '../graph/dijkstra.ts';
-import type { LevelGraph } from '../graph/level-graph.ts';
+import type { Section } from '../../command-kit/reply.ts';
+import type { LevelGraph } from '../../graph/level-graph.ts';
+import type { Trace } from '../../graph/way.ts';
 
 export const MAX_LINES = 25;
 const MAX_PATH_NAMES = 30;
@@ -24,13 +24,6 @@ export function withRest(lines: readonly string[], total: number): string[] {
 /** A line for each of the first nodes, and a count of the rest. */
 export function firstLines(nodes: Int32Array, line: (node: number) => string): string[] {
   return withRest(Array.from(nodes.subarray(0, MAX_LINES), line), nodes.length);
-}
-
-/** What `show:steps` needs of a search. */
-export type Trace = Pick<Search, 'steps'> & { readonly settledCount: number; readonly settled?: Int32Array };
-
-export function traceOf({ steps, settled }: Search, withData: boolean): Trace {
-  return { steps, settledCount: settled.length, settled: withData && steps.length > 0 ? settled : undefined };
 }
 
 export function alignedSection(title: string, rows: readonly (readonly string[])[]): Section {

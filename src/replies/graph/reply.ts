@@ -1,51 +1,29 @@
-import type { Picture, Reply, Section } from '../command-kit/reply.ts';
-import { estimateFlaw, type IsClosed } from '../graph/dijkstra.ts';
-import { findClosed, findNode, findNodes } from '../graph/graph-names.ts';
-import { type LevelGraph, levelGraphLines, makeLevelGraph } from '../graph/level-graph.ts';
-import { InputError } from '../input/error.ts';
-import { countOf, quote } from '../input/text.ts';
-import { allDistances, distancesOf, type GraphAnswer } from './level-graph-distances.ts';
-import { routeBetween } from './level-graph-route.ts';
-import { MAX_LINES, stepsSection, type Trace, withRest } from './level-graph-text.ts';
+import type { Picture, Reply, Section } from '../../command-kit/reply.ts';
+import type { GraphQuery, GraphResult } from '../../graph/answer.ts';
+import type { IsClosed } from '../../graph/dijkstra.ts';
+import { type LevelGraph, levelGraphLines, makeLevelGraph } from '../../graph/level-graph.ts';
+import type { Trace } from '../../graph/way.ts';
+import { InputError } from '../../input/error.ts';
+import { countOf, quote } from '../../input/text.ts';
+import { allPairsText, distancesText, type GraphAnswer } from './distances.ts';
+import { wayText } from './route.ts';
+import { stepsSection, withRest } from './text.ts';
 
 const MAX_TEXT_LINES = 200;
 const MAX_SETTLED = 2_000_000;
 
-export interface GraphQuery {
-  readonly from?: string;
-  readonly to?: string;
-  readonly via?: string;
-  readonly avoid?: string;
-  readonly path?: string;
-  readonly style?: 'dijkstra' | 'astar';
-  readonly show?: 'steps' | 'text';
+function inWords({ graph, answer, withData }: GraphResult): GraphAnswer {
+  if (answer.kind === 'way') return wayText(graph, answer, withData);
+  if (answer.kind === 'distances') return distancesText(graph, answer, withData);
+  return allPairsText(graph, answer, withData);
 }
 
-/** Answers for one pair, from one node, to one node or all pairs, by which ends the query gives. */
-export async function levelGraphReply(
-  graph: LevelGraph,
-  query: GraphQuery,
-  pictures: boolean,
-  withData = true,
-): Promise<Reply> {
+export async function levelGraphReply(result: GraphResult, pictures: boolean): Promise<Reply> {
+  const { graph, query, isClosed, astar, withData } = result;
   const { nodes, edges, title, respelled } = graph;
-  const yours = findNodes(graph, query.path ?? '');
-  const via = findNodes(graph, query.via ?? '');
-  const from = query.from ? findNode(graph, query.from) : yours[0];
-  const to = query.to ? findNode(graph, query.to) : yours.at(-1);
-  const isClosed = findClosed(graph, query.avoid ?? '');
-  const isPair = from !== undefined && to !== undefined;
-  if (via.length > 0 && !isPair) throw new InputError('via needs both from and to.');
-
-  const whyNotAstar = query.style === 'astar' ? astarObstacle(graph, isPair) : undefined;
-  const astar = query.style === 'astar' && !whyNotAstar;
-  const maxSteps = query.show === 'steps' ? MAX_LINES : 0;
-  const end = from ?? to;
-  const answer = isPair
-    ? routeBetween(graph, { stops: [from, ...via, to], yours, isClosed, astar, maxSteps, withData })
-    : end === undefined
-      ? allDistances(graph, isClosed, withData)
-      : distancesOf(graph, isClosed, from === undefined ? 'to' : 'from', end, maxSteps, withData);
+  const whyNotAstar = obstacleText(result);
+  const answer = inWords(result);
+  const vias = result.answer.kind === 'way' ? result.answer.stops.length - 2 : 0;
   const shown = extrasFor(graph, answer, query.show, withData);
   const picture = pictures ? await pictureOf(graph, answer, isClosed) : undefined;
 
@@ -60,7 +38,7 @@ export async function levelGraphReply(
     notes: [
       `Level graph${title ? ` ${quote(title)}` : ''}: ${countOf(nodes.length, 'node')}, ` +
         `${countOf(edges.length, 'edge')}. ${astar ? 'A* with the straight-line estimate' : "Dijkstra's algorithm"}.`,
-      via.length > 1 && 'The via nodes are visited in the order given.',
+      vias > 1 && 'The via nodes are visited in the order given.',
       Boolean(query.avoid) && `Avoiding ${quote(query.avoid ?? '')}.`,
       pictures && !picture && 'No picture: a graph this large would be too fine to read.',
     ].filter((note) => note !== false),
@@ -70,10 +48,9 @@ export async function levelGraphReply(
   };
 }
 
-function astarObstacle(graph: LevelGraph, isPair: boolean): string | undefined {
-  if (!isPair) return 'A* needs both from and to';
-  const flaw = estimateFlaw(graph);
+function obstacleText({ graph, obstacle: flaw }: GraphResult): string | undefined {
   if (!flaw) return undefined;
+  if (flaw === 'no pair') return 'A* needs both from and to';
   const nameOf = (node: number) => quote(graph.nodes.nameOf(node));
   if ('unplaced' in flaw) return `${nameOf(flaw.unplaced)} has no position`;
   const { from, to } = flaw.shortcut;
@@ -113,7 +90,7 @@ function settledNames({ nodes }: LevelGraph, searches: readonly Trace[]): string
 }
 
 async function pictureOf(graph: LevelGraph, answer: GraphAnswer, isClosed: IsClosed): Promise<Picture | undefined> {
-  const { drawGraph, MAX_DRAWN_EDGES, MAX_DRAWN_NODES } = await import('../render/graph.ts');
+  const { drawGraph, MAX_DRAWN_EDGES, MAX_DRAWN_NODES } = await import('../../render/graph.ts');
   if (graph.nodes.length > MAX_DRAWN_NODES || graph.edges.length > MAX_DRAWN_EDGES) return undefined;
   const { headline, path = [] } = answer;
   const pathEdges = answer.pathEdges?.() ?? [];

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { type RouteModel, routeModelSchema } from '../../route/survival/model.ts';
+import { type RouteModel, routeModelSchema } from '../route/survival/model.ts';
 
 let model: RouteModel | undefined;
 

@@ -1,0 +1,24 @@
+// All the work behind an answer of /neow.
+import type { NeowSetup, Odds } from '../games/api/neow.ts';
+import { ascensionsThatFit, type Fit } from './fit.ts';
+import { type Glimpse, oddsBesideSeed } from './odds.ts';
+import { fitRun } from './record.ts';
+import type { Start } from './start.ts';
+
+export interface SeedReading extends Fit {
+  readonly glimpse?: Glimpse;
+  /** For each setup that changes the ascension, all those that fit as well. */
+  readonly ascensions: ReadonlyMap<NeowSetup, readonly number[]>;
+}
+
+export function readSeed(start: Start): SeedReading {
+  const fit = fitRun(start);
+  const raised = [fit.setup, ...fit.rivals].filter(({ ascension }) => ascension !== start.setup.ascension);
+  return {
+    ...fit,
+    glimpse: oddsBesideSeed(start, fit.setup, fit.prophecy),
+    ascensions: new Map(raised.map((setup) => [setup, ascensionsThatFit(start, setup)])),
+  };
+}
+
+export const oddsWithoutSeed = ({ rules, setup, seen }: Start): Odds => rules.odds(setup, seen);
