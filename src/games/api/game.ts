@@ -55,6 +55,12 @@ export interface Spoiler {
   readonly fight?: string;
 }
 
+export interface FloorEnd {
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly gold: number;
+}
+
 /** One act of a run that was read from a file. */
 export interface RunAct {
   readonly act: number;
@@ -69,7 +75,7 @@ export interface RunAct {
   /** Display names, in the order fought; empty where unknown. */
   readonly bosses: readonly string[];
   /** HP and gold on leaving each room of `walked`, as far as the file records them. */
-  readonly floors: readonly { readonly hp: number; readonly maxHp: number; readonly gold: number }[];
+  readonly floors: readonly FloorEnd[];
 }
 
 /** A save or a run history. It holds no player's name and no Steam id. */

@@ -13,7 +13,7 @@ import { ROWS } from '../map/links.ts';
 import { seedText } from '../seed.ts';
 import { seedField } from './file-fields.ts';
 import { bossOmen } from './opening.ts';
-import { kindOf, ownedRelic } from './run-facts.ts';
+import { kindOf, ownedRelic, potionIn } from './run-facts.ts';
 
 const id = z.string().max(200);
 const whole = (least: number, most: number) => z.int().min(least).max(most);
@@ -128,7 +128,7 @@ export function readMapState(state: MapState): RunRecord {
       gold: state.gold,
       deck: state.deck,
       relics,
-      potions: state.potions.map((potion) => potion.id).filter((potion) => potion !== 'Potion Slot'),
+      potions: state.potions.map(({ id }) => potionIn(id)),
     },
     roomPending: false,
     // The state does not say whether act 4 is unlocked, but a key in hand does.

@@ -31,6 +31,8 @@ export function ownedRelic(id: string, counter = -1): OwnedRelic {
   return counter === USED_UP ? { id, usedUp: true } : counter < 0 ? { id } : { id, counter };
 }
 
+export const potionIn = (slot: string): string | null => (slot === 'Potion Slot' ? null : slot);
+
 const MODIFIERS = new Map<string, Partial<Modifier>>([
   ['Flight', { counted: true }],
   ['Night Terrors', { does: 'a rest heals fully, for 5 max HP' }],

@@ -13,7 +13,7 @@ import { savedLocks } from '../neow/saved-locks.ts';
 import { seedText } from '../seed.ts';
 import type { Save } from './file-fields.ts';
 import { savedOpening } from './opening.ts';
-import { canFly, floorsFrom, modeNotes, modifiersOf, ownedRelic } from './run-facts.ts';
+import { canFly, floorsFrom, modeNotes, modifiersOf, ownedRelic, potionIn } from './run-facts.ts';
 import { foreseeFromSave, nextActOutlook, savedFights } from './save-outlook.ts';
 import { pathMatches, savedAct, savedPosition } from './save-position.ts';
 
@@ -134,7 +134,7 @@ function factsOf(save: Save): RecordedFacts {
     gold: save.gold,
     deck: deckOf(save),
     relics: save.relics.map((id, at) => ownedRelic(id, save.relic_counters[at])),
-    potions: save.potions.filter((id) => id !== 'Potion Slot'),
+    potions: save.potions.map(potionIn),
   };
 }
 

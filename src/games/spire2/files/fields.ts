@@ -3,15 +3,13 @@
 import { InputError } from '../../../input/error.ts';
 import { capitalised } from '../../../input/text.ts';
 import type { RoomKind } from '../../../map/act-map.ts';
-import type { RunAct, RunSetup } from '../../api/game.ts';
-import type { RecordedFacts } from '../../api/run-facts.ts';
+import type { FloorEnd, RunSetup } from '../../api/game.ts';
 import { type Modifier, modifierNames } from '../../modifiers.ts';
 import { WINGED_BOOTS } from '../catalog/relic-names.ts';
 import { firstFloor } from '../map/generate.ts';
 import { type Floor, kindOf, type RunFile } from './schema.ts';
 
 type Player = RunFile['players'][number];
-type Standing = RunAct['floors'][number];
 
 export function damaged(cause: string): InputError {
   return new InputError(`This Spire 2 file is damaged: ${cause}.`, {
@@ -94,25 +92,9 @@ export function jumpsOf(file: RunFile): { readonly used: number; readonly left: 
   return { used, left: Math.max(0, WINGED_BOOTS.charges - used) };
 }
 
-/** The first seat's. The counter of Winged Boots is its charges left, as the game shows it. */
-export function factsOf(file: RunFile, standing: Standing): RecordedFacts {
-  const { deck, relics, potions } = file.players[0]!;
-  return {
-    ...standing,
-    deck: deck.map((card) => ({ id: bareId(card.id), upgrades: card.current_upgrade_level })),
-    relics: relics.map((relic) => {
-      const id = bareId(relic.id);
-      const counter =
-        id === WINGED_BOOTS.id ? Math.min(jumpsOf(file).left, WINGED_BOOTS.charges) : relic.props?.ints[0]?.value;
-      return counter === undefined ? { id } : { id, counter };
-    }),
-    potions: potions.flatMap((potion) => (potion ? [bareId(potion.id)] : [])),
-  };
-}
-
 /** The first seat's HP and gold after each floor. A floor that was not finished holds zeros. */
-export function standingsOf(floors: readonly Floor[]): Standing[] {
-  const standings: Standing[] = [];
+export function standingsOf(floors: readonly Floor[]): FloorEnd[] {
+  const standings: FloorEnd[] = [];
   for (const {
     player_stats: [stats],
   } of floors) {

@@ -9,7 +9,6 @@ import {
   bareId,
   coopNotes,
   encounterName,
-  factsOf,
   findCard,
   findRelic,
   firstFloorOf,
@@ -21,6 +20,7 @@ import {
   standingsOf,
   whyNoOffers,
 } from './fields.ts';
+import { factsOf } from './holdings.ts';
 import { openingsOf } from './opening.ts';
 import type { HistoryFile, RunFile } from './schema.ts';
 

@@ -8,7 +8,6 @@ import {
   coopNotes,
   damaged,
   encounterName,
-  factsOf,
   findRelic,
   jumpsOf,
   modifiersOf,
@@ -16,6 +15,7 @@ import {
   standingsOf,
   whyNoOffers,
 } from './fields.ts';
+import { factsOf } from './holdings.ts';
 import { openingsOf } from './opening.ts';
 import { foreseeFromSave } from './save-spoilers.ts';
 import { erasOfSchema, expectedLayout, type Inference, inferVersion } from './save-version.ts';

@@ -12,6 +12,7 @@ export const MAX_PLAYERS = 4;
 const MAX_SEATS = 4 * MAX_PLAYERS;
 const MAX_ROWS = 64;
 const MAX_ITEMS = 5000;
+const MAX_POTION_SLOTS = 20;
 
 const POINT_KINDS = {
   monster: 'monster',
@@ -52,18 +53,28 @@ const withId = z.object({ id });
 /** A record of the past, which a route can do without. */
 const record = <T extends z.ZodType>(item: T) => z.array(item).max(MAX_ROWS).optional().catch(undefined);
 
-const card = z.object({ id, current_upgrade_level: count(), floor_added_to_deck: count() });
-const relic = z.object({
+const props = z
+  .object({
+    ints: list(z.object({ name: id, value: z.int32().catch(0) })),
+    bools: list(z.object({ name: id, value: z.boolean().catch(false) })),
+    int_arrays: list(z.object({ name: id, value: list(z.int32()) })),
+  })
+  .optional()
+  .catch(undefined);
+const card = z.object({
   id,
-  props: z
-    .object({
-      ints: list(z.object({ name: id, value: z.int32().catch(0) })),
-      int_arrays: list(z.object({ name: id, value: list(z.int32()) })),
-    })
-    .optional()
-    .catch(undefined),
+  current_upgrade_level: count(),
+  floor_added_to_deck: count(),
+  enchantment: z.object({ id, amount: count() }).optional().catch(undefined),
+  props,
 });
-const holdings = { deck: list(card), relics: list(relic), potions: list(withId.nullable()) };
+const relic = z.object({ id, props });
+const holdings = {
+  deck: list(card),
+  relics: list(relic),
+  potions: list(z.object({ id, slot_index: count().catch(0) }).nullable()),
+  max_potion_slot_count: count(MAX_POTION_SLOTS).catch(0),
+};
 
 const floor = z.object({
   map_point_type: id.default(''),
@@ -170,3 +181,6 @@ export type HistoryFile = z.output<typeof historySchema>;
 export type RunFile = SaveFile | HistoryFile;
 export type SavedMap = z.output<typeof savedMap>;
 export type Floor = z.output<typeof floor>;
+export type SavedCard = z.output<typeof card>;
+export type SavedRelic = z.output<typeof relic>;
+export type SavedPlayer = RunFile['players'][number];
