@@ -12,6 +12,7 @@ const LAYERS = [
   'neow',
   'turn',
   'fight',
+  'solver/race',
   'solver',
   'run',
   'games',

@@ -66,8 +66,9 @@ export class Fight {
   /** What outlasts the fight. Only its worth in HP is hashed. */
   prizes: readonly Prize[] = NONE;
   prizeWorth = 0;
-  /** Enemy HP removed so far. It is only reported, so it is not hashed. */
+  /** The HP that enemies and the player have lost so far. They are only reported, so they are not hashed. */
   damageDealt = 0;
+  damageTaken = 0;
 
   constructor(arena: Arena, player: Creature, enemies: readonly Enemy[]) {
     this.arena = arena;
@@ -108,6 +109,7 @@ export class Fight {
     copy.prizes = this.prizes;
     copy.prizeWorth = this.prizeWorth;
     copy.damageDealt = this.damageDealt;
+    copy.damageTaken = this.damageTaken;
     return copy;
   }
 

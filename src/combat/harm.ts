@@ -68,6 +68,7 @@ export function wound(f: Fight, hit: Hit, amount: number): void {
   hit.lost = Math.min(target.hp, amount);
   target.hp -= hit.lost;
   if (target instanceof Enemy) f.damageDealt += hit.lost;
+  else if (target === f.player) f.damageTaken += hit.lost;
   f.arena.trace?.push({ kind: 'harm', target, lost: hit.lost, blocked: hit.blocked, cause: f.arena.cause });
 }
 
@@ -84,6 +85,7 @@ export function heal(f: Fight, target: Creature, amount: number): void {
 export function kill(f: Fight, target: Creature): boolean {
   if (!target.alive) return false;
   if (target instanceof Enemy) f.damageDealt += target.hp;
+  else if (target === f.player) f.damageTaken += target.hp;
   target.hp = 0;
   if (ask(f, target, ON.rescuesLate, ask(f, target, ON.rescues, false)) && target.hp > 0) return false;
   target.alive = false;

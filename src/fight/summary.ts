@@ -6,6 +6,8 @@ const Z = 1.96;
 export interface Summary {
   readonly tries: number;
   readonly hpLost: number;
+  /** Before any healing. */
+  readonly damage: number;
   /** Either way, 19 times in 20. One try has none. */
   readonly margin?: number;
   readonly win: number;
@@ -29,6 +31,7 @@ export function summarise(results: readonly FightResult[]): Summary {
   return {
     tries,
     hpLost,
+    damage: mean(results.map(({ damage }) => damage)),
     margin: tries > 1 ? Z * Math.sqrt(mean(losses.map((loss) => (loss - hpLost) ** 2)) / (tries - 1)) : undefined,
     win,
     winRange: [Math.max(0, (centre - reach) / scale), Math.min(1, (centre + reach) / scale)],

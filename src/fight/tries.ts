@@ -7,6 +7,7 @@ import type { GameId } from '../games/api/game.ts';
 import type { OwnedRelic } from '../games/api/run-facts.ts';
 import { COMBAT_GAMES } from '../games/combat-games.ts';
 import { type Method, playerOf } from '../solver/players.ts';
+import { FITTED_RACE } from '../solver/race/evaluator.ts';
 import { type FightResult, playFight } from '../solver/self-play.ts';
 
 /** What a player brings to a fight, as plain data that can travel to a worker. */
@@ -49,5 +50,7 @@ function setupOf({ game, deck, relics, potions, ...player }: Loadout, { room }: 
 export function playTries({ loadout, encounter: id, floor, method, first, count }: Tries): FightResult[] {
   const encounter = COMBAT_GAMES[loadout.game].encounters!.get(id)!;
   const setup = setupOf(loadout, encounter, floor);
-  return Array.from({ length: count }, (_, at) => playFight(setup, encounter, playerOf(method), mix(first + at, 11)));
+  return Array.from({ length: count }, (_, at) =>
+    playFight(setup, encounter, playerOf(method, FITTED_RACE), mix(first + at, 11)),
+  );
 }

@@ -1,5 +1,6 @@
 import { canUsePotion } from '../combat/actions.ts';
 import type { Fight } from '../combat/fight.ts';
+import type { Evaluator } from './evaluator.ts';
 import { follow, type Guide } from './follow.ts';
 import type { Goal, Line, Policy, TurnAdvice } from './line.ts';
 import { Lookahead, type Outlook } from './lookahead.ts';
@@ -22,7 +23,8 @@ const OTHERS_STEPS = 6_000_000;
 
 export interface AdviceRequest extends Partial<Limits>, Outlook {
   readonly goal: Goal;
-  /** False to rank the lines by the rough race alone. Only the balanced goal looks further. */
+  readonly evaluator: Evaluator;
+  /** False to rank the lines by the evaluator alone. Only the balanced goal looks further. */
   readonly looksAhead?: boolean;
   /** How many lines are wanted besides the best, when it does not look ahead. */
   readonly lines?: number;
@@ -41,8 +43,8 @@ const figuresOf = ({ hpLost, damage, win, laterCost }: Line): string =>
 const byValue = (a: Line, b: Line): number => b.value - a.value;
 
 export function adviseTurn(f: Fight, request: AdviceRequest): TurnAdvice {
-  const { goal, budget = DEFAULT_BUDGET, outOfTime, atLeast, looksAhead = true } = request;
-  const valuation = new Valuation(f, goal);
+  const { goal, evaluator, budget = DEFAULT_BUDGET, outOfTime, atLeast, looksAhead = true } = request;
+  const valuation = new Valuation(f, goal, evaluator);
   const search = new Search(valuation, outOfTime);
   const lookahead = new Lookahead(valuation, request);
   const lineOf = (keys: readonly number[]): Line => follow(f, guideOf(search, keys), valuation);
@@ -58,8 +60,8 @@ export function adviseTurn(f: Fight, request: AdviceRequest): TurnAdvice {
   const openings = effort.until(stops, () => leadingOpenings(search, f, wanted)) ?? [];
   const others = openings.flatMap((keys) => effort.until(stops, () => lineOf(keys)) ?? []);
   if (rolls && !stops()) {
-    // The race can be wrong about every one of its favourites, so the line that loses least now always gets its chance.
-    const careful = new Search(new Valuation(f, 'safe'), outOfTime);
+    // The evaluator can be wrong about every one of its favourites, so the line that loses least now always gets its chance.
+    const careful = new Search(new Valuation(f, 'safe', evaluator), outOfTime);
     effort.until(stops, () => {
       careful.run(f, false, budget * CAREFUL_SHARE);
       others.push(follow(f, guideOf(careful, []), valuation));
@@ -106,6 +108,6 @@ export function adviseTurn(f: Fight, request: AdviceRequest): TurnAdvice {
 }
 
 /** What comes of playing the turn by `policy`. With `wholeLine`, its steps are listed past any draw. */
-export function scorePolicy(f: Fight, policy: Policy, goal: Goal, wholeLine = false): Line {
-  return follow(f, policy, new Valuation(f, goal), wholeLine);
+export function scorePolicy(f: Fight, policy: Policy, goal: Goal, evaluator: Evaluator, wholeLine = false): Line {
+  return follow(f, policy, new Valuation(f, goal, evaluator), wholeLine);
 }

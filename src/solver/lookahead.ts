@@ -1,4 +1,4 @@
-// The search finds the good lines of this turn, and a rough race ranks them. Here the leading ones are played on to the
+// The search finds the good lines of this turn, and the evaluator ranks them. Here the leading ones are played on to the
 // end of the fight on the same luck, and the worse half is dropped after each round, so most work goes to the close calls.
 import type { Card } from '../combat/card.ts';
 import { mix } from '../combat/hash.ts';
@@ -8,7 +8,7 @@ import { gamble, isSure } from './outcomes.ts';
 import { Rollouts } from './rollout.ts';
 import type { Valuation } from './valuation.ts';
 
-/** How many rollouts the race's own ranking counts for, the most that one round needs, and the most for a comparison. */
+/** How many rollouts the evaluator's own ranking counts for, the most that one round needs, and the most for a comparison. */
 const TRUST = 4;
 const MOST_ROLLOUTS = 40;
 const MOST_COMPARED = 16;
@@ -48,12 +48,13 @@ function isBeaten(entrant: Entrant, leader: Entrant): boolean {
 }
 
 export class Lookahead {
-  readonly #rollouts = new Rollouts();
+  readonly #rollouts: Rollouts;
   readonly #valuation: Valuation;
   readonly #outlook: Outlook;
   #winner: Entrant | undefined;
 
   constructor(valuation: Valuation, outlook: Outlook) {
+    this.#rollouts = new Rollouts(valuation.evaluator);
     this.#valuation = valuation;
     this.#outlook = outlook;
   }

@@ -1,4 +1,5 @@
 // Plays a fight on from the end of a turn, quickly and not very well, to see what that ending leads to.
+
 import { type Action, END_TURN, legalActions, perform, type Resolution } from '../combat/actions.ts';
 import type { Card } from '../combat/card.ts';
 import type { Decider } from '../combat/decider.ts';
@@ -7,14 +8,14 @@ import type { Fight } from '../combat/fight.ts';
 import { Hit } from '../combat/harm.ts';
 import { mix } from '../combat/hash.ts';
 import { costOf } from '../combat/play.ts';
+import type { Evaluator } from './evaluator.ts';
 import { plainPick } from './greedy.ts';
 import { gamble, isSure } from './outcomes.ts';
-import { HASTE, Valuation } from './valuation.ts';
-import { WEIGHTS } from './weights.ts';
+import { Valuation } from './valuation.ts';
 
 const MOST_PLAYS = 25;
 const TYPICAL_HIT = 8;
-/** Turns played out before the race takes over. */
+/** Turns played out before the evaluator takes over. */
 const TURNS = 8;
 
 /**
@@ -51,6 +52,11 @@ export class Rollouts {
   /** For trying a card out. These dice are not the ones that then decide it. */
   readonly #trying: Resolution = { decider: { roll: dice(1), pick: plainPick } };
   readonly #ending: Resolution = { ...this.#trying, skims: true };
+  readonly #evaluator: Evaluator;
+
+  constructor(evaluator: Evaluator) {
+    this.#evaluator = evaluator;
+  }
 
   #ended(f: Fight, valuation: Valuation): number {
     this.work++;
@@ -75,9 +81,8 @@ export class Rollouts {
     const hit = f.arena.content.rules.attackDamage(f, new Hit('attack', f.player, enemy, TYPICAL_HIT));
     const spent = Math.min(f.energy, wanted);
     const share = wanted > 0 ? spent / wanted : 1;
-    return (
-      WEIGHTS.unspent * spent + WEIGHTS.unplayed * playable + WEIGHTS.harder * attacks * share * (hit - TYPICAL_HIT)
-    );
+    const { unspent, unplayed, harder } = this.#evaluator.hand;
+    return unspent * spent + unplayed * playable + harder * attacks * share * (hit - TYPICAL_HIT);
   }
 
   /** The card that looks best one step ahead, if any beats ending the turn. */
@@ -99,7 +104,7 @@ export class Rollouts {
 
   /** Plays a turn's cards in `f` itself. */
   playCards(f: Fight, real: Resolution): void {
-    const valuation = new Valuation(f, 'balanced', HASTE.rollout);
+    const valuation = new Valuation(f, 'balanced', this.#evaluator, this.#evaluator.haste.rollout);
     let ending = this.#ended(f.copy(), valuation);
     for (let plays = 0; plays < MOST_PLAYS && !f.result; plays++) {
       const chosen = this.#next(f, valuation, ending);

@@ -97,6 +97,8 @@ export interface FightResult {
   readonly won: boolean;
   /** Net of healing in the fight. A death costs all the HP brought in. */
   readonly hpLost: number;
+  /** Before any healing. A death costs whatever HP was left. */
+  readonly damage: number;
   readonly turns: number;
 }
 
@@ -106,6 +108,7 @@ export function playFight(setup: FightSetup, encounter: Encounter, player: Playe
     game.playCards(player);
     game.endTurn();
   }
-  const { result, player: me, turn } = game.f;
-  return { won: result === 'won', hpLost: setup.hp - (result === 'lost' ? 0 : me.hp), turns: turn };
+  const { result, player: me, turn, damageTaken } = game.f;
+  const hpLeft = result === 'lost' ? 0 : me.hp;
+  return { won: result === 'won', hpLost: setup.hp - hpLeft, damage: damageTaken + me.hp - hpLeft, turns: turn };
 }

@@ -1,8 +1,9 @@
 // What the end of a turn is worth, in HP: what it has cost, what the rest of the fight will, and the risk of dying.
+
 import type { Fight } from '../combat/fight.ts';
+import type { Evaluator, Horizon } from './evaluator.ts';
 import type { Goal } from './line.ts';
 import { SURE_WIN } from './outcomes.ts';
-import { Race } from './race.ts';
 
 const STAKES = {
   /** Dying now, on top of the HP that it costs, and dying later in the fight. */
@@ -20,29 +21,25 @@ const STAKES = {
   recklessHp: 0.2,
 };
 
-/**
- * How much of the race's forecast counts. It is fitted to a player who looks one card ahead, and a search of the whole
- * turn blocks better than that, so it has less to fear from a longer fight.
- */
-export const HASTE = { search: 0.5, rollout: 0.7 } as const;
-
 /** Values the states that can follow one position. */
 export class Valuation {
+  readonly evaluator: Evaluator;
   readonly #start: Fight;
   readonly #goal: Goal;
-  readonly #race: Race;
+  readonly #horizon: Horizon;
   readonly #haste: number;
 
-  constructor(start: Fight, goal: Goal, haste: number = HASTE.search) {
+  constructor(start: Fight, goal: Goal, evaluator: Evaluator, haste: number = evaluator.haste.search) {
+    this.evaluator = evaluator;
     this.#haste = haste;
     this.#start = start;
     this.#goal = goal;
-    this.#race = new Race(start);
+    this.#horizon = evaluator.horizon(start);
   }
 
   /** The HP that the rest of the fight is expected to cost, from the start of a turn, if there were HP enough. */
   laterCost(f: Fight): number {
-    return f.result ? 0 : this.#haste * this.#race.laterCost(f);
+    return f.result ? 0 : this.#haste * this.#horizon.laterCost(f);
   }
 
   #potionsWorth(f: Fight): number {
@@ -58,7 +55,7 @@ export class Valuation {
     if (f.result === 'lost')
       return -STAKES.death - start.hp * 2 - f.enemies.reduce((sum, { hp }) => sum + hp, 0) / 1000;
     const potions = this.#potionsWorth(f);
-    const later = f.result ? 0 : haste * this.#race.laterCost(f);
+    const later = f.result ? 0 : haste * this.#horizon.laterCost(f);
     const dying = f.result ? 0 : 1 / (1 + Math.exp((player.hp - later) / (STAKES.spread + STAKES.spreadShare * later)));
     // However hopeless the rest looks, living through this turn is better than not.
     const cost = Math.min(later, STAKES.death / 2 + later / 100) + STAKES.laterDeath * dying;
@@ -69,7 +66,7 @@ export class Valuation {
 
   /** Where a rollout stopped. A death there was not forced, so it costs less, and less still near the end of the fight. */
   afterRollout(f: Fight): number {
-    // A fight that has outlasted a rollout is a long one, where the race counts in full.
+    // A fight that has outlasted a rollout is a long one, where the later cost counts in full.
     if (f.result !== 'lost') return this.#balanced(f, 1, 1);
     const left = f.enemies.reduce((sum, { hp }) => sum + hp, 0);
     return this.#potionsWorth(f) - this.#start.player.hp - STAKES.laterDeath - STAKES.unfinished * left;

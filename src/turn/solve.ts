@@ -4,6 +4,7 @@ import { InputError } from '../input/error.ts';
 import { adviseTurn, scorePolicy } from '../solver/advise.ts';
 import { greedy } from '../solver/greedy.ts';
 import type { Goal, Line, Policy, TurnAdvice } from '../solver/line.ts';
+import { FITTED_RACE } from '../solver/race/evaluator.ts';
 import type { Position } from './position.ts';
 import { carriedOn, type ScoredLine, scoreTypedLine } from './typed-line.ts';
 
@@ -53,11 +54,13 @@ function baselineOf(fight: Fight, goal: Goal, late: () => boolean): { line: Line
     cut ||= step > 0 && late();
     return cut ? END_TURN : greedy.next(f, step);
   };
-  const line = effort.until(effort.after(late, STEPS.grace), () => scorePolicy(fight, { ...greedy, next }, goal));
+  const line = effort.until(effort.after(late, STEPS.grace), () =>
+    scorePolicy(fight, { ...greedy, next }, goal, FITTED_RACE),
+  );
   if (line) return { line, cut };
   const ended = effort.until(
     effort.after(() => true, STEPS.grace),
-    () => scorePolicy(fight, { next: () => END_TURN }, goal),
+    () => scorePolicy(fight, { next: () => END_TURN }, goal, FITTED_RACE),
   );
   if (!ended) throw tooMuch('This turn');
   return { line: ended, cut: true };
@@ -83,7 +86,8 @@ export function solve(position: Position, question: Question, elapsedMs: () => n
   const outOfTime = past(SEARCH_MS, STEPS.search);
   const typed = line === undefined ? undefined : scoreYours(line, fight, goal);
   const baseline = baselineOf(fight, goal, method === 'greedy' ? outOfTime : past(BASELINE_MS, STEPS.baseline));
-  const search = (): TurnAdvice => adviseTurn(fight, { goal, atLeast: baseline.line, outOfTime, unseen });
+  const search = (): TurnAdvice =>
+    adviseTurn(fight, { goal, evaluator: FITTED_RACE, atLeast: baseline.line, outOfTime, unseen });
   const advice = method === 'greedy' ? undefined : effort.until(effort.after(outOfTime, STEPS.grace), search);
   // With no search, greedy's line is the answer, unless there is too little of it to be one.
   const isStump = baseline.cut && (method === 'best' || baseline.line.steps.length === 0);

@@ -1,4 +1,5 @@
 // Plays the player's own line through every outcome, and says where it could not be followed.
+
 import { type Action, canUsePotion, END_TURN } from '../combat/actions.ts';
 import type { Card } from '../combat/card.ts';
 import type { Pick } from '../combat/decider.ts';
@@ -9,6 +10,7 @@ import { countOf, quote } from '../input/text.ts';
 import { findCard, findPotion } from '../run/text/cards.ts';
 import { scorePolicy } from '../solver/advise.ts';
 import type { Goal, Line, Policy, Step } from '../solver/line.ts';
+import { FITTED_RACE } from '../solver/race/evaluator.ts';
 import { actionKey } from '../solver/search.ts';
 import { type CardWord, readLine, type TypedStep } from './read-line.ts';
 import { enemyName, fullName } from './write-line.ts';
@@ -143,7 +145,7 @@ export function scoreTypedLine(text: string, position: Fight, goal: Goal): Score
   f.hand = f.hand.map((card) => card.with({}));
   const { steps, goesOn } = readLine(text, f);
   const policy = new TypedLine(steps, f);
-  const line = scorePolicy(f, policy, goal, true);
+  const line = scorePolicy(f, policy, goal, FITTED_RACE, true);
   const warnings: string[] = [];
   for (const [step, { text: word, picks: brackets }] of steps.entries()) {
     const picks = brackets.flat();

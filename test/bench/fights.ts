@@ -1,18 +1,20 @@
 // Plays the recorded Spire 1 fights without potions, by each method on the same seeds, on every core.
 // `npm run bench:fights -- --seeds 3 --character IRONCLAD --methods default,quick --worst 10`
+
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { isWorkerThread, Piscina } from 'piscina';
 import { hashOfId } from '../../src/combat/hash.ts';
 import { adviser, playerOf } from '../../src/solver/players.ts';
+import { FITTED_RACE } from '../../src/solver/race/evaluator.ts';
 import { type FightResult, playFight } from '../../src/solver/self-play.ts';
 import { recordedFights } from '../support/fights.ts';
 
 const PLAYERS = {
-  greedy: () => playerOf('greedy'),
-  safe: () => adviser({ goal: 'safe', lines: 0 }),
-  quick: () => playerOf('quick'),
-  default: () => playerOf('best'),
+  greedy: () => playerOf('greedy', FITTED_RACE),
+  safe: () => adviser({ goal: 'safe', evaluator: FITTED_RACE, lines: 0 }),
+  quick: () => playerOf('quick', FITTED_RACE),
+  default: () => playerOf('best', FITTED_RACE),
 };
 type Method = keyof typeof PLAYERS;
 

@@ -1,16 +1,21 @@
 import type { Fight } from '../../src/combat/fight.ts';
 import { adviseTurn } from '../../src/solver/advise.ts';
 import type { Goal } from '../../src/solver/line.ts';
+import { FITTED_RACE } from '../../src/solver/race/evaluator.ts';
 import { SEARCH_MS } from '../../src/turn/solve.ts';
 import { type Figure, percentile } from './measure.ts';
 
 /** The search alone, on each position in turn, with the work budget and the emergency stop that `/turn` gives it. */
 export function searchFigures(title: string, positions: readonly Fight[], goal: Goal): Figure[] {
-  for (const f of positions.slice(0, 60)) adviseTurn(f, { goal, budget: 40_000 });
+  for (const f of positions.slice(0, 60)) adviseTurn(f, { goal, evaluator: FITTED_RACE, budget: 40_000 });
   let heap = 0;
   const runs = positions.map((f) => {
     const start = performance.now();
-    const advice = adviseTurn(f, { goal, outOfTime: () => performance.now() - start > SEARCH_MS });
+    const advice = adviseTurn(f, {
+      goal,
+      evaluator: FITTED_RACE,
+      outOfTime: () => performance.now() - start > SEARCH_MS,
+    });
     const ms = performance.now() - start;
     heap = Math.max(heap, process.memoryUsage().heapUsed);
     return { plays: advice.plays, complete: advice.complete, chancy: advice.chancy, ms };
@@ -46,7 +51,11 @@ export function adviceFigures(title: string, positions: readonly Fight[]): Figur
     .filter((_, at) => at % 3 === 0)
     .map((f) => {
       const start = performance.now();
-      adviseTurn(f, { goal: 'balanced', outOfTime: () => performance.now() - start > SEARCH_MS });
+      adviseTurn(f, {
+        goal: 'balanced',
+        evaluator: FITTED_RACE,
+        outOfTime: () => performance.now() - start > SEARCH_MS,
+      });
       return performance.now() - start;
     })
     .sort((a, b) => a - b);

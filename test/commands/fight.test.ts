@@ -78,7 +78,7 @@ describe('/fight', () => {
 });
 
 it('gives the margins of a mean and of a chance', () => {
-  const summary = summarise([10, 20, 30, 40].map((hpLost) => ({ hpLost, won: true, turns: 3 })));
+  const summary = summarise([10, 20, 30, 40].map((hpLost) => ({ hpLost, damage: hpLost, won: true, turns: 3 })));
   // The standard deviation is √(500/3), and Wilson's lower end for n of n is n / (n + z²).
   expect(summary.margin).toBeCloseTo((1.96 * Math.sqrt(500 / 3)) / 2);
   expect(summary.winRange[0]).toBeCloseTo(4 / (4 + 1.96 ** 2));

@@ -7,6 +7,7 @@ import type { Fight } from '../../src/combat/fight.ts';
 import { adviseTurn, scorePolicy } from '../../src/solver/advise.ts';
 import { GOALS } from '../../src/solver/line.ts';
 import { SURE_WIN } from '../../src/solver/outcomes.ts';
+import { FITTED_RACE } from '../../src/solver/race/evaluator.ts';
 import { Valuation } from '../../src/solver/valuation.ts';
 import type { SceneSpec } from '../support/scene.ts';
 import { scene } from '../support/spire1-scene.ts';
@@ -102,7 +103,7 @@ const position = fc.record<SceneSpec>({
   ),
 });
 
-const best = (spec: SceneSpec) => adviseTurn(scene(spec).f, { goal: 'balanced' });
+const best = (spec: SceneSpec) => adviseTurn(scene(spec).f, { goal: 'balanced', evaluator: FITTED_RACE });
 const names = (steps: readonly { card?: Card }[]) => steps.map(({ card }) => card?.name);
 
 describe('the turn search', () => {
@@ -110,10 +111,10 @@ describe('the turn search', () => {
     fc.assert(
       fc.property(position, fc.constantFrom(...GOALS), (spec, goal) => {
         const { f } = scene(spec);
-        const { lines, complete } = adviseTurn(f, { goal, looksAhead: false });
+        const { lines, complete } = adviseTurn(f, { goal, evaluator: FITTED_RACE, looksAhead: false });
         fc.pre(!lines.some(({ sampled }) => sampled));
         expect(complete).toBe(true);
-        expect(lines[0]!.value).toBeCloseTo(bruteForce(f, new Valuation(f, goal)), 6);
+        expect(lines[0]!.value).toBeCloseTo(bruteForce(f, new Valuation(f, goal, FITTED_RACE)), 6);
       }),
       { numRuns: 200 },
     );
@@ -132,7 +133,7 @@ describe('the turn search', () => {
 
   it('counts random targets as chance', () => {
     const { f } = scene({ hand: ['Sword Boomerang'], enemies: [{ hp: 9, attack: 8 }, { hp: 50 }] });
-    const line = scorePolicy(f, { next: (state) => legalActions(state)[0] ?? END_TURN }, 'balanced');
+    const line = scorePolicy(f, { next: (state) => legalActions(state)[0] ?? END_TURN }, 'balanced', FITTED_RACE);
     expect(line).toMatchObject({ damage: 9, hpLost: 8 * (7 / 8), certain: false });
   });
 
@@ -149,7 +150,7 @@ describe('the turn search', () => {
       maxHp: 999,
     };
     const runs = [10, 100, 1000, 10_000, 100_000].map((budget) =>
-      adviseTurn(scene(combo).f, { goal: 'balanced', budget, looksAhead: false }),
+      adviseTurn(scene(combo).f, { goal: 'balanced', evaluator: FITTED_RACE, budget, looksAhead: false }),
     );
     const values = runs.map(({ lines }) => lines[0]!.value);
     expect(runs.map(({ complete }) => complete)).not.toContain(true);
@@ -161,7 +162,8 @@ describe('the turn search', () => {
     fc.assert(
       fc.property(position, fc.integer({ min: 1, max: 60 }), fc.integer({ min: 1, max: 200 }), (spec, budget, more) => {
         const value = (work: number) =>
-          adviseTurn(scene(spec).f, { goal: 'balanced', budget: work, looksAhead: false }).lines[0]!.value;
+          adviseTurn(scene(spec).f, { goal: 'balanced', evaluator: FITTED_RACE, budget: work, looksAhead: false })
+            .lines[0]!.value;
         expect(value(budget + more)).toBeGreaterThanOrEqual(value(budget) - 1e-7);
       }),
     );

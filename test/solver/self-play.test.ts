@@ -5,6 +5,7 @@ import { spire1Combat } from '../../src/games/spire1/combat/index.ts';
 import { LINE_UPS } from '../../src/games/spire1/combat/line-ups.ts';
 import { adviseTurn } from '../../src/solver/advise.ts';
 import { playerOf } from '../../src/solver/players.ts';
+import { FITTED_RACE } from '../../src/solver/race/evaluator.ts';
 import { playFight, SelfPlay } from '../../src/solver/self-play.ts';
 import { ask } from '../support/ask.ts';
 import { recordedFights } from '../support/fights.ts';
@@ -22,13 +23,13 @@ const setup: FightSetup = {
   draw: deck.map((id) => content.cards.get(id)!.card()),
 };
 const firstLine = (f: Parameters<typeof adviseTurn>[0]) => {
-  const { steps, value } = adviseTurn(f, { goal: 'balanced' }).lines[0]!;
+  const { steps, value } = adviseTurn(f, { goal: 'balanced', evaluator: FITTED_RACE }).lines[0]!;
   return { plays: steps.map(({ card, action }) => `${card?.name} ${action.target}`), value };
 };
 
 describe('self-play', () => {
   it('repeats a seed, and differs between seeds', () => {
-    const play = (seed: number) => playFight(setup, LINE_UPS.get('Gremlin Nob')!, playerOf('quick'), seed);
+    const play = (seed: number) => playFight(setup, LINE_UPS.get('Gremlin Nob')!, playerOf('quick', FITTED_RACE), seed);
     expect(play(1)).toEqual(play(1));
     expect(new Set([1, 2, 3, 4, 5].map((seed) => play(seed).hpLost)).size).toBeGreaterThan(1);
   });
@@ -53,7 +54,12 @@ describe('self-play', () => {
 
   it.each([0, 20])('plays every encounter to its end at ascension %i', (ascension) => {
     for (const encounter of LINE_UPS.entries) {
-      const { turns } = playFight({ ...setup, ascension, room: encounter.room }, encounter, playerOf('greedy'), 1);
+      const { turns } = playFight(
+        { ...setup, ascension, room: encounter.room },
+        encounter,
+        playerOf('greedy', FITTED_RACE),
+        1,
+      );
       expect(turns, encounter.id).toBeLessThan(60);
     }
   });
@@ -99,7 +105,7 @@ describe.skipIf(!hasRecordings)('against the recordings', () => {
         setup.relics!.every(({ relic }) => relic),
         row.id,
       ).toBe(true);
-      expect(playFight(setup, encounter, playerOf('greedy'), 1).turns, row.id).toBeLessThanOrEqual(60);
+      expect(playFight(setup, encounter, playerOf('greedy', FITTED_RACE), 1).turns, row.id).toBeLessThanOrEqual(60);
     }
   });
 

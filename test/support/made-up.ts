@@ -5,6 +5,7 @@ import { dice } from '../../src/combat/dice.ts';
 import { addEnemy, atAscension, showFirstMove } from '../../src/combat/monster.ts';
 import { makeFight } from '../../src/combat/setup.ts';
 import type { Character } from '../../src/games/api/game.ts';
+import { COMBAT_GAMES } from '../../src/games/combat-games.ts';
 import { madeUpRun } from '../../src/run/typical-deck.ts';
 
 const STEPS = Array.from({ length: 4096 });
@@ -27,7 +28,7 @@ export function randomly(seed: number) {
 /** The first turn of a fight in a made-up run, against one to three of the act's monsters. */
 export function madeUpFight(content: Content, character: Character, floor: number, seed: number, mostPotions = 2) {
   const { unit, any, decider } = randomly(seed);
-  const { deck, relics } = madeUpRun(content, character, floor, unit);
+  const { deck, relics } = madeUpRun(COMBAT_GAMES[content.version ? 2 : 1].typicalRun, content, character, floor, unit);
   const f = makeFight({
     content,
     character: character.id,

@@ -9,6 +9,7 @@ import { lineData } from '../../src/replies/turn/data.ts';
 import { lineText } from '../../src/replies/turn/words.ts';
 import { adviseTurn, scorePolicy } from '../../src/solver/advise.ts';
 import { greedy } from '../../src/solver/greedy.ts';
+import { FITTED_RACE } from '../../src/solver/race/evaluator.ts';
 import { readLine } from '../../src/turn/read-line.ts';
 import { carriedOn, scoreTypedLine } from '../../src/turn/typed-line.ts';
 import { ask } from '../support/ask.ts';
@@ -50,8 +51,8 @@ describe.each(ALL_GAMES)('a line of $name', (game) => {
   it('can be typed back, from the text or from the data, and comes to the same', () => {
     const holds = fc.property(fc.noBias(fc.nat()), (seed) => {
       const f = awkwardFight(game, seed);
-      const { lines } = adviseTurn(f, { goal: 'balanced', budget: 400, looksAhead: false });
-      for (const line of [...lines, scorePolicy(f, greedy, 'balanced')]) {
+      const { lines } = adviseTurn(f, { goal: 'balanced', evaluator: FITTED_RACE, budget: 400, looksAhead: false });
+      for (const line of [...lines, scorePolicy(f, greedy, 'balanced', FITTED_RACE)]) {
         const data = lineData(line);
         // `plays` has no room for what tells twins apart, for a pick of nothing, or for how a line goes on.
         const playsTell = !/\(.*\)|\[[^\]]*(\+|none)|\] \[|then see/.test(String(data.line));

@@ -237,7 +237,10 @@ function readIn(game: Game, input: PositionInput): Attempt {
     fight,
     hpKnown,
     drawAssumed,
-    unseen: drawAssumed && !draft.cards.deck ? unseenCards(fight, game.characters.get(character)!) : undefined,
+    unseen:
+      drawAssumed && !draft.cards.deck
+        ? unseenCards(COMBAT_GAMES[game.id].typicalRun, fight, game.characters.get(character)!)
+        : undefined,
     unknownIntents,
     unmodelled: [...new Set([...(dump?.unmodelled ?? []), ...draft.unmodelled])],
     assumptions: [...new Set([...carried, ...draft.assumptions])],

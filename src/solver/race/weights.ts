@@ -33,3 +33,5 @@ export const WEIGHTS = {
   unplayed: 4.08,
   harder: 1.26,
 };
+
+export type Weights = Readonly<typeof WEIGHTS>;

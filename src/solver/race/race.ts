@@ -1,9 +1,11 @@
 // A rough forecast of the rest of a fight, as a race to kill each enemy.
-import type { Creature, Enemy } from '../combat/creature.ts';
-import type { Fight } from '../combat/fight.ts';
-import { atAscension, type Monster } from '../combat/monster.ts';
-import type { Worth } from '../combat/power.ts';
-import { WEIGHTS } from './weights.ts';
+
+import type { Creature, Enemy } from '../../combat/creature.ts';
+import type { Fight } from '../../combat/fight.ts';
+import { atAscension, type Monster } from '../../combat/monster.ts';
+import type { Worth } from '../../combat/power.ts';
+import type { Horizon } from '../evaluator.ts';
+import type { Weights } from './weights.ts';
 
 /** What a creature's powers add to each later turn, averaged over the fight. */
 class Pace {
@@ -66,23 +68,25 @@ interface Threat {
   readonly hits: number;
 }
 
-/** For the states that can follow one position. */
-export class Race {
+export class Race implements Horizon {
+  readonly #weights: Weights;
   readonly #start: Fight;
   readonly #damage: number;
   readonly #hits: number;
   readonly #threats = new Map<Monster, Threat>();
 
-  constructor(start: Fight) {
+  constructor(start: Fight, weights: Weights) {
+    this.#weights = weights;
     this.#start = start;
-    this.#damage = WEIGHTS.damage + WEIGHTS.damagePerFloor * start.arena.floor + WEIGHTS.deckDamage * handDamage(start);
-    this.#hits = WEIGHTS.hits + WEIGHTS.hitsPerFloor * start.arena.floor;
+    this.#damage = weights.damage + weights.damagePerFloor * start.arena.floor + weights.deckDamage * handDamage(start);
+    this.#hits = weights.hits + weights.hitsPerFloor * start.arena.floor;
   }
 
   /** A monster's mean attack over its moves. Where that cannot be listed, the intent shown stands for it. */
   #threatOf({ monster }: Enemy): Threat {
     const known = this.#threats.get(monster);
     if (known) return known;
+    const weights = this.#weights;
     const { ascension, floor } = this.#start.arena;
     const shown = this.#start.enemies.find((enemy) => enemy.monster === monster && enemy.attacks);
     const threat = { damage: 0, hits: 0 };
@@ -94,8 +98,8 @@ export class Race {
       threat.hits += count / monster.moves.length;
     }
     const scaled = {
-      damage: WEIGHTS.threat * threat.damage + WEIGHTS.nuisance,
-      hits: WEIGHTS.threatHits * threat.hits,
+      damage: weights.threat * threat.damage + weights.nuisance,
+      hits: weights.threatHits * threat.hits,
     };
     this.#threats.set(monster, scaled);
     return scaled;
@@ -104,6 +108,7 @@ export class Race {
   /** The HP that the rest of the fight is expected to cost, from the start of a turn: a race to kill each enemy. */
   laterCost(f: Fight): number {
     if (f.result) return 0;
+    const weights = this.#weights;
     let enemyHp = 0;
     let count = 0;
     for (const enemy of f.enemies) {
@@ -111,12 +116,12 @@ export class Race {
       enemyHp += hpToKill(enemy);
       count++;
     }
-    const roughTurns = 1 + enemyHp / this.#damage / WEIGHTS.quickening;
+    const roughTurns = 1 + enemyHp / this.#damage / weights.quickening;
     const me = MINE.of(f.player, roughTurns);
     for (const { def } of f.orbs) me.add(def.worth, def.worth.energy ? 1 : Math.max(0, 1 + me.focus / 3), roughTurns);
     const extras =
-      WEIGHTS.energy * (me.energy + (f.energy - 3) / roughTurns) +
-      WEIGHTS.card * (me.cards + f.hand.length / roughTurns);
+      weights.energy * (me.energy + (f.energy - 3) / roughTurns) +
+      weights.card * (me.cards + f.hand.length / roughTurns);
     const attacks = Math.max(2, this.#damage * (1 + extras) + this.#hits * me.perHit) * me.dealt;
 
     let exposure = 0;
@@ -128,32 +133,32 @@ export class Race {
       if (!enemy.alive && !enemy.fallen) continue;
       const its = THEIRS.of(enemy, roughTurns);
       const { damage, hits } = this.#threatOf(enemy);
-      const threat = Math.max(0.5, damage + hits * its.perHit) * its.dealt + WEIGHTS.enemyDamage * its.damage;
+      const threat = Math.max(0.5, damage + hits * its.perHit) * its.dealt + weights.enemyDamage * its.damage;
       const gain =
         attacks * its.taken +
-        WEIGHTS.powerDamage * (me.damage + me.damageToAll * count) -
+        weights.powerDamage * (me.damage + me.damageToAll * count) -
         its.hp -
-        its.block * WEIGHTS.blockUsed;
-      const time = (hpToKill(enemy) + enemy.block * WEIGHTS.blockUsed) / Math.max(2, gain);
+        its.block * weights.blockUsed;
+      const time = (hpToKill(enemy) + enemy.block * weights.blockUsed) / Math.max(2, gain);
       if (enemy.isMinion) {
-        minions.push(WEIGHTS.minion * threat, time);
+        minions.push(weights.minion * threat, time);
         continue;
       }
       // Of any two enemies, the one that costs less to leave alive waits for the other to die.
       for (let at = 0; at < race.length; at += 2) exposure += Math.min(threat * race[at + 1]!, race[at]! * time);
       race.push(threat, time);
-      exposure += threat * (time + WEIGHTS.lingering);
+      exposure += threat * (time + weights.lingering);
       turns += time;
       threats += threat;
     }
     // A minion is either killed first or put up with to the end.
     for (let at = 0; at < minions.length; at += 2) {
       exposure +=
-        minions[at]! * WEIGHTS.lingering + Math.min(minions[at]! * turns, (minions[at]! + threats) * minions[at + 1]!);
+        minions[at]! * weights.lingering + Math.min(minions[at]! * turns, (minions[at]! + threats) * minions[at + 1]!);
     }
-    const incoming = exposure * me.taken * WEIGHTS.exposure;
+    const incoming = exposure * me.taken * weights.exposure;
     const guard =
-      WEIGHTS.blockUsed * (turns * (me.block + WEIGHTS.blocks * me.perBlock) + WEIGHTS.keptBlock * f.player.block);
+      weights.blockUsed * (turns * (me.block + weights.blocks * me.perBlock) + weights.keptBlock * f.player.block);
     // Block has diminishing returns: it can at most stop what comes.
     const saved = guard > 0 ? (guard * incoming) / (guard + incoming) : guard;
     return incoming - saved - turns * me.hp;
