@@ -39,8 +39,6 @@ export type Upgradable<T> = T | readonly [T, T];
 export type Numbers<Name extends string = string> = Readonly<Record<Name, number>>;
 
 export interface CardSpec<Name extends string = string> {
-  /** The game's own; by default made from the name. */
-  readonly id?: string;
   /** The card's numbers. The engine itself reads `damage`, `hits` and `block`. */
   readonly n?: Readonly<Record<Name, Upgradable<number>>>;
   /** By default `enemy` for an attack, and `self` for the rest. */
@@ -308,22 +306,16 @@ export class Card {
   }
 }
 
-type MakeCard = <Name extends string = never>(
-  name: string,
-  rarity: Rarity,
-  cost: Cost,
-  spec?: CardSpec<Name>,
-) => CardDef;
+type MakeCard = <Name extends string = never>(name: string, cost: Cost, spec?: CardSpec<Name>) => CardDef;
 
-/** The makers of one pool's cards: `card.attack('Strike', 'basic', 1, { n: { damage: [6, 9] } })`. */
-export function cardsOf(
-  owner: string,
-  idOf: (name: string) => string = (name) => name,
-): Readonly<Record<CardType, MakeCard>> {
+export type CardMakers = Readonly<Record<CardType, MakeCard>>;
+
+/** `card.attack('Bash', 2, { n: { damage: [8, 10] } })`. `find` gives what the game's catalog says of a name. */
+export function cardMakers(find: (name: string) => Omit<CardHeading, 'type' | 'cost'>): CardMakers {
   const maker =
     (type: CardType): MakeCard =>
-    (name, rarity, cost, spec = {}) =>
-      new CardDef({ id: spec.id ?? idOf(name), name, owner, type, rarity, cost }, spec as CardSpec);
+    (name, cost, spec = {}) =>
+      new CardDef({ ...find(name), type, cost }, spec as CardSpec);
   return {
     attack: maker('attack'),
     skill: maker('skill'),

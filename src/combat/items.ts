@@ -38,6 +38,9 @@ export interface PotionSpec {
   readonly unsure?: string;
 }
 
+/** What a potion does, without what its game's catalog says of it. */
+export type PotionRules = Omit<PotionSpec, 'id' | 'rarity' | 'owner'>;
+
 export interface Potion {
   readonly id: string;
   readonly name: string;

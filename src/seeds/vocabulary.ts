@@ -27,7 +27,8 @@ export class Vocabulary {
     this.bosses = new Catalog('boss', bosses, Object.fromEntries(shortNames));
     this.yields = new Map([...new Set(rules.menus.flat())].map((offer) => [offer, rules.yields(offer)]));
     const potions: readonly Gift[] = rules.fightAfter('').potions.gifts;
-    this.gifts = (game.cards as Catalog<Named>).plus([...game.relics.entries, ...potions]);
+    // Without the cards' nicknames, since `slime` in a wish is the boss.
+    this.gifts = new Catalog<Named>('card', [...game.cards.entries, ...game.relics.entries, ...potions]);
   }
 
   canGive(offer: string, id: string): boolean {

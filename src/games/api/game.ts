@@ -32,6 +32,14 @@ export interface RunSetup {
 
 export interface CardName extends Named {
   readonly rarity: 'basic' | 'common' | 'uncommon' | 'rare' | 'special' | 'curse' | 'status';
+  /** A character's id, or a shared pool such as `COLORLESS` or `CURSE`. */
+  readonly owner: string;
+}
+
+export interface PotionName extends Named {
+  readonly rarity: 'common' | 'uncommon' | 'rare' | 'special';
+  /** The character who finds it, if only one does. */
+  readonly owner?: string;
 }
 
 export interface Character extends Named {

@@ -1,11 +1,7 @@
 import { Catalog } from '../../../input/names.ts';
 import type { CardName } from '../../api/game.ts';
 import { namesIn } from './name-list.ts';
-
-interface OwnedCardName extends CardName {
-  /** A character's id, or `COLORLESS`. */
-  readonly owner: string;
-}
+import { NICKNAMES } from './nicknames.ts';
 
 const CARDS: Readonly<Record<string, Partial<Record<CardName['rarity'], string>>>> = {
   IRONCLAD: {
@@ -90,14 +86,19 @@ const CARDS: Readonly<Record<string, Partial<Record<CardName['rarity'], string>>
       Apparition=Ghostly, Become Almighty=BecomeAlmighty, Beta, Bite, Expunger, Fame and Fortune=FameAndFortune,
       Insight, J.A.X., Live Forever=LiveForever, Miracle, Omega, Ritual Dagger=RitualDagger, Safety, Shiv, Smite,
       Through Violence=ThroughViolence`,
+  },
+  CURSE: {
     curse: `
       Ascender's Bane=AscendersBane, Clumsy, Curse of the Bell=CurseOfTheBell, Decay, Doubt, Injury,
       Necronomicurse, Normality, Pain, Parasite, Pride, Regret, Shame, Writhe`,
+  },
+  STATUS: {
     status: 'Burn, Dazed, Slimed, Void, Wound',
   },
 };
 
-export const cards: Catalog<OwnedCardName> = new Catalog(
+export const cards: Catalog<CardName> = new Catalog(
   'card',
   Object.entries(CARDS).flatMap(([owner, byRarity]) => namesIn(byRarity).map((card) => ({ ...card, owner }))),
+  NICKNAMES.cards,
 );

@@ -1,5 +1,6 @@
 import { Catalog, type Named } from '../../../input/names.ts';
 import { namesIn } from './name-list.ts';
+import { NICKNAMES } from './nicknames.ts';
 
 export const WING_BOOTS = { id: 'WingedGreaves', charges: 3 } as const;
 
@@ -44,7 +45,16 @@ const RELICS = {
     Nilry's Codex, Odd Mushroom, Red Mask, Spirit Poop, Ssserpent Head=SsserpentHead, Warped Tongs=WarpedTongs`,
 };
 
-export const relics: Catalog<Named & { readonly rarity: keyof typeof RELICS }> = new Catalog('relic', namesIn(RELICS), {
-  juzu: 'Juzu Bracelet',
-  'winged boots': WING_BOOTS.id,
-});
+export const relics: Catalog<Named & { readonly rarity: keyof typeof RELICS }> = new Catalog(
+  'relic',
+  namesIn(RELICS),
+  NICKNAMES.relics,
+);
+
+/** The boss relic that replaces each character's first one. */
+export const STARTER_UPGRADES: Readonly<Record<string, string>> = {
+  IRONCLAD: 'Black Blood',
+  THE_SILENT: 'Ring of the Serpent',
+  DEFECT: 'FrozenCore',
+  WATCHER: 'HolyWater',
+};

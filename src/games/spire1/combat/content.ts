@@ -1,8 +1,8 @@
 import type { Content } from '../../../combat/content.ts';
 import { Catalog } from '../../../input/names.ts';
+import { NICKNAMES } from '../catalog/nicknames.ts';
 import { CARDS } from './cards/index.ts';
 import { MONSTERS } from './monsters/index.ts';
-import { NICKNAMES } from './nicknames.ts';
 import { ORBS } from './orbs.ts';
 import { POTIONS } from './potions.ts';
 import { POWERS } from './powers/index.ts';

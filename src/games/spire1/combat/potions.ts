@@ -1,11 +1,11 @@
 import { apply, gain } from '../../../combat/apply.ts';
-import { cardsOf } from '../../../combat/card.ts';
+import { CardDef } from '../../../combat/card.ts';
 import { pickCards, roll, rollBetween } from '../../../combat/decider.ts';
 import { ask } from '../../../combat/dispatch.ts';
 import type { Fight } from '../../../combat/fight.ts';
 import { damage, gainBlock, heal } from '../../../combat/harm.ts';
 import { gainMaxHp, revive } from '../../../combat/item-effects.ts';
-import { obtainPotion, type Potion, type PotionSpec, potion } from '../../../combat/items.ts';
+import { obtainPotion, type Potion, type PotionSpec } from '../../../combat/items.ts';
 import { ON } from '../../../combat/moments.ts';
 import { changeOrbSlots, channel } from '../../../combat/orbs.ts';
 import {
@@ -23,6 +23,7 @@ import {
 import { autoPlay, gainEnergy } from '../../../combat/play.ts';
 import type { Power } from '../../../combat/power.ts';
 import { scaled } from './damage.ts';
+import { potion } from './define.ts';
 import { DARK } from './orbs.ts';
 import {
   ARTIFACT,
@@ -75,14 +76,12 @@ const percentOfMaxHp = (f: Fight, percent: number): number => Math.floor(scaled(
 
 /** The game offers the two stances as cards. */
 const STANCE_CHOICES = [WRATH, CALM].map(({ name }) =>
-  cardsOf('COLORLESS').skill(name, 'special', 'unplayable').card(),
+  new CardDef({ id: name, name, owner: 'COLORLESS', type: 'skill', rarity: 'special', cost: 'unplayable' }, {}).card(),
 );
 
 const FAIRY_PERCENT = 30;
 
 const FAIRY: Potion = potion('Fairy in a Bottle', {
-  id: 'FairyPotion',
-  rarity: 'rare',
   potency: FAIRY_PERCENT,
   watch: {
     rescues(f, _, saved) {
@@ -95,7 +94,6 @@ const FAIRY: Potion = potion('Fairy in a Bottle', {
 });
 
 const FRUIT_JUICE = potion('Fruit Juice', {
-  rarity: 'rare',
   potency: 5,
   use(f, hp) {
     gainMaxHp(f, hp);
@@ -103,70 +101,56 @@ const FRUIT_JUICE = potion('Fruit Juice', {
 });
 
 export const POTIONS: readonly Potion[] = [
-  potion('Ancient Potion', { rarity: 'uncommon', ...grants(1, ARTIFACT) }),
-  potion('Cultist Potion', { id: 'CultistPotion', rarity: 'rare', ...grants(1, RITUAL) }),
-  potion('Dexterity Potion', { rarity: 'common', ...grants(2, DEXTERITY) }),
-  potion('Duplication Potion', { id: 'DuplicationPotion', rarity: 'uncommon', ...grants(1, DUPLICATION) }),
-  potion('Essence of Steel', { id: 'EssenceOfSteel', rarity: 'uncommon', ...grants(4, PLATED_ARMOR) }),
-  potion('Flex Potion', { id: 'SteroidPotion', rarity: 'common', ...grants(5, STRENGTH, STRENGTH_DOWN) }),
-  potion('Focus Potion', { id: 'FocusPotion', rarity: 'common', owner: 'DEFECT', ...grants(2, FOCUS) }),
-  potion('Ghost in a Jar', { id: 'GhostInAJar', rarity: 'rare', owner: 'THE_SILENT', ...grants(1, INTANGIBLE) }),
-  potion('Heart of Iron', { id: 'HeartOfIron', rarity: 'rare', owner: 'IRONCLAD', ...grants(6, METALLICIZE) }),
-  potion('Liquid Bronze', { id: 'LiquidBronze', rarity: 'uncommon', ...grants(3, THORNS) }),
-  potion('Regen Potion', { rarity: 'uncommon', ...grants(5, REGEN) }),
-  potion('Speed Potion', { id: 'SpeedPotion', rarity: 'common', ...grants(5, DEXTERITY, DEXTERITY_DOWN) }),
-  potion('Strength Potion', { rarity: 'common', ...grants(2, STRENGTH) }),
+  potion('Ancient Potion', { ...grants(1, ARTIFACT) }),
+  potion('Cultist Potion', { ...grants(1, RITUAL) }),
+  potion('Dexterity Potion', { ...grants(2, DEXTERITY) }),
+  potion('Duplication Potion', { ...grants(1, DUPLICATION) }),
+  potion('Essence of Steel', { ...grants(4, PLATED_ARMOR) }),
+  potion('Flex Potion', { ...grants(5, STRENGTH, STRENGTH_DOWN) }),
+  potion('Focus Potion', { ...grants(2, FOCUS) }),
+  potion('Ghost in a Jar', { ...grants(1, INTANGIBLE) }),
+  potion('Heart of Iron', { ...grants(6, METALLICIZE) }),
+  potion('Liquid Bronze', { ...grants(3, THORNS) }),
+  potion('Regen Potion', { ...grants(5, REGEN) }),
+  potion('Speed Potion', { ...grants(5, DEXTERITY, DEXTERITY_DOWN) }),
+  potion('Strength Potion', { ...grants(2, STRENGTH) }),
 
-  potion('Explosive Potion', { rarity: 'common', potency: 10, use: (f, amount) => damage(f, 'all', amount) }),
-  potion('Fear Potion', { id: 'FearPotion', rarity: 'common', ...inflicts(3, VULNERABLE) }),
+  potion('Explosive Potion', { potency: 10, use: (f, amount) => damage(f, 'all', amount) }),
+  potion('Fear Potion', { ...inflicts(3, VULNERABLE) }),
   potion('Fire Potion', {
-    rarity: 'common',
     aimed: true,
     potency: 20,
     use: (f, amount, target) => damage(f, target, amount, f.player),
   }),
-  potion('Poison Potion', { rarity: 'common', owner: 'THE_SILENT', ...inflicts(6, POISON) }),
-  potion('Weak Potion', { rarity: 'common', ...inflicts(3, WEAK) }),
+  potion('Poison Potion', { ...inflicts(6, POISON) }),
+  potion('Weak Potion', { ...inflicts(3, WEAK) }),
 
-  potion('Block Potion', { rarity: 'common', potency: 12, use: (f, block) => gainBlock(f, f.player, block) }),
+  potion('Block Potion', { potency: 12, use: (f, block) => gainBlock(f, f.player, block) }),
   potion('Blood Potion', {
-    id: 'BloodPotion',
-    rarity: 'common',
-    owner: 'IRONCLAD',
     potency: 20,
     use: (f, percent) => heal(f, f.player, percentOfMaxHp(f, percent)),
   }),
-  potion('Energy Potion', { rarity: 'common', potency: 2, use: gainEnergy }),
+  potion('Energy Potion', { potency: 2, use: gainEnergy }),
   FAIRY,
   FRUIT_JUICE,
 
-  potion('Attack Potion', { id: 'AttackPotion', rarity: 'common', ...offers({ type: 'attack' }) }),
+  potion('Attack Potion', { ...offers({ type: 'attack' }) }),
   potion('Bottled Miracle', {
-    id: 'BottledMiracle',
-    rarity: 'common',
-    owner: 'WATCHER',
     potency: 2,
     use: (f, copies) => create(f, 'Miracle', 'hand', copies),
   }),
-  potion('Colorless Potion', { id: 'ColorlessPotion', rarity: 'common', ...offers({ owner: 'COLORLESS' }) }),
+  potion('Colorless Potion', { ...offers({ owner: 'COLORLESS' }) }),
   potion('Cunning Potion', {
-    id: 'CunningPotion',
-    rarity: 'uncommon',
-    owner: 'THE_SILENT',
     potency: 3,
     use: (f, copies) => create(f, cardOf(f, 'Shiv', 1), 'hand', copies),
   }),
-  potion('Power Potion', { id: 'PowerPotion', rarity: 'common', ...offers({ type: 'power' }) }),
-  potion('Skill Potion', { id: 'SkillPotion', rarity: 'common', ...offers({ type: 'skill' }) }),
+  potion('Power Potion', { ...offers({ type: 'power' }) }),
+  potion('Skill Potion', { ...offers({ type: 'skill' }) }),
 
   potion('Blessing of the Forge', {
-    id: 'BlessingOfTheForge',
-    rarity: 'common',
     use: (f) => changeCards(f, ['hand'], (card) => card.upgraded()),
   }),
   potion('Distilled Chaos', {
-    id: 'DistilledChaos',
-    rarity: 'uncommon',
     potency: 3,
     use(f, count) {
       for (let done = 0; done < count; done++) {
@@ -176,15 +160,10 @@ export const POTIONS: readonly Potion[] = [
     },
   }),
   potion('Elixir', {
-    id: 'ElixirPotion',
-    rarity: 'uncommon',
-    owner: 'IRONCLAD',
     use: (f) => exhaust(f, pickCards(f, f.hand, 'exhaust', 0, f.hand.length)),
   }),
-  potion("Gambler's Brew", { id: 'GamblersBrew', rarity: 'uncommon', use: gamble }),
+  potion("Gambler's Brew", { use: gamble }),
   potion('Liquid Memories', {
-    id: 'LiquidMemories',
-    rarity: 'uncommon',
     potency: 1,
     use(f, count) {
       for (const card of pickCards(f, f.discard, 'take', count))
@@ -192,8 +171,6 @@ export const POTIONS: readonly Potion[] = [
     },
   }),
   potion('Snecko Oil', {
-    id: 'SneckoOil',
-    rarity: 'rare',
     potency: 5,
     use(f, count) {
       draw(f, count);
@@ -203,41 +180,28 @@ export const POTIONS: readonly Potion[] = [
       });
     },
   }),
-  potion('Swift Potion', { rarity: 'common', potency: 3, use: draw }),
+  potion('Swift Potion', { potency: 3, use: draw }),
 
-  potion('Ambrosia', { rarity: 'rare', owner: 'WATCHER', use: (f) => enterStance(f, DIVINITY) }),
+  potion('Ambrosia', { use: (f) => enterStance(f, DIVINITY) }),
   potion('Essence of Darkness', {
-    id: 'EssenceOfDarkness',
-    rarity: 'rare',
-    owner: 'DEFECT',
     potency: 1,
     use: (f, each) => channel(f, DARK, each * f.orbSlots),
   }),
   potion('Potion of Capacity', {
-    id: 'PotionOfCapacity',
-    rarity: 'uncommon',
-    owner: 'DEFECT',
     potency: 2,
     use: changeOrbSlots,
   }),
   potion('Stance Potion', {
-    id: 'StancePotion',
-    rarity: 'uncommon',
-    owner: 'WATCHER',
     use: (f) => enterStance(f, pickCards(f, STANCE_CHOICES, 'play')[0]?.name === CALM.name ? CALM : WRATH),
   }),
 
   potion('Entropic Brew', {
-    id: 'EntropicBrew',
-    rarity: 'rare',
     use(f) {
       if (f.arena.hasRelic('Sozu')) return;
       while (f.potions.includes(undefined)) obtainPotion(f, randomPotion(f));
     },
   }),
   potion('Smoke Bomb', {
-    id: 'SmokeBomb',
-    rarity: 'rare',
     // Nor is there a way out from between the Shield and the Spear.
     usable: (f) =>
       f.arena.room !== 'boss' &&

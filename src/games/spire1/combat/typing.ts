@@ -1,7 +1,7 @@
 import { talliesIn } from '../../../combat/power.ts';
 import { Catalog } from '../../../input/names.ts';
 import type { TypingFacts } from '../../api/typing.ts';
-import { relics } from '../catalog/relic-names.ts';
+import { relics, STARTER_UPGRADES } from '../catalog/relic-names.ts';
 import { HIDDEN_COUNTS } from './counts.ts';
 import * as damage from './damage.ts';
 import { LINE_UPS } from './line-ups.ts';
@@ -18,12 +18,7 @@ export const spire1Typing: TypingFacts = {
   }),
   hiddenCounts: HIDDEN_COUNTS,
   stocks: [],
-  starterUpgrades: {
-    IRONCLAD: 'Black Blood',
-    THE_SILENT: 'Ring of the Serpent',
-    DEFECT: 'FrozenCore',
-    WATCHER: 'HolyWater',
-  },
+  starterUpgrades: STARTER_UPGRADES,
   isBossSwap: (relic, floor) => floor <= FIRST_BOSS_FLOOR && relics.get(relic)?.rarity === 'boss',
   enemyForms: { Regeneration: 'Regenerate' },
   lineUps: LINE_UPS,

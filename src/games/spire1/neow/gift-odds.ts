@@ -3,11 +3,11 @@ import type { Named } from '../../../input/names.ts';
 import type { Question } from '../../api/neow.ts';
 import { cards } from '../catalog/card-names.ts';
 import { COLORLESS_CARDS, CURSES } from '../rewards/card-pools.ts';
+import { CARDS_OFFERED } from '../rewards/fight-rewards.ts';
 import { POTIONS } from '../rewards/potion-pools.ts';
 import { type Draws, sum } from './draws.ts';
 import { MENU_DRAWS, THIRD_OPTIONS } from './options.ts';
 import { chancesOf } from './question.ts';
-import { CARDS_OFFERED } from './rewards.ts';
 import { menuDraws } from './seen-menu.ts';
 
 type Spread = (draws: Draws, poolSize: number) => number[];

@@ -4,6 +4,7 @@ import type { RunSetup } from '../../api/game.ts';
 import { characters } from '../catalog/characters.ts';
 import { relics } from '../catalog/relic-names.ts';
 import { MAX_ASCENSION } from '../map/generate.ts';
+import { pickFrom } from '../rewards/fight-rewards.ts';
 
 interface Amounts {
   readonly tenthOfMaxHp: number;
@@ -140,10 +141,6 @@ export interface Option {
 
 /** One for the cost and one for each option, even the last, which is always the swap. */
 export const MENU_DRAWS = 5;
-
-export function pickFrom<T>(pool: readonly T[], random: Xorshift): T {
-  return pool[random.below(pool.length)]!;
-}
 
 export function rollMenu(seed: bigint): Option[] {
   const random = new Xorshift(seed);

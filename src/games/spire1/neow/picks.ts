@@ -1,13 +1,13 @@
 import { Xorshift } from '../../../random/xorshift.ts';
 import type { Gift, GiftGroup, Locks, PickResult } from '../../api/neow.ts';
 import { cards } from '../catalog/card-names.ts';
-import { relics } from '../catalog/relic-names.ts';
+import { relics, STARTER_UPGRADES } from '../catalog/relic-names.ts';
 import { COLORLESS_CARDS, CURSES } from '../rewards/card-pools.ts';
+import { distinctCards, firstFightGold, pickFrom, Rewards } from '../rewards/fight-rewards.ts';
 import { type CardPools, cardPools, relicQueue, transformPool } from '../rewards/pools.ts';
 import { POTIONS, type Potion } from '../rewards/potion-pools.ts';
-import { CLASS_RELICS, type RelicTier } from '../rewards/relic-pools.ts';
-import { MENU_DRAWS, type Option, type OptionId, pickFrom } from './options.ts';
-import { distinctCards, firstFightGold, Rewards } from './rewards.ts';
+import { type RelicTier } from '../rewards/relic-pools.ts';
+import { MENU_DRAWS, type Option, type OptionId } from './options.ts';
 
 export const POTIONS_GIVEN = 3;
 export const UNCOMMON_SHARE: number = Math.fround(0.33);
@@ -54,8 +54,7 @@ const GIFTS: Partial<Record<OptionId, (table: Table) => GiftGroup>> = {
   RANDOM_COMMON_RELIC: (table) => relic(table.relics('common')[0]!),
   ONE_RARE_RELIC: (table) => relic(table.relics('rare')[0]!),
   // The starter relic is gone by now, so its upgrade is passed over.
-  BOSS_RELIC: (table) =>
-    relic(table.relics('boss').find((id) => id !== CLASS_RELICS[table.character]!.starterUpgrade)!),
+  BOSS_RELIC: (table) => relic(table.relics('boss').find((id) => id !== STARTER_UPGRADES[table.character])!),
 };
 
 interface RelicQuirk {

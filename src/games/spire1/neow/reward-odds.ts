@@ -5,11 +5,17 @@ import type { NeowSetup, Question } from '../../api/neow.ts';
 import { cards } from '../catalog/card-names.ts';
 import { characters } from '../catalog/characters.ts';
 import { RARITIES, type Rarity } from '../rewards/card-pools.ts';
+import {
+  CARDS_OFFERED,
+  cardRarity,
+  FIRST_RARITY_OFFSET,
+  offsetAfter,
+  POTION_PERCENT,
+} from '../rewards/fight-rewards.ts';
 import { cardPools } from '../rewards/pools.ts';
 import { Draws, sum } from './draws.ts';
 import { POTIONS_GIVEN } from './picks.ts';
 import { chancesOf } from './question.ts';
-import { CARDS_OFFERED, cardRarity, FIRST_RARITY_OFFSET, offsetAfter, POTION_PERCENT } from './rewards.ts';
 import { isThirdOption, mayBeShortBlessing, menuDraws } from './seen-menu.ts';
 
 interface Shown {

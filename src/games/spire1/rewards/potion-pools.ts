@@ -1,34 +1,22 @@
-import type { Named } from '../../../input/names.ts';
-import { namesIn } from '../catalog/name-list.ts';
-import type { Rarity } from './card-pools.ts';
+import type { PotionName } from '../../api/game.ts';
+import { listed } from '../../listed.ts';
+import { idsIn } from '../catalog/name-list.ts';
+import { potions } from '../catalog/potion-names.ts';
 
-export type Potion = Named & { readonly rarity: Rarity };
+export type Potion = PotionName;
 
-const SHARED = namesIn({
-  common: `
-    Block Potion, Dexterity Potion, Energy Potion, Explosive Potion, Fire Potion, Strength Potion, Swift Potion,
-    Weak Potion, Fear Potion=FearPotion, Attack Potion=AttackPotion, Skill Potion=SkillPotion,
-    Power Potion=PowerPotion, Colorless Potion=ColorlessPotion, Flex Potion=SteroidPotion,
-    Speed Potion=SpeedPotion, Blessing of the Forge=BlessingOfTheForge`,
-  uncommon: `
-    Regen Potion, Ancient Potion, Liquid Bronze=LiquidBronze, Gambler's Brew=GamblersBrew,
-    Essence of Steel=EssenceOfSteel, Duplication Potion=DuplicationPotion, Distilled Chaos=DistilledChaos,
-    Liquid Memories=LiquidMemories`,
-  rare: `
-    Cultist Potion=CultistPotion, Fruit Juice, Snecko Oil=SneckoOil, Fairy in a Bottle=FairyPotion,
-    Smoke Bomb=SmokeBomb, Entropic Brew=EntropicBrew`,
-});
+const SHARED = `
+  Block Potion, Dexterity Potion, Energy Potion, Explosive Potion, Fire Potion, Strength Potion, Swift Potion,
+  Weak Potion, FearPotion, AttackPotion, SkillPotion, PowerPotion, ColorlessPotion, SteroidPotion, SpeedPotion,
+  BlessingOfTheForge, Regen Potion, Ancient Potion, LiquidBronze, GamblersBrew, EssenceOfSteel, DuplicationPotion,
+  DistilledChaos, LiquidMemories, CultistPotion, Fruit Juice, SneckoOil, FairyPotion, SmokeBomb, EntropicBrew`;
 
-const after = (common: string, uncommon: string, rare: string) => [...namesIn({ common, uncommon, rare }), ...SHARED];
+const withShared = (own: string): Potion[] => [...idsIn(own), ...idsIn(SHARED)].map((id) => listed(potions, id));
 
 /** Each character's potions in the game's own order: its own three, then the shared ones. */
 export const POTIONS: Readonly<Record<string, readonly Potion[]>> = {
-  IRONCLAD: after('Blood Potion=BloodPotion', 'Elixir=ElixirPotion', 'Heart of Iron=HeartOfIron'),
-  THE_SILENT: after('Poison Potion', 'Cunning Potion=CunningPotion', 'Ghost in a Jar=GhostInAJar'),
-  DEFECT: after(
-    'Focus Potion=FocusPotion',
-    'Potion of Capacity=PotionOfCapacity',
-    'Essence of Darkness=EssenceOfDarkness',
-  ),
-  WATCHER: after('Bottled Miracle=BottledMiracle', 'Stance Potion=StancePotion', 'Ambrosia'),
+  IRONCLAD: withShared('BloodPotion, ElixirPotion, HeartOfIron'),
+  THE_SILENT: withShared('Poison Potion, CunningPotion, GhostInAJar'),
+  DEFECT: withShared('FocusPotion, PotionOfCapacity, EssenceOfDarkness'),
+  WATCHER: withShared('BottledMiracle, StancePotion, Ambrosia'),
 };

@@ -1,102 +1,171 @@
 import { Catalog } from '../../../input/names.ts';
 import type { CardName } from '../../api/game.ts';
-import { nameList } from './name-list.ts';
+import { namesIn } from './name-list.ts';
+import { NICKNAMES } from './nicknames.ts';
 
-type Rarity = CardName['rarity'];
+const RARITIES: readonly CardName['rarity'][] = ['basic', 'common', 'uncommon', 'rare', 'special', 'curse', 'status'];
 
 /**
  * Every version's cards, by their rarity in the stable release or else in the last that had them. `special` holds
  * Ancient, event, quest and token cards. The names of cards that are only in a beta are spelt from their ids.
  */
-const NAMES: Readonly<Record<Rarity, string>> = {
-  basic: `
-    Bash; Bodyguard; Defend=DEFEND_DEFECT; Defend=DEFEND_FOOL; Defend=DEFEND_IRONCLAD; Defend=DEFEND_NECROBINDER;
-    Defend=DEFEND_REGENT; Defend=DEFEND_SILENT; Dualcast; Falling Star; Foolish Shot; Neutralize;
-    Strike=STRIKE_DEFECT; Strike=STRIKE_FOOL; Strike=STRIKE_IRONCLAD; Strike=STRIKE_NECROBINDER;
-    Strike=STRIKE_REGENT; Strike=STRIKE_SILENT; Survivor; Unleash; Venerate; Zap`,
-  common: `
-    Afterlife; Anger; Anticipate; Armaments; Arrow Stab; Astral Pulse; Backflip; Ball Lightning; Barrage; Beam Cell;
-    BEGONE!; Blade Dance; Blight Strike; Blood Wall; Body Slam; Boost Away; Bow Smack; Breakthrough; Celestial Might;
-    Charge Battery; Cho Barbs; Cho Firm; Cho Ready; Cinder; Claw; Cloak and Dagger; Cloak of Stars; Cold Snap;
-    Collision Course; Compile Driver; Coolheaded; Cosmic Indifference; Crescent Spear; Crush Under; Dagger Spray;
-    Dagger Throw; Deadly Poison; Deep Stretch; Defile; Deflect; Defy; Dodge and Roll; Drain Power; Fear; Flatten;
-    Flick-Flack; Focused Strike; Follow Through; Gather Light; Glitterstream; Glow; Go for the Eyes; Graveblast;
-    Grave Warden; Guiding Star; Gunk Up; Havoc; Headbutt; Hidden Cache; Hologram; Hotfix; Invoke; Iron Wave; Jest;
-    Ki Chant; Ki Hop; Ki Whip; Know Thy Place; Leading Strike; Leap; Lightning Rod; Molten Fist; Momentum Strike;
-    Mourning Blow; Negative Pulse; Nock; Patter; Perfected Strike; Photon Cut; Piercing Wail; Poisoned Stab; Poke;
-    Pommel Strike; Predator; Prepare; Prepared; Pull Aggro; Quick Shot; Rain Shot; Reap; Reave; Recall; Refine Blade;
-    Ricochet; Scourge; Sculpting Strike; Setup Strike; Shrug It Off; Slice; Snakebite; Snap; Solar Strike;
-    Sorrowful Strike; Sow; Spoils of Battle; Sucker Punch; Sweeping Beam; Sword Boomerang; Taunt; Thunderclap;
-    Tremble; True Grit; TURBO; Twin Shot; Twin Strike; Untouchable; Uproar; Wah Hammer; Wah Sweep; Wah Touch; Wisp;
-    Wrought in War`,
-  uncommon: `
-    Accelerant; Accuracy; Acrobatics; Alignment; All is Well; Anguish; Ashen Strike; Automation; Backstab;
-    Battle Trance; Believe in You; Black Hole; Blade Symphony; Blaze; Bloodletting; Blossom Shot; Blot Out the Sky;
-    Bludgeon; Blur; Bone Shards; Boot Sequence; Borrowed Time; Bouncing Flask; Brace; Bubble Bubble; Bulk Up; Bully;
-    Bulwark; Burning Pact; Bury; Calcify; Calculated Gamble; Capacitor; Capture Spirit; Catastrophe; Chaos; CHARGE!!;
-    Child of the Stars; Chill; Cho Ki; Cho Limbs; Cleanse; Colossus; Compact; Compost; Concoct; Conqueror;
-    Constellation; Convergence; Coordinate; Countdown; Cruelty; Danse Macabre; Darkness; Dark Shackles; Dash;
-    Deathbringer; Death's Door; Death March; Debilitate; Delay; Demonic Shield; Devastate; Dirge; Discovery;
-    Dislike You; Dismantle; Double Energy; Dramatic Entrance; Dredge; Drum of Battle; Echoing Slash; Energy Surge;
-    Enfeebling Touch; Enrapture; Epic Retrieval; Equilibrium; Escape Plan; Evil Eye; Expect a Fight; Expertise;
-    Explosive Arrows; Expose; Fade; Fasten; Feel No Pain; Feral; Fetch; Fight Me!; Fight Through; Finesse; Finisher;
-    Fisticuffs; Flame Barrier; Flash of Steel; Flechettes; Footwork; Forgotten Ritual; Friendship; FTL; Furnace;
-    Fusion; Gamma Blast; Gang Up; Glacier; Glasswork; Glimmer; Grapple; Growth; Hailstorm; Hand Trick;
-    Harmonic Shield; Haunt; Haze; Heavy Shot; Hegemony; Hemokinesis; Hibernate; Hidden Daggers; Hidden Roots;
-    High Five; Hobbling Shot; Howl from Beyond; Huddle Up; Ignition; Impatience; Infernal Blade; Inferno;
-    Infinite Blades; Inflame; Intercept; Iteration; Jack of All Trades; Juggling; Kingly Kick; Kingly Punch; Ki Rest;
-    Knockout Blow; Largesse; Legion of Bone; Leg Sweep; Lethality; Lift; Locked In; Loop; Lunar Blast;
-    Manifest Authority; Melancholy; Memento Mori; Mind Blast; Mirage; Monologue; Noxious Fumes; No Escape; Null;
-    Omnislice; Orbit; Outrage; Overclock; Pagestorm; Pale Blue Dot; Panache; Panic Button; Parry; Parse;
-    Particle Wall; Phantom Blades; Pillage; Pillar of Creation; Pinpoint; Plot; Pounce; Precise Cut; Prep Time;
-    Production; Prolong; Prophesize; Prowess; Pull from Below; Punch of Joy; Purity; Putrefy; Quasar; Quiver;
-    Radiate; Rage; Rampage; Rapid Shot; Rattle; Reflect; Reflex; Refract; Resonance; Restlessness; Rhythm Strike;
-    Right Hand Hand; Rocket Punch; Royal Gamble; Rummage; Rupture; Salvo; Scare; Scavenge; Scrape; Second Wind;
-    Seeker Strike; Serrated Arrows; Severance; Shadow Shield; Shining Strike; Shockwave; Shroud; Sic 'Em; Sidestep;
-    Skewer; Skim; Sleight of Flesh; Smokestack; Song Path; Soulbound; Spectrum Shift; Speedster; Spite; Spur;
-    Stampede; Stardust; Steady Cadence; Stomp; Stone Armor; Storm; Strangle; Stratagem; Subroutine; Summon Forth;
-    Sunder; Supermassive; Synchronize; Synthesis; Tactician; Tag Team; Tempest; Terraforming; Tesla Coil; The Ball;
-    The Bomb; Thinking Ahead; Thrumming Hatchet; Thunder; Timber; Trick Shot; Tune; Ultimate Defend; Ultimate Strike;
-    Underworld; Unrelenting; Uppercut; Uproot; Up My Sleeve; Veilpiercer; Vicious; Violent Chord; Vitriol; Volley;
-    Wah Blast; Wah Cho; Wah Ki; Whirlwind; Whistling Arrows; White Noise; Wrest; Yoga`,
-  rare: `
-    Abrasive; Adaptive Strike; Adrenaline; Afterimage; Aggression; Alchemize; All for One; Anointed; Archery;
-    Arsenal; Assassinate; Banshee's Cry; Barricade; Beacon of Hope; Beat Down; Beat into Shape; Big Bang;
-    Blade of Ink; Bolas; Bombardment; Bounce; Brand; Brighten Up; Buffer; Bullet Time; Bundle of Joy; Burst;
-    Cacophony; Calamity; Call of the Void; Cascade; Cho Chorus; Coda; Comet; Conflagration; Consuming Shadow;
-    Coolant; Corrosive Wave; Covering Fire; Crash Landing; Creative AI; Crimson Mantle; Dark Embrace;
-    Decisions, Decisions; Defragment; Demesne; Demon Form; Devour Life; Dominate; Dying Star; Echo Form; Ecstasy;
-    Eidolon; Encore; End of Days; Ennui; Ensemble; Entropy; Envenom; Eradicate; Eternal Armor; Fan of Knives; Feed;
-    Fiend Fire; Flak Cannon; Flanking; Florescence; Foregone Conclusion; Genesis; Genetic Algorithm; Glimpse Beyond;
-    Gold Axe; Grand Finale; GUARDS!!!; Hammer Time; Hand of Greed; Hang; Heavenly Drill; Heirloom Hammer;
-    Helix Drill; Hellraiser; Hidden Gem; Honing; Hyperbeam; Ice Lance; Imitation Learning; Impervious;
-    I Am Invincible; Jackpot; Juggernaut; Ki Verse; Knife Trap; Knockdown; Lullaby; Machine Learning; Make It So;
-    Malaise; Mangle; Master of Strategy; Master Planner; Mayhem; Melodic Shot; Meteor Strike; Midnight; Mimic;
-    Misery; Modded; Monarch's Gaze; Motif; Multi-Cast; Murder; Mythic Form; My Shinies; Nail; Necro Mastery;
-    Neurosurge; Neutron Aegis; Nightmare; Nostalgia; Not Yet; Oblivion; Offering; One for All; One-Two Punch;
-    Optimism; Outbreak; Pact's End; Primal Force; Pyre; Quietus; Rainbow; Rally; Reanimate; Reaper Form; Reboot;
-    Rend; Repeat Shot; Rolling Boulder; Royalties; Sacrifice; Scrawl; Seance; Secret Technique; Secret Weapon;
-    Seeking Edge; Self Deprecate; Sentry Mode; Serpent Form; Seven Stars; Shadowmeld; Shadow Step; Shared Fate;
-    Shatter; Show Off; Signal Boost; Simpleton; Sky Shot; Sneaky; Soul Storm; Spinner; Spirit of Ash; Splash;
-    Squeeze; Stoke; Storm of Steel; Supercritical; Sword Sage; Tank; Tear Asunder; The Gambit; The Hunt; The Scythe;
-    The Smith; Thrash; Time's Up; Tools of the Trade; Tracking; Transfigure; Trash to Treasure; Tutor; Tyranny;
-    Undeath; Unmovable; Void Form; Voltaic; Wah Cho Ki; Wah Symphony; Well-Laid Plans; Yah`,
-  special: `
-    Abundance; Apotheosis; Apparition; Biased Cognition; Break; Brightest Flame; Byrdonis Egg; Byrd Swoop; Caltrops;
-    Clash; Corruption; Distraction; Divine Shot; Dowsing; Dual Wield; Enlightenment; Entrench; Exterminate;
-    Feeding Frenzy; Forbidden Grimoire; Fuel; Giant Rock; Hello World; Lantern Key; Lost Lute; Luminesce;
-    Mad Science; Maul; Metamorphosis; Meteor Shower; Minion Dive Bomb; Minion Sacrifice; Minion Strike; Neow's Fury;
-    Outmaneuver; Peck; Protector; Quadcast; Rebound; Relax; Rip and Tear; Shiv; Soul; Sovereign Blade; Spoils Map;
-    Squash; Stack; Suppress; Sweeping Gaze; The Sealed Throne; Toric Toughness; Whistle; Wish; Wraith Form`,
-  curse: `
-    Ascender's Bane; Bad Luck; Clumsy; Curse of the Bell; Debt; Decay; Doubt; Enthralled; Folly; Greed; Guilty;
-    Injury; Normality; Poor Sleep; Regret; Shame; Spore Mind; Writhe`,
-  status: `
-    Beckon; Burn; Dazed; Debris; Disintegration; Frantic Escape; Infection; Mind Rot; Slimed; Sloth; Soot; Toxic;
-    Void; Waste Away; Wither; Wound`,
+const CARDS: Readonly<Record<string, Partial<Record<CardName['rarity'], string>>>> = {
+  IRONCLAD: {
+    basic: 'Bash; Defend=DEFEND_IRONCLAD; Strike=STRIKE_IRONCLAD',
+    common: `
+      Anger; Armaments; Blood Wall; Body Slam; Breakthrough; Cinder; Havoc; Headbutt; Iron Wave; Molten Fist;
+      Perfected Strike; Pommel Strike; Setup Strike; Shrug It Off; Sword Boomerang; Taunt; Thunderclap; Tremble;
+      True Grit; Twin Strike`,
+    uncommon: `
+      Ashen Strike; Battle Trance; Blaze; Bloodletting; Bludgeon; Bully; Burning Pact; Colossus; Cruelty;
+      Demonic Shield; Dismantle; Drum of Battle; Evil Eye; Expect a Fight; Feel No Pain; Fight Me!; Flame Barrier;
+      Forgotten Ritual; Grapple; Hemokinesis; Howl from Beyond; Infernal Blade; Inferno; Inflame; Juggling; Outrage;
+      Pillage; Rage; Rampage; Rupture; Second Wind; Spite; Stampede; Stomp; Stone Armor; Unrelenting; Uppercut;
+      Vicious; Whirlwind`,
+    rare: `
+      Aggression; Barricade; Brand; Cascade; Conflagration; Crimson Mantle; Dark Embrace; Demon Form; Dominate;
+      Feed; Fiend Fire; Hellraiser; Impervious; Juggernaut; Mangle; Midnight; Not Yet; Offering; One-Two Punch;
+      Pact's End; Primal Force; Pyre; Stoke; Tank; Tear Asunder; Thrash; Unmovable`,
+    special: 'Break; Corruption',
+  },
+  SILENT: {
+    basic: 'Defend=DEFEND_SILENT; Neutralize; Strike=STRIKE_SILENT; Survivor',
+    common: `
+      Anticipate; Backflip; Blade Dance; Cloak and Dagger; Dagger Spray; Dagger Throw; Deadly Poison; Deflect;
+      Dodge and Roll; Flick-Flack; Follow Through; Leading Strike; Piercing Wail; Poisoned Stab; Predator; Prepare;
+      Prepared; Ricochet; Slice; Snakebite; Sucker Punch; Untouchable`,
+    uncommon: `
+      Accelerant; Accuracy; Acrobatics; Backstab; Blade Symphony; Blur; Bouncing Flask; Bubble Bubble;
+      Calculated Gamble; Concoct; Dash; Echoing Slash; Escape Plan; Expertise; Expose; Fade; Finisher; Flechettes;
+      Footwork; Hand Trick; Haze; Hidden Daggers; Infinite Blades; Leg Sweep; Memento Mori; Mirage; Noxious Fumes;
+      Phantom Blades; Pinpoint; Pounce; Precise Cut; Reflex; Scare; Sidestep; Skewer; Speedster; Strangle;
+      Tactician; Up My Sleeve`,
+    rare: `
+      Abrasive; Adrenaline; Afterimage; Assassinate; Blade of Ink; Bullet Time; Burst; Corrosive Wave; Envenom;
+      Fan of Knives; Flanking; Grand Finale; Knife Trap; Malaise; Master Planner; Murder; Nightmare; Outbreak;
+      Serpent Form; Shadowmeld; Shadow Step; Sneaky; Storm of Steel; The Hunt; Tools of the Trade; Tracking;
+      Well-Laid Plans`,
+    special: 'Suppress; Wraith Form',
+  },
+  REGENT: {
+    basic: 'Defend=DEFEND_REGENT; Falling Star; Strike=STRIKE_REGENT; Venerate',
+    common: `
+      Astral Pulse; BEGONE!; Celestial Might; Cloak of Stars; Collision Course; Cosmic Indifference; Crescent Spear;
+      Crush Under; Gather Light; Glitterstream; Glow; Guiding Star; Hidden Cache; Know Thy Place; Patter;
+      Photon Cut; Refine Blade; Solar Strike; Spoils of Battle; Wrought in War`,
+    uncommon: `
+      Alignment; Black Hole; Bulwark; CHARGE!!; Child of the Stars; Conqueror; Constellation; Convergence;
+      Devastate; Furnace; Gamma Blast; Glimmer; Hegemony; Kingly Kick; Kingly Punch; Knockout Blow; Largesse;
+      Lunar Blast; Manifest Authority; Monologue; Orbit; Pale Blue Dot; Parry; Particle Wall; Pillar of Creation;
+      Plot; Prophesize; Quasar; Radiate; Reflect; Resonance; Royal Gamble; Shining Strike; Spectrum Shift; Stardust;
+      Summon Forth; Supermassive; Terraforming`,
+    rare: `
+      Arsenal; Beat into Shape; Big Bang; Bombardment; Bundle of Joy; Comet; Crash Landing; Decisions, Decisions;
+      Dying Star; Foregone Conclusion; Genesis; GUARDS!!!; Hammer Time; Heavenly Drill; Heirloom Hammer;
+      I Am Invincible; Make It So; Monarch's Gaze; Neutron Aegis; Royalties; Seeking Edge; Seven Stars; Sword Sage;
+      The Smith; Tutor; Tyranny; Void Form`,
+    special: 'Meteor Shower; The Sealed Throne',
+  },
+  NECROBINDER: {
+    basic: 'Bodyguard; Defend=DEFEND_NECROBINDER; Strike=STRIKE_NECROBINDER; Unleash',
+    common: `
+      Afterlife; Blight Strike; Defile; Defy; Drain Power; Fear; Flatten; Graveblast; Grave Warden; Invoke;
+      Negative Pulse; Poke; Pull Aggro; Reap; Reave; Scourge; Sculpting Strike; Snap; Sow; Wisp`,
+    uncommon: `
+      Bone Shards; Borrowed Time; Bury; Calcify; Capture Spirit; Cleanse; Countdown; Danse Macabre; Deathbringer;
+      Death's Door; Death March; Debilitate; Delay; Dirge; Dredge; Enfeebling Touch; Fetch; Friendship; Haunt;
+      High Five; Legion of Bone; Lethality; Melancholy; No Escape; Pagestorm; Parse; Pull from Below; Putrefy;
+      Rattle; Right Hand Hand; Severance; Shroud; Sic 'Em; Sleight of Flesh; Soulbound; Spur; Underworld;
+      Veilpiercer`,
+    rare: `
+      Banshee's Cry; Cacophony; Call of the Void; Demesne; Devour Life; Eidolon; End of Days; Eradicate;
+      Glimpse Beyond; Hang; Misery; Necro Mastery; Neurosurge; Oblivion; Reanimate; Reaper Form; Sacrifice; Seance;
+      Sentry Mode; Shared Fate; Soul Storm; Spirit of Ash; Squeeze; The Scythe; Time's Up; Transfigure; Undeath`,
+    special: 'Forbidden Grimoire; Protector',
+  },
+  DEFECT: {
+    basic: 'Defend=DEFEND_DEFECT; Dualcast; Strike=STRIKE_DEFECT; Zap',
+    common: `
+      Ball Lightning; Barrage; Beam Cell; Boost Away; Charge Battery; Claw; Cold Snap; Compile Driver; Coolheaded;
+      Focused Strike; Go for the Eyes; Gunk Up; Hologram; Hotfix; Leap; Lightning Rod; Momentum Strike;
+      Sweeping Beam; TURBO; Uproar`,
+    uncommon: `
+      Boot Sequence; Bulk Up; Capacitor; Chaos; Chill; Compact; Darkness; Double Energy; Energy Surge; Feral;
+      Fight Through; FTL; Fusion; Glacier; Glasswork; Hailstorm; Hibernate; Ignition; Iteration; Loop; Null;
+      Overclock; Refract; Rocket Punch; Scavenge; Scrape; Shadow Shield; Skim; Smokestack; Storm; Subroutine;
+      Sunder; Synchronize; Synthesis; Tempest; Tesla Coil; Thunder; White Noise`,
+    rare: `
+      Adaptive Strike; All for One; Buffer; Consuming Shadow; Coolant; Creative AI; Defragment; Echo Form;
+      Flak Cannon; Genetic Algorithm; Helix Drill; Hyperbeam; Ice Lance; Imitation Learning; Machine Learning;
+      Meteor Strike; Modded; Multi-Cast; One for All; Rainbow; Reboot; Shatter; Signal Boost; Spinner;
+      Supercritical; Trash to Treasure; Voltaic`,
+    special: 'Biased Cognition; Quadcast',
+  },
+  FOOL: {
+    basic: 'Defend=DEFEND_FOOL; Foolish Shot; Strike=STRIKE_FOOL',
+    common: `
+      Arrow Stab; Bow Smack; Cho Barbs; Cho Firm; Cho Ready; Deep Stretch; Jest; Ki Chant; Ki Hop; Ki Whip;
+      Mourning Blow; Nock; Quick Shot; Rain Shot; Recall; Sorrowful Strike; Twin Shot; Wah Hammer; Wah Sweep;
+      Wah Touch`,
+    uncommon: `
+      All is Well; Anguish; Blossom Shot; Blot Out the Sky; Brace; Cho Ki; Cho Limbs; Compost; Dislike You;
+      Enrapture; Epic Retrieval; Explosive Arrows; Growth; Harmonic Shield; Heavy Shot; Hidden Roots; Hobbling Shot;
+      Ki Rest; Locked In; Punch of Joy; Quiver; Rapid Shot; Rhythm Strike; Rummage; Serrated Arrows; Song Path;
+      Steady Cadence; Timber; Trick Shot; Tune; Uproot; Violent Chord; Vitriol; Wah Blast; Wah Cho; Wah Ki;
+      Whistling Arrows; Wrest; Yoga`,
+    rare: `
+      Archery; Bounce; Brighten Up; Cho Chorus; Coda; Covering Fire; Ecstasy; Encore; Ennui; Ensemble; Florescence;
+      Honing; Ki Verse; Lullaby; Melodic Shot; Motif; Mythic Form; Nail; Optimism; Quietus; Repeat Shot;
+      Self Deprecate; Show Off; Simpleton; Sky Shot; Wah Cho Ki; Wah Symphony; Yah`,
+    special: 'Divine Shot; Lost Lute',
+  },
+  COLORLESS: {
+    uncommon: `
+      Automation; Believe in You; Catastrophe; Coordinate; Dark Shackles; Discovery; Dramatic Entrance; Equilibrium;
+      Fasten; Finesse; Fisticuffs; Flash of Steel; Gang Up; Huddle Up; Impatience; Intercept; Jack of All Trades;
+      Lift; Mind Blast; Omnislice; Panache; Panic Button; Prep Time; Production; Prolong; Prowess; Purity;
+      Restlessness; Salvo; Seeker Strike; Shockwave; Stratagem; Tag Team; The Ball; The Bomb; Thinking Ahead;
+      Thrumming Hatchet; Ultimate Defend; Ultimate Strike; Volley`,
+    rare: `
+      Alchemize; Anointed; Beacon of Hope; Beat Down; Bolas; Calamity; Entropy; Eternal Armor; Gold Axe;
+      Hand of Greed; Hidden Gem; Jackpot; Knockdown; Master of Strategy; Mayhem; Mimic; My Shinies; Nostalgia;
+      Rally; Rend; Rolling Boulder; Scrawl; Secret Technique; Secret Weapon; Splash; The Gambit`,
+  },
+  EVENT: {
+    special: `
+      Abundance; Apotheosis; Apparition; Brightest Flame; Byrd Swoop; Caltrops; Clash; Distraction; Dual Wield;
+      Enlightenment; Entrench; Exterminate; Feeding Frenzy; Hello World; Mad Science; Maul; Metamorphosis;
+      Neow's Fury; Outmaneuver; Peck; Rebound; Relax; Rip and Tear; Squash; Stack; Toric Toughness; Whistle; Wish`,
+  },
+  QUEST: {
+    special: 'Byrdonis Egg; Dowsing; Lantern Key; Spoils Map',
+  },
+  TOKEN: {
+    special: `
+      Fuel; Giant Rock; Luminesce; Minion Dive Bomb; Minion Sacrifice; Minion Strike; Shiv; Soul; Sovereign Blade;
+      Sweeping Gaze`,
+    status: 'Disintegration; Mind Rot; Sloth; Waste Away',
+  },
+  CURSE: {
+    curse: `
+      Ascender's Bane; Bad Luck; Clumsy; Curse of the Bell; Debt; Decay; Doubt; Enthralled; Folly; Greed; Guilty;
+      Injury; Normality; Poor Sleep; Regret; Shame; Spore Mind; Writhe`,
+  },
+  STATUS: {
+    status: `
+      Beckon; Burn; Dazed; Debris; Frantic Escape; Infection; Slimed; Soot; Toxic; Void; Wither; Wound`,
+  },
 };
+
+/** The order of suggestions, which favours no character. */
+function byRarityAndId(a: CardName, b: CardName): number {
+  return RARITIES.indexOf(a.rarity) - RARITIES.indexOf(b.rarity) || (a.id < b.id ? -1 : 1);
+}
 
 export const cards: Catalog<CardName> = new Catalog(
   'card',
-  (Object.keys(NAMES) as Rarity[]).flatMap((rarity) => nameList(NAMES[rarity]).map((card) => ({ ...card, rarity }))),
+  Object.entries(CARDS)
+    .flatMap(([owner, byRarity]) => namesIn(byRarity).map((card) => ({ ...card, owner })))
+    .sort(byRarityAndId),
+  NICKNAMES.cards,
 );

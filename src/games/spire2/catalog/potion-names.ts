@@ -1,17 +1,61 @@
-import { Catalog, type Named } from '../../../input/names.ts';
-import { nameList } from './name-list.ts';
+import { Catalog } from '../../../input/names.ts';
+import type { PotionName } from '../../api/game.ts';
+import { namesIn } from './name-list.ts';
+import { NICKNAMES } from './nicknames.ts';
 
-/** The potions that rewards can hold. The names of those that are only in a beta are spelt from their ids. */
-const NAMES = `
-  Ashwater; Attack Potion; Beetle Juice; Blessing of the Forge; Block Potion; Blood Potion; Bone Brew;
-  Bottled Potential; Bottled Song; Clarity Extract=CLARITY; Colorless Potion; Cosmic Concoction; Crystalline Euphoria;
-  Cunning Potion; Cure All; Dexterity Potion; Distilled Chaos; Droplet of Precognition; Duplicator; Energy Potion;
-  Entropic Brew; Essence of Darkness; Explosive Ampoule; Fairy in a Bottle; Fire Potion; Flex Potion; Focus Potion;
-  Fortifier; Fruit Juice; Fysh Oil; Gambler's Brew; Ghost in a Jar; Gigantification Potion; Heart of Iron;
-  King's Courage; Liquid Bronze; Liquid Memories; Lucky Tonic; Mazaleth's Gift; Orobic Acid; Poison Potion;
-  Pot of Ghouls; Potion of Binding; Potion of Capacity; Potion of Doom; Powdered Demise; Power Potion;
-  Precision Potion; Radiant Tincture; Regen Potion; Shackling Potion; Ship in a Bottle; Skill Potion; Snecko Oil;
-  Soldier's Stew; Speed Potion; Stable Serum; Star Potion; Strength Potion; Swift Potion; Touch of Insanity;
-  Vulnerable Potion; Weak Potion`;
+/** No reward holds a `special` potion. The names of those that are only in a beta are spelt from their ids. */
+const POTIONS: Readonly<Record<string, Partial<Record<PotionName['rarity'], string>>>> = {
+  SHARED: {
+    common: `
+      Attack Potion; Block Potion; Colorless Potion; Dexterity Potion; Energy Potion; Explosive Ampoule;
+      Fire Potion; Flex Potion; Power Potion; Skill Potion; Speed Potion; Strength Potion; Swift Potion;
+      Vulnerable Potion; Weak Potion`,
+    uncommon: `
+      Blessing of the Forge; Clarity Extract=CLARITY; Cure All; Duplicator; Fortifier; Fysh Oil; Gambler's Brew;
+      Heart of Iron; Liquid Bronze; Potion of Binding; Powdered Demise; Radiant Tincture; Regen Potion;
+      Stable Serum; Touch of Insanity`,
+    rare: `
+      Beetle Juice; Bottled Potential; Distilled Chaos; Droplet of Precognition; Entropic Brew; Fairy in a Bottle;
+      Fruit Juice; Gigantification Potion; Liquid Memories; Lucky Tonic; Mazaleth's Gift; Orobic Acid;
+      Shackling Potion; Ship in a Bottle; Snecko Oil`,
+    special: 'Ambergris; Foul Potion; Glowwater Potion; Potion-Shaped Rock',
+  },
+  IRONCLAD: {
+    common: 'Blood Potion',
+    uncommon: 'Ashwater',
+    rare: "Soldier's Stew",
+  },
+  SILENT: {
+    common: 'Poison Potion',
+    uncommon: 'Cunning Potion',
+    rare: 'Ghost in a Jar',
+  },
+  REGENT: {
+    common: 'Star Potion',
+    uncommon: "King's Courage",
+    rare: 'Cosmic Concoction',
+  },
+  NECROBINDER: {
+    common: 'Potion of Doom',
+    uncommon: 'Bone Brew',
+    rare: 'Pot of Ghouls',
+  },
+  DEFECT: {
+    common: 'Focus Potion',
+    uncommon: 'Potion of Capacity',
+    rare: 'Essence of Darkness',
+  },
+  FOOL: {
+    common: 'Precision Potion',
+    uncommon: 'Bottled Song',
+    rare: 'Crystalline Euphoria',
+  },
+};
 
-export const potions: Catalog<Named> = new Catalog('potion', nameList(NAMES));
+export const potions: Catalog<PotionName> = new Catalog(
+  'potion',
+  Object.entries(POTIONS).flatMap(([owner, byRarity]) =>
+    namesIn(byRarity).map((potion) => (owner === 'SHARED' ? potion : { ...potion, owner })),
+  ),
+  NICKNAMES.potions,
+);

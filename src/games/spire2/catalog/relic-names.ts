@@ -1,5 +1,6 @@
 import { Catalog, type Named } from '../../../input/names.ts';
-import { nameList } from './name-list.ts';
+import { namesIn } from './name-list.ts';
+import { NICKNAMES } from './nicknames.ts';
 
 /**
  * Every version's relics, by their rarity in the stable release or else in the last that had them. The game calls
@@ -58,11 +59,10 @@ const NAMES = {
     The Boot; Wongo's Mystery Ticket; Wongo Customer Appreciation Badge`,
 };
 
-type Rarity = keyof typeof NAMES;
-
-export const relics: Catalog<Named & { readonly rarity: Rarity }> = new Catalog(
+export const relics: Catalog<Named & { readonly rarity: keyof typeof NAMES }> = new Catalog(
   'relic',
-  (Object.keys(NAMES) as Rarity[]).flatMap((rarity) => nameList(NAMES[rarity]).map((relic) => ({ ...relic, rarity }))),
+  namesIn(NAMES),
+  NICKNAMES.relics,
 );
 
 export const WINGED_BOOTS = { id: 'WINGED_BOOTS', charges: 3 } as const;

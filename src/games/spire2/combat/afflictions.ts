@@ -5,7 +5,7 @@ import { damage } from '../../../combat/harm.ts';
 import { type MarkDef, type MarkSpec, mark } from '../../../combat/mark.ts';
 import { changeCards, PILES } from '../../../combat/piles.ts';
 import type { Power } from '../../../combat/power.ts';
-import { idOf } from './define.ts';
+import { idOf } from '../catalog/name-list.ts';
 import { TAINTED } from './powers/monster-debuffs.ts';
 
 function affliction(name: string, spec: Omit<MarkSpec, 'id' | 'name' | 'slot'>): MarkDef {

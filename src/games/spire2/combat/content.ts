@@ -1,11 +1,13 @@
+import { CardDef, type Rarity } from '../../../combat/card.ts';
 import type { Content } from '../../../combat/content.ts';
 import { Catalog, type Named } from '../../../input/names.ts';
+import { NICKNAMES } from '../catalog/nicknames.ts';
+import { poolsOf } from '../rewards/pools.ts';
 import { AFFLICTIONS } from './afflictions.ts';
 import { CARDS } from './cards/index.ts';
 import { changed } from './define.ts';
 import { ENCHANTMENTS } from './enchantments.ts';
 import { MONSTERS } from './monsters/index.ts';
-import { NICKNAMES } from './nicknames.ts';
 import { ORBS } from './orbs.ts';
 import { V0_107 } from './patch/index.ts';
 import type { Patch } from './patch/patch.ts';
@@ -13,6 +15,16 @@ import { POTIONS } from './potions.ts';
 import { POWERS } from './powers/index.ts';
 import { RELICS } from './relics/index.ts';
 import { rules } from './rules.ts';
+
+/** The catalog has the stable release's rarities, and the pools have every version's. */
+function withRaritiesOf(version: string, cards: readonly CardDef[]): CardDef[] {
+  const pooled = Object.values(poolsOf(version).cards).flat();
+  const rarities = new Map(pooled.map(({ id, rarity }) => [id, rarity as Rarity]));
+  return cards.map((def) => {
+    const rarity = rarities.get(def.id) ?? def.rarity;
+    return rarity === def.rarity ? def : new CardDef({ ...def.heading, rarity }, def.spec);
+  });
+}
 
 /** The stable release's entries with the patches laid over them. */
 function contentOf(version: string, patches: readonly Patch[]): Content {
@@ -50,7 +62,10 @@ function contentOf(version: string, patches: readonly Patch[]): Content {
     rules,
     cards: new Catalog(
       'card',
-      kept(cards, ({ own }) => own?.cards),
+      withRaritiesOf(
+        version,
+        kept(cards, ({ own }) => own?.cards),
+      ),
       NICKNAMES.cards,
     ),
     relics: new Catalog('relic', kept(relics), NICKNAMES.relics),

@@ -1,18 +1,24 @@
-// Makers that derive this game's ids from the names, and keep a relic's or potion's numbers apart from its handlers so
-// that another version can swap them.
+// Makers of entries that hold only rules and numbers. The id, rarity and owner come from the catalog. A relic's or
+// potion's numbers are kept apart from its handlers, so that another version can swap them.
+
 import { gain } from '../../../combat/apply.ts';
-import { CardDef, type CardHeading, type CardSpec, cardsOf, type Upgradable } from '../../../combat/card.ts';
+import {
+  CardDef,
+  type CardHeading,
+  type CardMakers,
+  type CardSpec,
+  cardMakers,
+  type Upgradable,
+} from '../../../combat/card.ts';
 import * as items from '../../../combat/items.ts';
 import { power as makePower, type Power, type PowerSpec } from '../../../combat/power.ts';
+import { listed } from '../../listed.ts';
+import { cards } from '../catalog/card-names.ts';
+import { idOf } from '../catalog/name-list.ts';
+import { potions } from '../catalog/potion-names.ts';
+import { relics } from '../catalog/relic-names.ts';
 
-/** `Decisions, Decisions` gives `DECISIONS_DECISIONS`. */
-export function idOf(name: string): string {
-  return name.toUpperCase().replace(/[ -]/g, '_').replace(/\W/g, '');
-}
-
-export function cards(owner: string): ReturnType<typeof cardsOf> {
-  return cardsOf(owner, idOf);
-}
+export const card: CardMakers = cardMakers((name) => listed(cards, name));
 
 export function power(spec: PowerSpec): Power {
   return makePower({ id: `${idOf(spec.name)}_POWER`, ...spec });
@@ -42,20 +48,25 @@ function tunable<N extends Numbers, T>(n: N, make: (n: N) => T): Tunable<T> {
 export function relic<N extends Numbers>(
   name: string,
   n: N = {} as N,
-  spec?: (n: N) => items.RelicSpec,
+  spec?: (n: N) => Omit<items.RelicSpec, 'id'>,
 ): Tunable<items.Relic> {
-  return tunable(n, (numbers) => items.relic(name, { id: idOf(name), ...spec?.(numbers) }));
+  const { id } = listed(relics, name);
+  return tunable(n, (numbers) => items.relic(name, { ...spec?.(numbers), id }));
 }
 
-export function potion<N extends Numbers>(name: string, n: N, spec: (n: N) => items.PotionSpec): Tunable<items.Potion> {
-  return tunable(n, (numbers) => items.potion(name, { id: idOf(name), ...spec(numbers) }));
+export function potion<N extends Numbers>(
+  name: string,
+  n: N,
+  spec: (n: N) => items.PotionRules,
+): Tunable<items.Potion> {
+  const { id, rarity, owner } = listed(potions, name);
+  return tunable(n, (numbers) => items.potion(name, { ...spec(numbers), id, rarity, owner }));
 }
 
 /** What differs about a card in another version. `n` is laid over its numbers. */
-export type CardChange = Partial<CardHeading> & CardSpec;
+export type CardChange = Partial<Pick<CardHeading, 'type' | 'cost'>> & CardSpec;
 
 export function changed({ heading, spec }: CardDef, change: CardChange): CardDef {
-  const { id = heading.id, name = heading.name, owner = heading.owner, type = heading.type } = change;
-  const { rarity = heading.rarity, cost = heading.cost } = change;
-  return new CardDef({ id, name, owner, type, rarity, cost }, { ...spec, ...change, n: { ...spec.n, ...change.n } });
+  const { type = heading.type, cost = heading.cost } = change;
+  return new CardDef({ ...heading, type, cost }, { ...spec, ...change, n: { ...spec.n, ...change.n } });
 }

@@ -7,7 +7,7 @@ import { type MarkDef, type MarkSpec, mark, spend } from '../../../combat/mark.t
 import { changeCards, draw, move, replaceCard, take } from '../../../combat/piles.ts';
 import { aimOf, autoPlay, defend, gainEnergy, type Play } from '../../../combat/play.ts';
 import { prize } from '../../../combat/prize.ts';
-import { idOf } from './define.ts';
+import { idOf } from '../catalog/name-list.ts';
 import { WEAK } from './powers/common.ts';
 
 function enchantment(name: string, spec: Omit<MarkSpec, 'id' | 'name' | 'slot'> = {}): MarkDef {

@@ -1,6 +1,6 @@
 import type { Gift, GiftGroup } from '../../api/neow.ts';
+import { type Dealer, gift } from '../rewards/dealer.ts';
 import { charactersIn } from '../rewards/pools.ts';
-import { type Dealer, gift } from './dealer.ts';
 
 interface NeowRelic {
   /** With the stable release's amounts. */

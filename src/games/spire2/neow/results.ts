@@ -1,11 +1,9 @@
-import type { FirstFight, GiftGroup, NeowSetup, PickResult } from '../../api/neow.ts';
+import type { GiftGroup, NeowSetup, PickResult } from '../../api/neow.ts';
 import { relics } from '../catalog/relic-names.ts';
-import { Dealer, gift } from './dealer.ts';
+import { Dealer, gift } from '../rewards/dealer.ts';
+import { firstFight } from '../rewards/first-fight.ts';
 import { NEOW_RELICS, UPGRADERS } from './neow-relics.ts';
 import { unbarred } from './offers.ts';
-
-export const POTION_ODDS: number = Math.fround(0.4);
-const LESS_GOLD_FROM = 3;
 
 /** What a Capsule's relic adds to the first fight's rewards. */
 const FIGHT_EXTRAS: Readonly<Record<string, string>> = {
@@ -15,22 +13,6 @@ const FIGHT_EXTRAS: Readonly<Record<string, string>> = {
   PRAYER_WHEEL: "The fight's last three cards are Prayer Wheel's second reward, which no real run confirms.",
   WHITE_BEAST_STATUE: 'White Beast Statue forces the potion, and no real run confirms the rewards that follow.',
 };
-
-export function fightGold(ascension: number): { readonly least: number; readonly spread: number } {
-  return ascension >= LESS_GOLD_FROM ? { least: 7, spread: 9 } : { least: 10, spread: 11 };
-}
-
-/** Continues `rewards` from where the pick left it. */
-function firstFight(dealer: Dealer): FirstFight {
-  const rewards = dealer.stream('rewards');
-  const forced = dealer.found.includes('WHITE_BEAST_STATUE');
-  const rolled = (!forced || dealer.pools.forcedPotionDraws) && rewards.roll() < POTION_ODDS;
-  const { least, spread } = fightGold(dealer.setup.ascension);
-  const gold = least + rewards.below(spread);
-  const potion = forced || rolled ? dealer.potion() : undefined;
-  const cardReward = () => dealer.cardSet(3, dealer.cardsOf(), true);
-  return { gold, potion, cards: [...cardReward(), ...(dealer.found.includes('PRAYER_WHEEL') ? cardReward() : [])] };
-}
 
 function finish(dealer: Dealer, groups: readonly GiftGroup[]): PickResult {
   const doubts = [...dealer.doubts, ...dealer.found.flatMap((id) => FIGHT_EXTRAS[id] ?? [])];

@@ -1,8 +1,12 @@
 /**
- * The notation of the pool tables. A pool is words in the game's order, each an id, a rarity's initial and then any of
- * `solo`, `coop` and the epoch that unlocks it: `CINDER:c:IRONCLAD7`. In a patch, such a word replaces its entry in
- * place or else goes last, `CINDER:c>ANGER` goes after Anger (first, with nothing after the `>`), and `-CINDER` leaves.
+ * The notation of the pool tables. A pool is words in the game's order, each an id and then any of `solo`, `coop` and
+ * the epoch that unlocks it: `CINDER:IRONCLAD7`. Its rarity is the catalog's, but one that has changed between versions
+ * is given by its initial each time: `TAUNT:u`. In a patch, such a word replaces its entry in place or else goes last,
+ * `CINDER>ANGER` goes after Anger (first, with nothing after the `>`), and `-CINDER` leaves.
  */
+import type { Catalog, Named } from '../../../input/names.ts';
+import { listed } from '../../listed.ts';
+
 const RARITIES = { c: 'common', u: 'uncommon', r: 'rare', s: 'shop', e: 'event', a: 'ancient' } as const;
 
 export type Rarity = (typeof RARITIES)[keyof typeof RARITIES];
@@ -55,16 +59,20 @@ export function wordsOf(text: string): string[] {
   return text.match(/\S+/g) ?? [];
 }
 
-function parseEntry(word: string): PoolEntry {
-  const [id = '', initial = '', ...tags] = word.split(':');
-  const rarity = RARITIES[initial as keyof typeof RARITIES];
-  if (!rarity) throw new Error(`The pool entry ${word} has no rarity.`);
+type Listing = Catalog<Named & { readonly rarity: string }>;
+
+function parseEntry(catalog: Listing, word: string): PoolEntry {
+  const [id = '', ...tags] = word.split(':');
+  const usual = listed(catalog, id).rarity;
+  const initial = tags.find((tag): tag is keyof typeof RARITIES => tag in RARITIES);
+  const rarity = initial ? RARITIES[initial] : Object.values(RARITIES).find((each) => each === usual);
+  if (!rarity) throw new Error(`The pool entry ${word} is ${usual}, which no reward is.`);
   const only = tags.find((tag) => tag === 'solo' || tag === 'coop');
-  const epoch = tags.find((tag) => tag !== only);
+  const epoch = tags.find((tag) => tag !== initial && tag !== only);
   return { id, rarity, only, unlock: epoch && `${epoch}_EPOCH` };
 }
 
-function editPool(before: readonly PoolEntry[], edits: string): PoolEntry[] {
+function editPool(catalog: Listing, before: readonly PoolEntry[], edits: string): PoolEntry[] {
   const pool = [...before];
   const indexOf = (id: string) => pool.findIndex((entry) => entry.id === id);
   const placeOf = (id: string) => {
@@ -77,7 +85,7 @@ function editPool(before: readonly PoolEntry[], edits: string): PoolEntry[] {
       continue;
     }
     const [word = '', after] = edit.split('>');
-    const entry = parseEntry(word);
+    const entry = parseEntry(catalog, word);
     const at = indexOf(entry.id);
     if (at >= 0) pool.splice(at, 1);
     if (after === undefined) pool.splice(at < 0 ? pool.length : at, 0, entry);
@@ -87,9 +95,10 @@ function editPool(before: readonly PoolEntry[], edits: string): PoolEntry[] {
 }
 
 export function editPools(
+  catalog: Listing,
   before: ByOwner<readonly PoolEntry[]>,
   edits: ByOwner<string> = {},
 ): ByOwner<readonly PoolEntry[]> {
-  const edited = Object.entries(edits).map(([owner, text]) => [owner, editPool(before[owner] ?? [], text)]);
+  const edited = Object.entries(edits).map(([owner, text]) => [owner, editPool(catalog, before[owner] ?? [], text)]);
   return { ...before, ...Object.fromEntries(edited) };
 }

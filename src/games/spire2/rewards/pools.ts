@@ -1,7 +1,10 @@
 import { InputError } from '../../../input/error.ts';
 import { listOf } from '../../../input/text.ts';
 import type { Locks } from '../../api/neow.ts';
+import { cards } from '../catalog/card-names.ts';
 import { characters } from '../catalog/characters.ts';
+import { potions } from '../catalog/potion-names.ts';
+import { relics } from '../catalog/relic-names.ts';
 import { RELEASES, type Release, releaseOf } from '../versions.ts';
 import { BASE_POOLS } from './pool-base.ts';
 import {
@@ -33,9 +36,9 @@ function patched(before: Partial<Pools>, patch: PoolPatch): Pools {
     ...before,
     ...patch.rules,
     ...Object.fromEntries(Object.entries(patch.lists ?? {}).map(([name, text]) => [name, wordsOf(text)])),
-    cards: editPools(before.cards ?? {}, patch.cards),
-    relics: editPools(before.relics ?? {}, patch.relics),
-    potions: editPools(before.potions ?? {}, patch.potions),
+    cards: editPools(cards, before.cards ?? {}, patch.cards),
+    relics: editPools(relics, before.relics ?? {}, patch.relics),
+    potions: editPools(potions, before.potions ?? {}, patch.potions),
   } as Pools;
 }
 

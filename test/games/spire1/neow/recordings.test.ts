@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import type { Offer } from '../../../../src/games/api/neow.ts';
+import { STARTER_UPGRADES } from '../../../../src/games/spire1/catalog/relic-names.ts';
 import { spire1 } from '../../../../src/games/spire1/index.ts';
 import { spire1Neow } from '../../../../src/games/spire1/neow/index.ts';
 import {
@@ -14,7 +15,7 @@ import { UNLOCK_STEPS } from '../../../../src/games/spire1/neow/unlock-steps.ts'
 import { CLASS_CARDS, COLORLESS_CARDS, CURSES } from '../../../../src/games/spire1/rewards/card-pools.ts';
 import { relicPool, transformPool } from '../../../../src/games/spire1/rewards/pools.ts';
 import { POTIONS } from '../../../../src/games/spire1/rewards/potion-pools.ts';
-import { CLASS_RELICS, RELIC_TIERS } from '../../../../src/games/spire1/rewards/relic-pools.ts';
+import { RELIC_TIERS } from '../../../../src/games/spire1/rewards/relic-pools.ts';
 import { seedText } from '../../../../src/games/spire1/seed.ts';
 import {
   hasRecordings,
@@ -70,7 +71,7 @@ describe.skipIf(!hasRecordings)('Neow in recorded Spire 1 runs', () => {
     for (const id of idsOf(spire1.characters.entries)) {
       expect({ ...CLASS_CARDS[id], transform: transformPool(CLASS_CARDS[id]!) }).toEqual(cards[id]);
       for (const tier of RELIC_TIERS) expect(relicPool(id, tier, new Set())).toEqual(relics[id][tier]);
-      expect(CLASS_RELICS[id]!.starterUpgrade).toBe(relics[id].starterUpgrade);
+      expect(STARTER_UPGRADES[id]).toBe(relics[id].starterUpgrade);
       expect(idsOf(POTIONS[id]!)).toEqual(potions[id]);
       for (const potion of POTIONS[id]!) expect(potion.name).toBe(names.potions[potion.id]);
     }

@@ -1,14 +1,12 @@
 import { gain } from '../../../../combat/apply.ts';
-import { type Card, type CardDef, cardsOf } from '../../../../combat/card.ts';
+import { type Card, type CardDef } from '../../../../combat/card.ts';
 import { later } from '../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { damage, loseHp } from '../../../../combat/harm.ts';
 import { create } from '../../../../combat/piles.ts';
 import { gainEnergy } from '../../../../combat/play.ts';
+import { card } from '../define.ts';
 import { FRAIL, WEAK } from '../powers/common.ts';
-
-const { status } = cardsOf('STATUS');
-const { curse } = cardsOf('CURSE');
 
 const NORMALITY_LIMIT = 3;
 
@@ -17,29 +15,29 @@ function hurtHolder(f: Fight, card: Card): void {
 }
 
 export const STATUSES_AND_CURSES: readonly CardDef[] = [
-  status('Burn', 'status', 'unplayable', { n: { damage: [2, 4] }, heldAtTurnEnd: hurtHolder }),
-  status('Dazed', 'status', 'unplayable', { ethereal: true }),
-  status('Slimed', 'status', 1, { exhaust: true }),
-  status('Void', 'status', 'unplayable', { ethereal: true, drawn: (f) => later(f, () => gainEnergy(f, -1)) }),
-  status('Wound', 'status', 'unplayable'),
+  card.status('Burn', 'unplayable', { n: { damage: [2, 4] }, heldAtTurnEnd: hurtHolder }),
+  card.status('Dazed', 'unplayable', { ethereal: true }),
+  card.status('Slimed', 1, { exhaust: true }),
+  card.status('Void', 'unplayable', { ethereal: true, drawn: (f) => later(f, () => gainEnergy(f, -1)) }),
+  card.status('Wound', 'unplayable'),
 
-  curse("Ascender's Bane", 'curse', 'unplayable', { id: 'AscendersBane', ethereal: true, notGenerated: true }),
-  curse('Clumsy', 'curse', 'unplayable', { ethereal: true }),
-  curse('Curse of the Bell', 'curse', 'unplayable', { id: 'CurseOfTheBell', notGenerated: true }),
-  curse('Decay', 'curse', 'unplayable', { n: { damage: 2 }, heldAtTurnEnd: hurtHolder }),
-  curse('Doubt', 'curse', 'unplayable', { heldAtTurnEnd: (f) => gain(f, WEAK) }),
-  curse('Injury', 'curse', 'unplayable'),
-  curse('Necronomicurse', 'curse', 'unplayable', {
+  card.curse("Ascender's Bane", 'unplayable', { ethereal: true, notGenerated: true }),
+  card.curse('Clumsy', 'unplayable', { ethereal: true }),
+  card.curse('Curse of the Bell', 'unplayable', { notGenerated: true }),
+  card.curse('Decay', 'unplayable', { n: { damage: 2 }, heldAtTurnEnd: hurtHolder }),
+  card.curse('Doubt', 'unplayable', { heldAtTurnEnd: (f) => gain(f, WEAK) }),
+  card.curse('Injury', 'unplayable'),
+  card.curse('Necronomicurse', 'unplayable', {
     notGenerated: true,
     exhausted: (f, card) => later(f, () => create(f, card.id, 'hand')),
   }),
-  curse('Normality', 'curse', 'unplayable', {
+  card.curse('Normality', 'unplayable', {
     watch: {
       forbids: (f, _, forbidden) =>
         forbidden || (f.cardsPlayed >= NORMALITY_LIMIT && f.hand.some(({ id }) => id === 'Normality')),
     },
   }),
-  curse('Pain', 'curse', 'unplayable', {
+  card.curse('Pain', 'unplayable', {
     watch: {
       // It jumps the queue, so the HP goes before the played card does anything.
       cardPlaying(f) {
@@ -47,16 +45,16 @@ export const STATUSES_AND_CURSES: readonly CardDef[] = [
       },
     },
   }),
-  curse('Parasite', 'curse', 'unplayable'),
-  curse('Pride', 'curse', 1, {
+  card.curse('Parasite', 'unplayable'),
+  card.curse('Pride', 1, {
     exhaust: true,
     innate: true,
     notGenerated: true,
     heldAtTurnEnd: (f, card) => create(f, card, 'top'),
   }),
-  curse('Regret', 'curse', 'unplayable', {
+  card.curse('Regret', 'unplayable', {
     heldAtTurnEnd: (f, card) => loseHp(f, f.player, f.hand.length, f.player, card),
   }),
-  curse('Shame', 'curse', 'unplayable', { heldAtTurnEnd: (f) => gain(f, FRAIL) }),
-  curse('Writhe', 'curse', 'unplayable', { innate: true }),
+  card.curse('Shame', 'unplayable', { heldAtTurnEnd: (f) => gain(f, FRAIL) }),
+  card.curse('Writhe', 'unplayable', { innate: true }),
 ];

@@ -5,9 +5,10 @@ import { later } from '../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { damage, gainBlock, heal, loseHp } from '../../../../combat/harm.ts';
 import { drawUnlessSkimming, SPENT } from '../../../../combat/item-effects.ts';
-import { type Relic, type RelicSpec, relic } from '../../../../combat/items.ts';
+import type { Relic, RelicSpec } from '../../../../combat/items.ts';
 import { replaceCard } from '../../../../combat/piles.ts';
 import { gainEnergy } from '../../../../combat/play.ts';
+import { relic } from '../define.ts';
 import { DEXTERITY, DEXTERITY_DOWN, STRENGTH } from '../powers/common.ts';
 import { PEN_NIB } from '../powers/relics.ts';
 
@@ -44,7 +45,6 @@ export const CARD_PLAY_RELICS: readonly Relic[] = [
   ),
 
   relic('Ink Bottle', {
-    id: 'InkBottle',
     keepsCounter: true,
     assumes: 'Ink Bottle is at 0',
     worth: { cards: 0.1, lasts: 'once' },
@@ -77,13 +77,11 @@ export const CARD_PLAY_RELICS: readonly Relic[] = [
   }),
 
   relic('Bird-Faced Urn', {
-    id: 'Bird Faced Urn',
     cardPlaying(f, _, { card }) {
       if (card.type === 'power') heal(f, f.player, 2);
     },
   }),
   relic('Duality', {
-    id: 'Yang',
     cardPlaying(f, _, { card }) {
       if (card.type !== 'attack') return;
       later(f, () => {
@@ -112,7 +110,6 @@ export const CARD_PLAY_RELICS: readonly Relic[] = [
     },
   }),
   relic('Orange Pellets', {
-    id: 'OrangePellets',
     counter({ cardsPlayed, attacksPlayed, skillsPlayed }) {
       const powersPlayed = cardsPlayed - attacksPlayed - skillsPlayed;
       const seen = (attacksPlayed && PELLET.attack) | (skillsPlayed && PELLET.skill) | (powersPlayed && PELLET.power);

@@ -3,11 +3,12 @@ import { randomCards } from '../../../../combat/decider.ts';
 import { ask, later } from '../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { damage, gainBlock } from '../../../../combat/harm.ts';
-import { type Relic, type RelicSpec, relic } from '../../../../combat/items.ts';
+import type { Relic, RelicSpec } from '../../../../combat/items.ts';
 import { ON } from '../../../../combat/moments.ts';
 import { changeOrbSlots, channel, triggerPassive } from '../../../../combat/orbs.ts';
 import { create, draw, replaceCard } from '../../../../combat/piles.ts';
 import { gainEnergy } from '../../../../combat/play.ts';
+import { relic } from '../define.ts';
 import { FROST } from '../orbs.ts';
 import { CONFUSED, DRAW_CARD, INTANGIBLE, STRENGTH } from '../powers/common.ts';
 import { gainMantra } from '../stances.ts';
@@ -60,7 +61,6 @@ export const EACH_TURN_RELICS: readonly Relic[] = [
   }),
   relic('Runic Dome', EXTRA_ENERGY),
   relic("Slaver's Collar", {
-    id: 'SlaversCollar',
     energyPerTurn: (f, _, energy) => energy + (f.arena.room === 'monster' ? 0 : 1),
   }),
   relic('Sozu', EXTRA_ENERGY),
@@ -86,7 +86,6 @@ export const EACH_TURN_RELICS: readonly Relic[] = [
   relic('Ring of the Serpent', { drawPerTurn: (_, __, cards) => cards + 1 }),
   relic('Snecko Eye', { fightStart: (f) => gain(f, CONFUSED), drawPerTurn: (_, __, cards) => cards + 2 }),
   relic('Warped Tongs', {
-    id: 'WarpedTongs',
     afterDraw(f) {
       if (f.arena.skims) return;
       later(f, () => {
@@ -106,7 +105,7 @@ export const EACH_TURN_RELICS: readonly Relic[] = [
     },
   }),
   relic('Calipers', { keptBlock: (f, _, kept) => Math.max(kept, f.player.block - 15) }),
-  relic("Captain's Wheel", { id: 'CaptainsWheel', ...blockOnTurn(3, 18) }),
+  relic("Captain's Wheel", { ...blockOnTurn(3, 18) }),
   relic('Damaru', { turnStartEarly: (f) => gainMantra(f, 1) }),
   relic('Emotion Chip', {
     assumes: 'you have lost no HP this turn, for Emotion Chip',
@@ -122,7 +121,7 @@ export const EACH_TURN_RELICS: readonly Relic[] = [
     'Happy Flower',
     everyFewTurns(3, (f) => gainEnergy(f, 1)),
   ),
-  relic('Horn Cleat', { id: 'HornCleat', ...blockOnTurn(2, 14) }),
+  relic('Horn Cleat', { ...blockOnTurn(2, 14) }),
   relic(
     'Incense Burner',
     everyFewTurns(6, (f) => gain(f, INTANGIBLE)),
@@ -134,12 +133,10 @@ export const EACH_TURN_RELICS: readonly Relic[] = [
   relic('Mercury Hourglass', { turnStartEarly: (f) => damage(f, 'all', 3) }),
 
   relic('Cloak Clasp', {
-    id: 'CloakClasp',
     // Queued, so that Orichalcum never sees this block.
     turnEndEarly: (f) => later(f, () => gainBlock(f, f.player, f.hand.length)),
   }),
   relic('Frozen Core', {
-    id: 'FrozenCore',
     turnEndEarly(f) {
       if (f.orbs.length < f.orbSlots) channel(f, FROST);
     },
@@ -153,7 +150,6 @@ export const EACH_TURN_RELICS: readonly Relic[] = [
   relic('Orichalcum', { turnEndEarly: (f) => gainBlock(f, f.player, f.player.block === 0 ? 6 : 0) }),
   relic('Runic Pyramid', { keepsHand: () => true }),
   relic('Stone Calendar', {
-    id: 'StoneCalendar',
     ...COUNTS_TURNS,
     turnEndEarly(f, self) {
       if (self.amount === 7) later(f, () => damage(f, 'all', 52));

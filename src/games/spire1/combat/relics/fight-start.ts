@@ -1,13 +1,15 @@
 // A position in mid-fight already shows what these gave.
+
 import { applyToAll, gain } from '../../../../combat/apply.ts';
 import { later } from '../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { gainBlock, heal } from '../../../../combat/harm.ts';
 import { SPENT } from '../../../../combat/item-effects.ts';
-import { type Relic, type RelicSpec, relic } from '../../../../combat/items.ts';
+import type { Relic, RelicSpec } from '../../../../combat/items.ts';
 import { changeOrbSlots, channel } from '../../../../combat/orbs.ts';
 import { create, draw, newCards, PILES, poolOf } from '../../../../combat/piles.ts';
 import { gainEnergy } from '../../../../combat/play.ts';
+import { relic } from '../define.ts';
 import { DARK, LIGHTNING, PLASMA } from '../orbs.ts';
 import {
   ARTIFACT,
@@ -37,17 +39,16 @@ function afterFirstDraw(effect: (f: Fight) => void): RelicSpec {
 export const FIGHT_START_RELICS: readonly Relic[] = [
   relic('Akabeko', { fightStart: (f) => gain(f, VIGOR, 8) }),
   relic('Bronze Scales', { fightStart: (f) => gain(f, THORNS, 3) }),
-  relic('Clockwork Souvenir', { id: 'ClockworkSouvenir', fightStart: (f) => gain(f, ARTIFACT) }),
-  relic('Data Disk', { id: 'DataDisk', fightStart: (f) => gain(f, FOCUS) }),
+  relic('Clockwork Souvenir', { fightStart: (f) => gain(f, ARTIFACT) }),
+  relic('Data Disk', { fightStart: (f) => gain(f, FOCUS) }),
   relic('Du-Vu Doll', {
     counter: (f) => PILES.flatMap((pile) => f[pile]).filter(({ type }) => type === 'curse').length,
     fightStart: (f, self) => gain(f, STRENGTH, self.amount),
   }),
-  relic('Fossilized Helix', { id: 'FossilizedHelix', fightStart: (f) => gain(f, BUFFER) }),
+  relic('Fossilized Helix', { fightStart: (f) => gain(f, BUFFER) }),
   relic('Girya', { fightStart: (f, self) => gain(f, STRENGTH, self.amount) }),
-  relic('Gremlin Visage', { id: 'GremlinMask', fightStart: (f) => gain(f, WEAK) }),
+  relic('Gremlin Visage', { fightStart: (f) => gain(f, WEAK) }),
   relic('Mutagenic Strength', {
-    id: 'MutagenicStrength',
     fightStart(f) {
       gain(f, STRENGTH, 3);
       // Behind the other relics, so that Clockwork Souvenir's Artifact can stop it.
@@ -55,8 +56,8 @@ export const FIGHT_START_RELICS: readonly Relic[] = [
     },
   }),
   relic('Oddly Smooth Stone', { fightStart: (f) => gain(f, DEXTERITY) }),
-  relic('Sling of Courage', { id: 'Sling', fightStart: (f) => gain(f, STRENGTH, f.arena.room === 'elite' ? 2 : 0) }),
-  relic('Teardrop Locket', { id: 'TeardropLocket', fightStart: (f) => enterStance(f, CALM) }),
+  relic('Sling of Courage', { fightStart: (f) => gain(f, STRENGTH, f.arena.room === 'elite' ? 2 : 0) }),
+  relic('Teardrop Locket', { fightStart: (f) => enterStance(f, CALM) }),
   relic('Thread and Needle', { fightStart: (f) => gain(f, PLATED_ARMOR, 4) }),
   relic('Vajra', { fightStart: (f) => gain(f, STRENGTH) }),
 
@@ -76,7 +77,6 @@ export const FIGHT_START_RELICS: readonly Relic[] = [
 
   relic('Bag of Marbles', { fightStart: (f) => applyToAll(f, VULNERABLE, 1) }),
   relic("Neow's Lament", {
-    id: 'NeowsBlessing',
     keepsCounter: true,
     fightStart(f, self) {
       if (self.amount <= 0) return;
@@ -85,18 +85,17 @@ export const FIGHT_START_RELICS: readonly Relic[] = [
     },
   }),
   relic('Preserved Insect', {
-    id: 'PreservedInsect',
     fightStart(f) {
       if (f.arena.room !== 'elite') return;
       for (const enemy of f.living) enemy.hp = Math.min(enemy.hp, Math.floor(enemy.maxHp * 0.75));
     },
   }),
   relic('Red Mask', { fightStart: (f) => applyToAll(f, WEAK, 1) }),
-  relic('Twisted Funnel', { id: 'TwistedFunnel', fightStart: (f) => applyToAll(f, POISON, 4) }),
+  relic('Twisted Funnel', { fightStart: (f) => applyToAll(f, POISON, 4) }),
 
   relic('Cracked Core', { fightStart: (f) => channel(f, LIGHTNING) }),
   relic('Nuclear Battery', { fightStart: (f) => channel(f, PLASMA) }),
-  relic('Prismatic Shard', { id: 'PrismaticShard', fightStart: (f) => changeOrbSlots(f, f.orbSlots === 0 ? 1 : 0) }),
+  relic('Prismatic Shard', { fightStart: (f) => changeOrbSlots(f, f.orbSlots === 0 ? 1 : 0) }),
   relic('Runic Capacitor', { fightStart: (f) => changeOrbSlots(f, 3) }),
   relic('Symbiotic Virus', { fightStart: (f) => channel(f, DARK) }),
 
@@ -105,9 +104,9 @@ export const FIGHT_START_RELICS: readonly Relic[] = [
       for (const card of newCards(f, poolOf(f, { type: 'power' }))) create(f, card.with({ turnCost: 0 }), 'hand');
     },
   }),
-  relic('Holy Water', { id: 'HolyWater', fightStart: (f) => create(f, 'Miracle', 'hand', 3) }),
+  relic('Holy Water', { fightStart: (f) => create(f, 'Miracle', 'hand', 3) }),
   relic('Ninja Scroll', { fightStart: (f) => create(f, 'Shiv', 'hand', 3) }),
-  relic('Pure Water', { id: 'PureWater', fightStart: (f) => create(f, 'Miracle', 'hand') }),
+  relic('Pure Water', { fightStart: (f) => create(f, 'Miracle', 'hand') }),
   relic('Toolbox', {
     fightStart(f) {
       const card = offerThree(f, { owner: 'COLORLESS' }, 1);

@@ -1,15 +1,14 @@
 import { later } from '../../../../combat/dispatch.ts';
-import { type Relic, relic } from '../../../../combat/items.ts';
+import type { Relic } from '../../../../combat/items.ts';
+import { relic } from '../define.ts';
 import { FRAIL, POISON, WEAK } from '../powers/common.ts';
 
 export const MODIFIER_RELICS: readonly Relic[] = [
   relic('Strike Dummy', {
-    id: 'StrikeDummy',
     damageBonus: (_, __, value, { card }) => (card?.tagged('strike') ? value + 3 : value),
   }),
-  relic('The Boot', { id: 'Boot', unblockedDealt: (_, __, value) => (value > 0 && value < 5 ? 5 : value) }),
+  relic('The Boot', { unblockedDealt: (_, __, value) => (value > 0 && value < 5 ? 5 : value) }),
   relic('Wrist Blade', {
-    id: 'WristBlade',
     // `extra` marks a card that was free just this once, which its hits no longer show.
     cardPlaying(f, self, { card, cost }) {
       if (cost > 0 || card.costThisTurn <= 0) return;
@@ -21,27 +20,25 @@ export const MODIFIER_RELICS: readonly Relic[] = [
   relic('Torii', {
     hpLossLate: (_, __, value, { kind }) => (kind === 'attack' && value <= 5 ? Math.min(1, value) : value),
   }),
-  relic('Tungsten Rod', { id: 'TungstenRod', hpLossLast: (_, __, value) => Math.max(0, value - 1) }),
+  relic('Tungsten Rod', { hpLossLast: (_, __, value) => Math.max(0, value - 1) }),
 
   // Vulnerable and Weak look for these three.
   relic('Odd Mushroom'),
-  relic('Paper Krane', { id: 'Paper Crane' }),
-  relic('Paper Phrog', { id: 'Paper Frog' }),
+  relic('Paper Krane'),
+  relic('Paper Phrog'),
 
   relic('Ginger', { immune: (_, __, immune, { power }) => immune || power === WEAK }),
   relic('Snecko Skull', {
-    id: 'Snake Skull',
     powerGiven: (f, _, amount, { power, target }) => (power === POISON && target !== f.player ? amount + 1 : amount),
   }),
   relic('Turnip', { immune: (_, __, immune, { power }) => immune || power === FRAIL }),
 
   relic('Chemical X', { xBonus: (_, __, bonus) => bonus + 2 }),
   relic('Gold-Plated Cables', {
-    id: 'Cables',
     orbTriggers: (_, __, times, place) => (place === 0 ? times + 1 : times),
   }),
-  relic('Golden Eye', { id: 'GoldenEye', scryCount: (_, __, cards) => cards + 2 }),
+  relic('Golden Eye', { scryCount: (_, __, cards) => cards + 2 }),
   relic('Magic Flower', { healing: (_, __, amount) => Math.round(amount * 1.5) }),
   relic('Mark of the Bloom', { healing: () => 0 }),
-  relic('Sacred Bark', { id: 'SacredBark', potency: (_, __, potency) => potency * 2 }),
+  relic('Sacred Bark', { potency: (_, __, potency) => potency * 2 }),
 ];

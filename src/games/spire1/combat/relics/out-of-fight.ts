@@ -1,7 +1,8 @@
 import { heal } from '../../../../combat/harm.ts';
 import { gainMaxHp, healIfBloodied } from '../../../../combat/item-effects.ts';
-import { type Relic, relic } from '../../../../combat/items.ts';
+import type { Relic } from '../../../../combat/items.ts';
 import { ROOM_RELICS } from '../../catalog/room-relics.ts';
+import { relic } from '../define.ts';
 
 const healing = (id: string): Relic => relic(id, { fightEnd: (f) => heal(f, f.player, ROOM_RELICS[id]!.fightHeal!) });
 
@@ -16,29 +17,29 @@ export const OUT_OF_FIGHT_RELICS: readonly Relic[] = [
   healing('Burning Blood'),
   relic('Calling Bell'),
   relic('Cauldron'),
-  relic('Ceramic Fish', { id: 'CeramicFish' }),
+  relic('Ceramic Fish'),
   relic('Circlet'),
-  relic('Cultist Headpiece', { id: 'CultistMask' }),
+  relic('Cultist Headpiece'),
   relic('Darkstone Periapt'),
-  relic("Dolly's Mirror", { id: 'DollysMirror' }),
+  relic("Dolly's Mirror"),
   relic('Dream Catcher'),
   relic('Empty Cage'),
   relic('Eternal Feather'),
-  relic('Face of Cleric', { id: 'FaceOfCleric', fightEnd: (f) => gainMaxHp(f, 1) }),
-  relic('Frozen Egg', { id: 'Frozen Egg 2' }),
+  relic('Face of Cleric', { fightEnd: (f) => gainMaxHp(f, 1) }),
+  relic('Frozen Egg'),
   relic('Frozen Eye'),
   relic('Golden Idol'),
   relic('Juzu Bracelet'),
   relic("Lee's Waffle"),
   relic('Mango'),
   relic('Matryoshka'),
-  relic('Maw Bank', { id: 'MawBank' }),
-  relic('Meal Ticket', { id: 'MealTicket' }),
+  relic('Maw Bank'),
+  relic('Meal Ticket'),
   relic('Meat on the Bone', { fightEndEarly: (f) => healIfBloodied(f, 12) }),
   relic('Membership Card'),
-  relic('Molten Egg', { id: 'Molten Egg 2' }),
-  relic("N'loth's Gift", { id: "Nloth's Gift" }),
-  relic("N'loth's Hungry Face", { id: 'NlothsMask' }),
+  relic('Molten Egg'),
+  relic("N'loth's Gift"),
+  relic("N'loth's Hungry Face"),
   relic('Old Coin'),
   relic('Omamori'),
   relic('Orrery'),
@@ -54,14 +55,14 @@ export const OUT_OF_FIGHT_RELICS: readonly Relic[] = [
   relic('Singing Bowl'),
   relic('Smiling Mask'),
   relic('Spirit Poop'),
-  relic('Ssserpent Head', { id: 'SsserpentHead' }),
+  relic('Ssserpent Head'),
   relic('Strawberry'),
   relic('The Courier'),
   relic('Tiny Chest'),
   relic('Tiny House'),
-  relic('Toxic Egg', { id: 'Toxic Egg 2' }),
+  relic('Toxic Egg'),
   relic('War Paint'),
   relic('Whetstone'),
   relic('White Beast Statue'),
-  relic('Wing Boots', { id: 'WingedGreaves' }),
+  relic('Wing Boots'),
 ];

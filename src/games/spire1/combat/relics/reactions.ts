@@ -4,11 +4,12 @@ import { later } from '../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { damage, gainBlock, heal } from '../../../../combat/harm.ts';
 import { drawUnlessSkimming, revive, SPENT } from '../../../../combat/item-effects.ts';
-import { type Relic, relic } from '../../../../combat/items.ts';
+import type { Relic } from '../../../../combat/items.ts';
 import { create, draw, newCards, poolOf } from '../../../../combat/piles.ts';
 import { gainEnergy } from '../../../../combat/play.ts';
 import type { Self } from '../../../../combat/power.ts';
 import { TIMES_HURT } from '../damage.ts';
+import { relic } from '../define.ts';
 import { NEXT_TURN_BLOCK, POISON, STRENGTH, VULNERABLE, WEAK } from '../powers/common.ts';
 import { CALM, scry } from '../stances.ts';
 
@@ -51,7 +52,7 @@ export const REACTION_RELICS: readonly Relic[] = [
     healed: updateRedSkull,
   }),
   relic('Runic Cube', { lostHp: (f) => drawUnlessSkimming(f, 1) }),
-  relic('Self-Forming Clay', { id: 'Self Forming Clay', lostHp: (f) => gain(f, NEXT_TURN_BLOCK, 3) }),
+  relic('Self-Forming Clay', { lostHp: (f) => gain(f, NEXT_TURN_BLOCK, 3) }),
 
   relic("Charon's Ashes", { cardExhausted: (f) => damage(f, 'all', 3) }),
   relic('Dead Branch', {
@@ -63,7 +64,6 @@ export const REACTION_RELICS: readonly Relic[] = [
     },
   }),
   relic('Hovering Kite', {
-    id: 'HoveringKite',
     cardDiscarded(f) {
       if (f.cardsDiscarded === 1) gainEnergy(f, 1);
     },
@@ -85,7 +85,7 @@ export const REACTION_RELICS: readonly Relic[] = [
       if (self.counts(3)) later(f, () => gainEnergy(f, 2));
     },
   }),
-  relic('The Abacus', { id: 'TheAbacus', shuffled: (f) => later(f, () => gainBlock(f, f.player, 6)) }),
+  relic('The Abacus', { shuffled: (f) => later(f, () => gainBlock(f, f.player, 6)) }),
 
   relic('Champion Belt', {
     powerApplied(f, _, { power, source, target }) {
@@ -100,7 +100,6 @@ export const REACTION_RELICS: readonly Relic[] = [
       }),
   }),
   relic('Hand Drill', {
-    id: 'HandDrill',
     blockBroken(f, _, { target }) {
       if (target !== f.player) later(f, () => apply(f, target, VULNERABLE, 2));
     },
@@ -114,5 +113,5 @@ export const REACTION_RELICS: readonly Relic[] = [
 
   relic('Bloody Idol', { goldGained: (f) => heal(f, f.player, 5) }),
   relic('Toy Ornithopter', { potionUsed: (f) => heal(f, f.player, 5) }),
-  relic('Violet Lotus', { id: 'VioletLotus', stanceChanged: (f, _, left) => gainEnergy(f, left === CALM ? 1 : 0) }),
+  relic('Violet Lotus', { stanceChanged: (f, _, left) => gainEnergy(f, left === CALM ? 1 : 0) }),
 ];

@@ -1,16 +1,23 @@
 // Which draws decide each gift of `neow/picks.ts`. A test holds the two together over millions of seeds.
+
 import { ALWAYS, any, drawIs, NEVER, type PicksTest, type Sieve, upTo } from '../../../../random/sieve.ts';
 import type { Gift } from '../../../api/neow.ts';
 import type { FightYields, SearchSetup, Yield } from '../../../api/seeds.ts';
 import { cards } from '../../catalog/card-names.ts';
-import { relics } from '../../catalog/relic-names.ts';
+import { relics, STARTER_UPGRADES } from '../../catalog/relic-names.ts';
 import { COLORLESS_CARDS, CURSES } from '../../rewards/card-pools.ts';
+import {
+  CARDS_OFFERED,
+  cardRarity,
+  FIGHT_GOLD,
+  FIRST_RARITY_OFFSET,
+  POTION_PERCENT,
+} from '../../rewards/fight-rewards.ts';
 import { cardPools, relicPool, transformPool } from '../../rewards/pools.ts';
 import { POTIONS } from '../../rewards/potion-pools.ts';
-import { CLASS_RELICS, RELIC_TIERS, type RelicTier } from '../../rewards/relic-pools.ts';
+import { RELIC_TIERS, type RelicTier } from '../../rewards/relic-pools.ts';
 import { COSTS, FIRST_OPTIONS, MENU_DRAWS, type OptionId, optionsCosting, SECOND_OPTIONS } from '../options.ts';
 import { POTIONS_GIVEN, UNCOMMON_SHARE } from '../picks.ts';
-import { CARDS_OFFERED, cardRarity, FIGHT_GOLD, FIRST_RARITY_OFFSET, POTION_PERCENT } from '../rewards.ts';
 
 export const QUIET_PICKS: readonly OptionId[] = [...FIRST_OPTIONS, ...SECOND_OPTIONS].filter(
   (id) => id !== 'RANDOM_COLORLESS' && id !== 'THREE_SMALL_POTIONS',
@@ -47,7 +54,7 @@ function chosen(
 /** The starter's upgrade is passed over, so a boss relic may be second in its queue. */
 function firstRelic({ character, locks }: SearchSetup, tier: RelicTier): Yield {
   const pool = relicPool(character, tier, locks);
-  const ids = pool.filter((id) => id !== CLASS_RELICS[character]!.starterUpgrade);
+  const ids = pool.filter((id) => id !== STARTER_UPGRADES[character]);
   const shuffle = {
     op: 'shuffle',
     stream: 0n,

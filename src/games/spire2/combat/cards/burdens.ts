@@ -7,14 +7,9 @@ import { damage, loseHp } from '../../../../combat/harm.ts';
 import { draw } from '../../../../combat/piles.ts';
 import { gainEnergy } from '../../../../combat/play.ts';
 import { prize } from '../../../../combat/prize.ts';
-import { cards } from '../define.ts';
+import { card } from '../define.ts';
 import { FRAIL, WEAK } from '../powers/common.ts';
 import { SANDPIT, WITHER_STEP } from '../powers/monster-threats.ts';
-
-const { status } = cards('STATUS');
-const { curse } = cards('CURSE');
-const quest = cards('QUEST').status;
-const token = cards('TOKEN').status;
 
 const NORMALITY_LIMIT = 3;
 
@@ -32,11 +27,11 @@ function drains(f: Fight, card: Card, n: { readonly hp: number }): void {
 }
 
 export const BURDENS: readonly CardDef[] = [
-  status('Beckon', 'status', 1, { n: { hp: 6 }, heldAtTurnEnd: drains }),
-  status('Burn', 'status', 'unplayable', { n: { damage: 2 }, heldAtTurnEnd: burns }),
-  status('Dazed', 'status', 'unplayable', { ethereal: true }),
-  status('Debris', 'status', 1, { exhaust: true }),
-  status('Frantic Escape', 'status', 1, {
+  card.status('Beckon', 1, { n: { hp: 6 }, heldAtTurnEnd: drains }),
+  card.status('Burn', 'unplayable', { n: { damage: 2 }, heldAtTurnEnd: burns }),
+  card.status('Dazed', 'unplayable', { ethereal: true }),
+  card.status('Debris', 1, { exhaust: true }),
+  card.status('Frantic Escape', 1, {
     notGenerated: true,
     play(f, p) {
       const hunter = f.living.find((enemy) => enemy.has(SANDPIT));
@@ -44,54 +39,54 @@ export const BURDENS: readonly CardDef[] = [
       p.card = p.card.costing(1);
     },
   }),
-  status('Infection', 'status', 'unplayable', { n: { damage: 3 }, heldAtTurnEnd: burns }),
-  status('Slimed', 'status', 1, { exhaust: true, n: { cards: 1 }, play: (f, _, n) => draw(f, n.cards) }),
-  status('Soot', 'status', 'unplayable', { notGenerated: true }),
-  status('Toxic', 'status', 1, {
+  card.status('Infection', 'unplayable', { n: { damage: 3 }, heldAtTurnEnd: burns }),
+  card.status('Slimed', 1, { exhaust: true, n: { cards: 1 }, play: (f, _, n) => draw(f, n.cards) }),
+  card.status('Soot', 'unplayable', { notGenerated: true }),
+  card.status('Toxic', 1, {
     exhaust: true,
     n: { harm: 5 },
     heldAtTurnEnd: (f, card, n) => damage(f, f.player, n.harm, f.player, card),
   }),
-  status('Void', 'status', 'unplayable', {
+  card.status('Void', 'unplayable', {
     ethereal: true,
     n: { energy: 1 },
     drawn: (f, _, n) => gainEnergy(f, -n.energy),
   }),
-  status('Wither', 'status', 'unplayable', {
+  card.status('Wither', 'unplayable', {
     n: { damage: 3 },
     // No card upgrades it, but the game shows each of Aeonglass's rises as a level.
     numbersAt: (rises) => ({ damage: 3 + WITHER_STEP * rises }),
     heldAtTurnEnd: burns,
   }),
-  status('Wound', 'status', 'unplayable'),
+  card.status('Wound', 'unplayable'),
 
-  curse("Ascender's Bane", 'curse', 'unplayable', { ethereal: true, notGenerated: true }),
-  curse('Bad Luck', 'curse', 'unplayable', { n: { hp: 13 }, heldAtTurnEnd: drains }),
-  curse('Clumsy', 'curse', 'unplayable', { ethereal: true }),
-  curse('Curse of the Bell', 'curse', 'unplayable'),
-  curse('Debt', 'curse', 'unplayable', {
+  card.curse("Ascender's Bane", 'unplayable', { ethereal: true, notGenerated: true }),
+  card.curse('Bad Luck', 'unplayable', { n: { hp: 13 }, heldAtTurnEnd: drains }),
+  card.curse('Clumsy', 'unplayable', { ethereal: true }),
+  card.curse('Curse of the Bell', 'unplayable'),
+  card.curse('Debt', 'unplayable', {
     n: { gold: 10 },
     heldAtTurnEnd: (f, _, n) => prize(f, { kind: 'gold', amount: -n.gold }, -n.gold / 10),
   }),
-  curse('Decay', 'curse', 'unplayable', { n: { damage: 2 }, heldAtTurnEnd: burns }),
-  curse('Doubt', 'curse', 'unplayable', { n: { weak: 1 }, heldAtTurnEnd: (f, _, n) => gain(f, WEAK, n.weak) }),
-  curse('Enthralled', 'curse', 2, {
+  card.curse('Decay', 'unplayable', { n: { damage: 2 }, heldAtTurnEnd: burns }),
+  card.curse('Doubt', 'unplayable', { n: { weak: 1 }, heldAtTurnEnd: (f, _, n) => gain(f, WEAK, n.weak) }),
+  card.curse('Enthralled', 2, {
     watch: {
       // A card that plays itself has left the hand, and is let through.
       forbids: (f, _, forbidden, card) =>
         forbidden || (card.id !== 'ENTHRALLED' && holds(f, 'ENTHRALLED') && f.hand.includes(card)),
     },
   }),
-  curse('Folly', 'curse', 'unplayable', { innate: true, ethereal: true }),
-  curse('Greed', 'curse', 'unplayable'),
-  curse('Guilty', 'curse', 'unplayable', { n: { fights: 5 } }),
-  curse('Injury', 'curse', 'unplayable'),
-  curse('Normality', 'curse', 'unplayable', {
+  card.curse('Folly', 'unplayable', { innate: true, ethereal: true }),
+  card.curse('Greed', 'unplayable'),
+  card.curse('Guilty', 'unplayable', { n: { fights: 5 } }),
+  card.curse('Injury', 'unplayable'),
+  card.curse('Normality', 'unplayable', {
     n: { limit: NORMALITY_LIMIT },
     watch: { forbids: (f, _, forbidden) => forbidden || (f.cardsPlayed >= NORMALITY_LIMIT && holds(f, 'NORMALITY')) },
   }),
-  curse('Poor Sleep', 'curse', 'unplayable', { retain: true }),
-  curse('Regret', 'curse', 'unplayable', {
+  card.curse('Poor Sleep', 'unplayable', { retain: true }),
+  card.curse('Regret', 'unplayable', {
     watch: {
       turnEnding(f) {
         if (holds(f, 'REGRET')) addTally(f, HAND_AT_TURN_END, f.hand.length);
@@ -99,18 +94,18 @@ export const BURDENS: readonly CardDef[] = [
     },
     heldAtTurnEnd: (f, card) => drains(f, card, { hp: tallied(f, HAND_AT_TURN_END) }),
   }),
-  curse('Shame', 'curse', 'unplayable', { n: { frail: 1 }, heldAtTurnEnd: (f, _, n) => gain(f, FRAIL, n.frail) }),
-  curse('Spore Mind', 'curse', 1, { exhaust: true }),
-  curse('Writhe', 'curse', 'unplayable', { innate: true }),
+  card.curse('Shame', 'unplayable', { n: { frail: 1 }, heldAtTurnEnd: (f, _, n) => gain(f, FRAIL, n.frail) }),
+  card.curse('Spore Mind', 1, { exhaust: true }),
+  card.curse('Writhe', 'unplayable', { innate: true }),
 
-  quest('Byrdonis Egg', 'special', 'unplayable'),
-  quest('Dowsing', 'special', 'unplayable', { n: { rooms: 5 } }),
-  quest('Lantern Key', 'special', 'unplayable'),
-  quest('Spoils Map', 'special', 'unplayable', { n: { gold: 600 } }),
+  card.status('Byrdonis Egg', 'unplayable'),
+  card.status('Dowsing', 'unplayable', { n: { rooms: 5 } }),
+  card.status('Lantern Key', 'unplayable'),
+  card.status('Spoils Map', 'unplayable', { n: { gold: 600 } }),
 
   // The Knowledge Demon's offers. The one picked becomes the power of the same name, and never enters a pile.
-  token('Disintegration', 'status', 'unplayable', { notGenerated: true, n: { amount: 6 } }),
-  token('Mind Rot', 'status', 'unplayable', { notGenerated: true, n: { amount: 1 } }),
-  token('Sloth', 'status', 'unplayable', { notGenerated: true, n: { amount: 3 } }),
-  token('Waste Away', 'status', 'unplayable', { notGenerated: true, n: { amount: 1 } }),
+  card.status('Disintegration', 'unplayable', { notGenerated: true, n: { amount: 6 } }),
+  card.status('Mind Rot', 'unplayable', { notGenerated: true, n: { amount: 1 } }),
+  card.status('Sloth', 'unplayable', { notGenerated: true, n: { amount: 3 } }),
+  card.status('Waste Away', 'unplayable', { notGenerated: true, n: { amount: 1 } }),
 ];

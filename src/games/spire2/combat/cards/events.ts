@@ -7,13 +7,11 @@ import { changeCards, create, draw, HAND_LIMIT, move, newCards, PILES, poolOf } 
 import { attack, defend, gainEnergy } from '../../../../combat/play.ts';
 import { prize } from '../../../../combat/prize.ts';
 import { plainCardBlock } from '../damage.ts';
-import { cards } from '../define.ts';
+import { card } from '../define.ts';
 import { DRAW_CARDS_NEXT_TURN, ENERGY_NEXT_TURN, INTANGIBLE, lend, THORNS, VULNERABLE } from '../powers/common.ts';
 import { FEEDING_FRENZY, HELLO_WORLD, REBOUND, TORIC_TOUGHNESS } from '../powers/events.ts';
 import { isAttack } from '../powers/ironclad.ts';
 import { MAD_SCIENCE } from './mad-science.ts';
-
-const card = cards('EVENT');
 
 const OFFERED = 3;
 
@@ -27,11 +25,11 @@ const WHISTLED: Move = monsterMove('Stunned', {
 });
 
 export const EVENT_CARDS: readonly CardDef[] = [
-  card.attack('Byrd Swoop', 'special', 0, { n: { damage: [14, 18] } }),
-  card.attack('Clash', 'special', 0, { n: { damage: [14, 18] }, playable: (f) => f.hand.every(isAttack) }),
-  card.attack('Exterminate', 'special', 1, { aim: 'all', n: { damage: [3, 4], hits: 4 } }),
+  card.attack('Byrd Swoop', 0, { n: { damage: [14, 18] } }),
+  card.attack('Clash', 0, { n: { damage: [14, 18] }, playable: (f) => f.hand.every(isAttack) }),
+  card.attack('Exterminate', 1, { aim: 'all', n: { damage: [3, 4], hits: 4 } }),
   MAD_SCIENCE,
-  card.attack('Maul', 'special', 1, {
+  card.attack('Maul', 1, {
     n: { damage: [5, 6], hits: 2, growth: [2, 3] },
     play(f, p, n) {
       attack(f, p);
@@ -39,7 +37,7 @@ export const EVENT_CARDS: readonly CardDef[] = [
       p.card = p.card.with({ grown: p.card.grown + n.growth });
     },
   }),
-  card.attack("Neow's Fury", 'special', 1, {
+  card.attack("Neow's Fury", 1, {
     exhaust: true,
     notGenerated: true,
     n: { damage: [10, 14], cards: [2, 3] },
@@ -48,23 +46,23 @@ export const EVENT_CARDS: readonly CardDef[] = [
       move(f, pickCards(f, f.discard, 'take', 0, Math.min(n.cards, HAND_LIMIT - f.hand.length)), 'discard', 'hand');
     },
   }),
-  card.attack('Peck', 'special', 1, { n: { damage: 2, hits: [3, 4] } }),
-  card.attack('Rebound', 'special', 1, {
+  card.attack('Peck', 1, { n: { damage: 2, hits: [3, 4] } }),
+  card.attack('Rebound', 1, {
     n: { damage: [9, 12] },
     play(f, p) {
       attack(f, p);
       gain(f, REBOUND);
     },
   }),
-  card.attack('Rip and Tear', 'special', 1, { aim: 'random', n: { damage: [7, 9], hits: 2 } }),
-  card.attack('Squash', 'special', 1, {
+  card.attack('Rip and Tear', 1, { aim: 'random', n: { damage: [7, 9], hits: 2 } }),
+  card.attack('Squash', 1, {
     n: { damage: [10, 12], vulnerable: [2, 3] },
     play(f, p, n) {
       attack(f, p);
       apply(f, p.target, VULNERABLE, n.vulnerable);
     },
   }),
-  card.attack('Whistle', 'special', 2, {
+  card.attack('Whistle', 2, {
     exhaust: true,
     n: { damage: [33, 44] },
     play(f, p) {
@@ -74,7 +72,7 @@ export const EVENT_CARDS: readonly CardDef[] = [
     },
   }),
 
-  card.skill('Abundance', 'special', [1, 0], {
+  card.skill('Abundance', [1, 0], {
     exhaust: true,
     notGenerated: true,
     play(f) {
@@ -82,18 +80,18 @@ export const EVENT_CARDS: readonly CardDef[] = [
       for (const chosen of pickCards(f, offer, 'take')) create(f, chosen.gaining(FREE_THIS_TURN), 'hand');
     },
   }),
-  card.skill('Apotheosis', 'special', [2, 1], {
+  card.skill('Apotheosis', [2, 1], {
     exhaust: true,
     innate: true,
     play: (f) => changeCards(f, PILES, (held) => held.upgraded()),
   }),
-  card.skill('Apparition', 'special', 1, {
+  card.skill('Apparition', 1, {
     exhaust: true,
     ethereal: [true, false],
     n: { intangible: 1 },
     play: (f, _, n) => gain(f, INTANGIBLE, n.intangible),
   }),
-  card.skill('Brightest Flame', 'special', 0, {
+  card.skill('Brightest Flame', 0, {
     n: { energy: [2, 3], cards: [2, 3], maxHp: 2 },
     play(f, _, n) {
       gainEnergy(f, n.energy);
@@ -105,20 +103,20 @@ export const EVENT_CARDS: readonly CardDef[] = [
       prize(f, { kind: 'maxHp', amount: -n.maxHp });
     },
   }),
-  card.skill('Distraction', 'special', [1, 0], {
+  card.skill('Distraction', [1, 0], {
     exhaust: true,
     play(f) {
       for (const made of newCards(f, poolOf(f, { type: 'skill' }))) create(f, made.gaining(FREE_THIS_TURN), 'hand');
     },
   }),
-  card.skill('Dual Wield', 'special', 1, {
+  card.skill('Dual Wield', 1, {
     n: { cards: [1, 2] },
     play(f, _, n) {
       const fit = f.hand.filter(({ type }) => type === 'attack' || type === 'power');
       for (const chosen of pickCards(f, fit, 'copy')) create(f, chosen, 'hand', n.cards);
     },
   }),
-  card.skill('Enlightenment', 'special', 0, {
+  card.skill('Enlightenment', 0, {
     exhaust: true,
     play(f, p) {
       changeCards(f, ['hand'], (held) => {
@@ -128,18 +126,18 @@ export const EVENT_CARDS: readonly CardDef[] = [
     },
   }),
   // Dexterity and Frail do not touch it.
-  card.skill('Entrench', 'special', [2, 1], {
+  card.skill('Entrench', [2, 1], {
     play(f, p) {
       const amount = plainCardBlock(f, f.player.block, p.card);
       if (amount > 0) p.blocks++;
       gainBlock(f, f.player, amount, p.card);
     },
   }),
-  card.skill('Feeding Frenzy', 'special', 0, {
+  card.skill('Feeding Frenzy', 0, {
     n: { strength: [5, 7] },
     play: (f, _, n) => lend(f, f.player, FEEDING_FRENZY, n.strength),
   }),
-  card.skill('Metamorphosis', 'special', 2, {
+  card.skill('Metamorphosis', 2, {
     exhaust: true,
     n: { cards: [3, 5] },
     play(f, _, n) {
@@ -147,11 +145,11 @@ export const EVENT_CARDS: readonly CardDef[] = [
         for (const made of newCards(f, poolOf(f, { type: 'attack' }))) create(f, made.costing(-made.cost), 'draw');
     },
   }),
-  card.skill('Outmaneuver', 'special', 1, {
+  card.skill('Outmaneuver', 1, {
     n: { energy: [2, 3] },
     play: (f, _, n) => gain(f, ENERGY_NEXT_TURN, n.energy),
   }),
-  card.skill('Relax', 'special', 3, {
+  card.skill('Relax', 3, {
     exhaust: true,
     n: { block: [16, 18], cards: [2, 3], energy: [2, 3] },
     play(f, p, n) {
@@ -160,25 +158,25 @@ export const EVENT_CARDS: readonly CardDef[] = [
       gain(f, ENERGY_NEXT_TURN, n.energy);
     },
   }),
-  card.skill('Stack', 'special', 1, {
+  card.skill('Stack', 1, {
     n: { block: [0, 3], each: 1 },
     play: (f, p, n) => defend(f, p, p.card.block + n.each * f.discard.length),
   }),
-  card.skill('Toric Toughness', 'special', 2, {
+  card.skill('Toric Toughness', 2, {
     n: { block: [5, 7], turns: 2 },
     // The later turns repeat what it gave now, Dexterity included.
     play: (f, p, n) => apply(f, f.player, TORIC_TOUGHNESS, n.turns, f.player, defend(f, p)),
   }),
-  card.skill('Wish', 'special', 0, {
+  card.skill('Wish', 0, {
     exhaust: true,
     retain: [false, true],
     play: (f) => move(f, pickCards(f, f.draw, 'take'), 'draw', 'hand'),
   }),
 
-  card.power('Caltrops', 'special', 1, { n: { thorns: [3, 5] }, play: (f, _, n) => gain(f, THORNS, n.thorns) }),
-  card.power('Hello World', 'special', 1, { innate: [false, true], play: (f) => gain(f, HELLO_WORLD) }),
+  card.power('Caltrops', 1, { n: { thorns: [3, 5] }, play: (f, _, n) => gain(f, THORNS, n.thorns) }),
+  card.power('Hello World', 1, { innate: [false, true], play: (f) => gain(f, HELLO_WORLD) }),
 
-  cards('TOKEN').skill('Luminesce', 'special', 0, {
+  card.skill('Luminesce', 0, {
     exhaust: true,
     retain: true,
     n: { energy: [2, 3] },

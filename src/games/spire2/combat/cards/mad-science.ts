@@ -1,23 +1,21 @@
 // Each copy of Mad Science has one of nine riders, which also sets its type. Only its text tells which.
 
 import { apply, gain } from '../../../../combat/apply.ts';
-import { type CardDef, type CardSpec, type CardType, FREE_THIS_TURN } from '../../../../combat/card.ts';
+import { CardDef, type CardSpec, type CardType, FREE_THIS_TURN } from '../../../../combat/card.ts';
 import { create, draw, newCards, poolOf } from '../../../../combat/piles.ts';
 import { attack, defend, gainEnergy } from '../../../../combat/play.ts';
 import { prize } from '../../../../combat/prize.ts';
-import { cards } from '../define.ts';
+import { card } from '../define.ts';
 import { DEXTERITY, STRENGTH, VULNERABLE, WEAK } from '../powers/common.ts';
 import { CURIOUS, IMPROVEMENT } from '../powers/events.ts';
 import { STRANGLE } from '../powers/silent.ts';
-
-const card = cards('EVENT');
 
 const DAMAGE = { damage: 12 };
 const BLOCK = { block: 8 };
 const RIDER = { debuff: 2, repeats: 3, choke: 6, energy: 2, cards: 3, stats: 2, discount: 1 };
 const UPGRADE_WORTH_HP = 6;
 
-export const MAD_SCIENCE: CardDef = card.attack('Mad Science', 'special', 1, {
+export const MAD_SCIENCE: CardDef = card.attack('Mad Science', 1, {
   innate: [false, true],
   unsure: 'Its type and rider are not known, so it counts as a plain attack.',
   n: { ...DAMAGE, ...BLOCK, ...RIDER },
@@ -25,8 +23,8 @@ export const MAD_SCIENCE: CardDef = card.attack('Mad Science', 'special', 1, {
 });
 
 function form(rider: string, type: CardType, effect: NonNullable<CardSpec['play']>): CardDef {
-  return card[type]<string>('Mad Science', 'special', 1, {
-    id: `MAD_SCIENCE_${rider}`,
+  const heading = { ...MAD_SCIENCE.heading, id: `MAD_SCIENCE_${rider}`, type };
+  return new CardDef(heading, {
     innate: [false, true],
     n: type === 'attack' ? DAMAGE : type === 'skill' ? BLOCK : {},
     play(f, p, n) {

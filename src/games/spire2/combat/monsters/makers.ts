@@ -1,4 +1,5 @@
 // The makers of this game's monsters and moves.
+
 import { apply, remove, stack } from '../../../../combat/apply.ts';
 import type { Enemy } from '../../../../combat/creature.ts';
 import { roll } from '../../../../combat/decider.ts';
@@ -15,7 +16,7 @@ import {
 } from '../../../../combat/monster.ts';
 import { type Amount, at, type MoveNumber, type Part, rise, specOf } from '../../../../combat/move-parts.ts';
 import type { Power } from '../../../../combat/power.ts';
-import { idOf } from '../define.ts';
+import { idOf } from '../../catalog/name-list.ts';
 import { MINION, PLATING, RITUAL } from '../powers/common.ts';
 import { monsterOf, moveOf } from './reactions.ts';
 

@@ -5,7 +5,5 @@ export const COLORLESS_0_107: Patch = {
   cards: {
     BEACON_OF_HOPE: { cost: 1 },
     REND: { cost: 2, n: { damage: [15, 18] } },
-    SALVO: { rarity: 'rare' },
-    SPLASH: { rarity: 'uncommon' },
   },
 };

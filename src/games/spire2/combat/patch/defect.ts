@@ -25,7 +25,6 @@ export const DEFECT_0_107: Patch = {
         gain(f, FOCUS, -n.focus!);
       },
     },
-    IGNITION: { rarity: 'rare' },
     MOMENTUM_STRIKE: { n: { damage: [10, 13] } },
     NULL: { n: { weak: [2, 3] } },
     REFRACT: { n: { damage: [9, 12] } },

@@ -1,6 +1,6 @@
 import { gain, tallied } from '../../../../combat/apply.ts';
 import { gainEnergy } from '../../../../combat/play.ts';
-import { cards } from '../define.ts';
+import { card } from '../define.ts';
 import { HAS_EXHAUSTED, isAttack, NO_ENERGY_GAIN, NOTES_EXHAUSTS, tank } from '../powers/ironclad.ts';
 import type { Patch } from './patch.ts';
 
@@ -9,12 +9,9 @@ const TANK = tank(2);
 export const IRONCLAD_0_107: Patch = {
   absent: ['BLAZE', 'MIDNIGHT', 'OUTRAGE'],
   cards: {
-    BLOODLETTING: { rarity: 'common' },
     COLOSSUS: { n: { block: [5, 8] } },
     CRIMSON_MANTLE: { n: { amount: [8, 10] } },
-    CRUELTY: { rarity: 'rare' },
     DEMON_FORM: { n: { amount: [2, 3] } },
-    DOMINATE: { rarity: 'uncommon' },
     FORGOTTEN_RITUAL: {
       play(f, _, n) {
         if (tallied(f, HAS_EXHAUSTED)) gainEnergy(f, n.energy!);
@@ -28,12 +25,12 @@ export const IRONCLAD_0_107: Patch = {
     RAMPAGE: { n: { damage: 9, growth: [5, 9] } },
     SETUP_STRIKE: { n: { strength: [2, 3] } },
     TANK: { n: { taken: 2 }, play: (f) => gain(f, TANK) },
-    TAUNT: { rarity: 'uncommon', n: { block: [7, 8] } },
+    TAUNT: { n: { block: [7, 8] } },
   },
   own: {
     powers: [TANK],
     cards: [
-      cards('IRONCLAD').skill('Expect a Fight', 'uncommon', [2, 1], {
+      card.skill('Expect a Fight', [2, 1], {
         n: { energy: 0, each: 1 },
         play(f, _, n) {
           gainEnergy(f, n.energy + n.each * f.hand.filter(isAttack).length);

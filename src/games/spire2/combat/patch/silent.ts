@@ -4,12 +4,10 @@ import { pickCards } from '../../../../combat/decider.ts';
 import { damage } from '../../../../combat/harm.ts';
 import { draw, replaceCard } from '../../../../combat/piles.ts';
 import { Self } from '../../../../combat/power.ts';
-import { cards, power } from '../define.ts';
+import { card, power } from '../define.ts';
 import { POISON, WEAK } from '../powers/common.ts';
 import { tracking } from '../powers/silent.ts';
 import type { Patch } from './patch.ts';
-
-const card = cards('SILENT');
 
 const OUTBREAK_EVERY = 3;
 const OUTBREAK_DAMAGE = 11;
@@ -42,19 +40,15 @@ const WELL_LAID_PLANS = power({
 export const SILENT_0_107: Patch = {
   absent: ['BLADE_SYMPHONY', 'CONCOCT', 'CONCOCT_POWER', 'DOWSING', 'FADE', 'FADE_POWER', 'SIDESTEP'],
   cards: {
-    ACCELERANT: { rarity: 'rare' },
     ANTICIPATE: { n: { dexterity: [2, 3] } },
     ASCENDERS_BANE: { notGenerated: false },
-    ECHOING_SLASH: { rarity: 'rare' },
     EXPERTISE: { n: { cards: [6, 7] }, play: (f, _, n) => draw(f, n.cards! - f.hand.length) },
-    FLANKING: { rarity: 'uncommon' },
     FLICK_FLACK: { n: { damage: [6, 8] } },
     HAZE: { cost: 3, sly: true, n: { weak: 0 } },
     MIRAGE: { cost: [1, 0], exhaust: true },
     NIGHTMARE: { notGenerated: false },
     TRACKING: { n: { amount: 2 }, play: (f, _, n) => gain(f, TRACKING, f.player.has(TRACKING) ? 1 : n.amount) },
     WELL_LAID_PLANS: {
-      rarity: 'uncommon',
       cost: 1,
       n: { amount: [1, 2] },
       play: (f, _, n) => gain(f, WELL_LAID_PLANS, n.amount),
@@ -63,7 +57,7 @@ export const SILENT_0_107: Patch = {
   own: {
     powers: [OUTBREAK, TRACKING, WELL_LAID_PLANS],
     cards: [
-      card.power('Outbreak', 'uncommon', 1, {
+      card.power('Outbreak', 1, {
         n: { harm: [OUTBREAK_DAMAGE, 15], every: OUTBREAK_EVERY },
         play(f, _, n) {
           const held = f.player.held(OUTBREAK);
@@ -71,7 +65,7 @@ export const SILENT_0_107: Patch = {
           else stack(f, f.player, OUTBREAK, 0, n.harm);
         },
       }),
-      card.skill('Scare', 'uncommon', 0, { aim: 'all', exhaust: [true, false], play: (f) => applyToAll(f, WEAK, 1) }),
+      card.skill('Scare', 0, { aim: 'all', exhaust: [true, false], play: (f) => applyToAll(f, WEAK, 1) }),
     ],
   },
 };

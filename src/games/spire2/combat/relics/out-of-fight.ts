@@ -8,7 +8,7 @@ import type { Relics } from './patterns.ts';
 const NAMES = `
   Alchemical Coffer; Amethyst Aubergine; Arcane Scroll; Archaic Tooth; Astrolabe; Beautiful Bracelet; Bing Bong;
   Black Blood; Black Star; Book of Five Rings; Bowler Hat; Burning Blood; Byrdpip; Calling Bell; Cauldron;
-  The Chosen Cheese=CHOSEN_CHEESE; Circlet; Claws; Cursed Pearl; Darkstone Periapt; Dingy Rug; Distinguished Cape;
+  The Chosen Cheese; Circlet; Claws; Cursed Pearl; Darkstone Periapt; Dingy Rug; Distinguished Cape;
   Dolly's Mirror; Dowsing Rod; Dream Catcher; Driftwood; Dusty Tome; Electric Shrymp; Empty Cage; Eternal Feather;
   Fake Lee's Waffle; Fake Mango; Fake Merchant's Rug; Fishing Rod; Fragrant Mushroom; Fresnel Lens; Frozen Egg;
   Glass Eye; Glitter; Gnarled Hammer; Golden Compass; Golden Pearl; Hefty Tablet; Jewelry Box; Juzu Bracelet;
@@ -33,10 +33,10 @@ const AT_FIGHT_END: Relics = [
   relic('Meat on the Bone', { heal: 12, percent: 50 }, (n) => ({
     fightEndEarly: (f) => healIfBloodied(f, n.heal, n.percent),
   })),
-  relic('The Chosen Cheese', { maxHp: 1 }, (n) => ({ id: 'CHOSEN_CHEESE', fightEnd: (f) => gainMaxHp(f, n.maxHp) })),
+  relic('The Chosen Cheese', { maxHp: 1 }, (n) => ({ fightEnd: (f) => gainMaxHp(f, n.maxHp) })),
 ];
 
 /** These do nothing until the fight is over. */
 export const OUT_OF_FIGHT_RELICS: Relics = nameList(NAMES).map(
-  ({ id, name }) => AT_FIGHT_END.find((acting) => acting.id === id) ?? relic(name, {}, () => ({ id })),
+  ({ name }) => AT_FIGHT_END.find((acting) => acting.name === name) ?? relic(name),
 );

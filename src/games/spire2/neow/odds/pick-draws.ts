@@ -1,6 +1,6 @@
 import type { NeowSetup } from '../../../api/neow.ts';
+import { Dealer } from '../../rewards/dealer.ts';
 import { available, type Pools } from '../../rewards/pools.ts';
-import { Dealer } from '../dealer.ts';
 import { NEOW_RELICS, STARTERS, UPGRADERS } from '../neow-relics.ts';
 import { unbarred } from '../offers.ts';
 import type { Band } from './evidence.ts';

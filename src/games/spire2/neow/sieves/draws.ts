@@ -2,9 +2,9 @@
 import { ALWAYS, all, any, drawIs, drawWithin, NEVER, type Sieve, upTo } from '../../../../random/sieve.ts';
 import type { Gift } from '../../../api/neow.ts';
 import type { SearchSetup, Yield } from '../../../api/seeds.ts';
+import { Dealer, gift, type StreamName } from '../../rewards/dealer.ts';
 import type { PoolEntry, Rarity } from '../../rewards/pool-patch.ts';
 import { releaseOf } from '../../versions.ts';
-import { Dealer, gift, type StreamName } from '../dealer.ts';
 
 type Bands = Partial<Record<Rarity, readonly [number, number]>>;
 

@@ -1,10 +1,10 @@
 // What each of Neow's relics can give and on which draws, following `neow/neow-relics.ts` and `neow/results.ts`.
 import { ALWAYS, all, any, drawIs, drawWithin, type Sieve, upTo } from '../../../../random/sieve.ts';
 import type { FightYields, Yield } from '../../../api/seeds.ts';
+import { fightGold, POTION_ODDS } from '../../rewards/first-fight.ts';
 import { charactersIn } from '../../rewards/pools.ts';
 import { STARTERS } from '../neow-relics.ts';
 import { unbarred } from '../offers.ts';
-import { fightGold, POTION_ODDS } from '../results.ts';
 import { CARD_DRAWS, type Draws, yieldOf } from './draws.ts';
 
 /** `used` counts the draws that it takes from `rewards`, where that is always the same. */

@@ -1,14 +1,13 @@
 import { apply, gain } from '../../../../../combat/apply.ts';
-import { type CardDef, cardsOf } from '../../../../../combat/card.ts';
+import { type CardDef } from '../../../../../combat/card.ts';
 import { Self } from '../../../../../combat/power.ts';
+import { card } from '../../define.ts';
 import { MAGNETISM, MAYHEM, PANACHE, PANACHE_CARDS, SADISTIC } from '../../powers/colorless.ts';
 
-const card = cardsOf('COLORLESS');
-
 export const COLORLESS_POWER_CARDS: readonly CardDef[] = [
-  card.power('Magnetism', 'rare', [2, 1], { n: { cards: 1 }, play: (f, _, n) => gain(f, MAGNETISM, n.cards) }),
-  card.power('Mayhem', 'rare', [2, 1], { n: { cards: 1 }, play: (f, _, n) => gain(f, MAYHEM, n.cards) }),
-  card.power('Panache', 'rare', 0, {
+  card.power('Magnetism', [2, 1], { n: { cards: 1 }, play: (f, _, n) => gain(f, MAGNETISM, n.cards) }),
+  card.power('Mayhem', [2, 1], { n: { cards: 1 }, play: (f, _, n) => gain(f, MAYHEM, n.cards) }),
+  card.power('Panache', 0, {
     n: { blast: [10, 14] },
     play(f, _, n) {
       const held = f.player.held(PANACHE);
@@ -16,7 +15,7 @@ export const COLORLESS_POWER_CARDS: readonly CardDef[] = [
       else apply(f, f.player, PANACHE, PANACHE_CARDS, f.player, n.blast);
     },
   }),
-  card.power('Sadistic Nature', 'rare', 0, {
+  card.power('Sadistic Nature', 0, {
     n: { perDebuff: [5, 7] },
     play: (f, _, n) => gain(f, SADISTIC, n.perDebuff),
   }),

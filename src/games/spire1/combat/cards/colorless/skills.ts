@@ -1,12 +1,5 @@
 import { apply, applyToAll, gain } from '../../../../../combat/apply.ts';
-import {
-  type Card,
-  type CardDef,
-  type CardSpec,
-  type CardType,
-  cardsOf,
-  FREE_ONCE,
-} from '../../../../../combat/card.ts';
+import { type Card, type CardDef, type CardSpec, type CardType, FREE_ONCE } from '../../../../../combat/card.ts';
 import { pickCards, randomCards } from '../../../../../combat/decider.ts';
 import type { Fight } from '../../../../../combat/fight.ts';
 import { heal, loseHp } from '../../../../../combat/harm.ts';
@@ -26,10 +19,9 @@ import {
 } from '../../../../../combat/piles.ts';
 import { defend } from '../../../../../combat/play.ts';
 import type { Power } from '../../../../../combat/power.ts';
+import { card } from '../../define.ts';
 import { addColorlessCards, NO_BLOCK, THE_BOMB } from '../../powers/colorless.ts';
 import { ARTIFACT, INTANGIBLE, STRENGTH, shackle, VULNERABLE, WEAK } from '../../powers/common.ts';
-
-const card = cardsOf('COLORLESS');
 
 const freeForGood = (of: Card): Card => of.costing(-Math.max(of.cost, of.costThisTurn));
 
@@ -69,27 +61,27 @@ function fetching(type: CardType): CardSpec<never> {
 }
 
 export const COLORLESS_SKILLS: readonly CardDef[] = [
-  card.skill('Bandage Up', 'uncommon', 0, {
+  card.skill('Bandage Up', 0, {
     exhaust: true,
     notGenerated: true,
     n: { hp: [4, 6] },
     play: (f, _, n) => heal(f, f.player, n.hp),
   }),
-  card.skill('Blind', 'uncommon', 0, spreading(WEAK)),
-  card.skill('Dark Shackles', 'uncommon', 0, {
+  card.skill('Blind', 0, spreading(WEAK)),
+  card.skill('Dark Shackles', 0, {
     aim: 'enemy',
     exhaust: true,
     n: { strength: [9, 15] },
     play: (f, p, n) => shackle(f, p.target, n.strength),
   }),
-  card.skill('Deep Breath', 'uncommon', 0, {
+  card.skill('Deep Breath', 0, {
     n: { cards: [1, 2] },
     play(f, _, n) {
       if (f.discard.length > 0) reshuffle(f);
       draw(f, n.cards);
     },
   }),
-  card.skill('Discovery', 'uncommon', 1, {
+  card.skill('Discovery', 1, {
     exhaust: [true, false],
     n: { options: 3 },
     play(f, _, n) {
@@ -97,7 +89,7 @@ export const COLORLESS_SKILLS: readonly CardDef[] = [
         create(f, picked.with({ turnCost: 0 }), 'hand');
     },
   }),
-  card.skill('Enlightenment', 'uncommon', 0, {
+  card.skill('Enlightenment', 0, {
     play: (f, p) =>
       changeCards(f, ['hand'], (held) =>
         held.with({
@@ -106,34 +98,33 @@ export const COLORLESS_SKILLS: readonly CardDef[] = [
         }),
       ),
   }),
-  card.skill('Finesse', 'uncommon', 0, {
+  card.skill('Finesse', 0, {
     n: { block: [2, 4] },
     play(f, p) {
       defend(f, p);
       draw(f, 1);
     },
   }),
-  card.skill('Forethought', 'uncommon', 0, {
+  card.skill('Forethought', 0, {
     play(f, p) {
       const [least, most] = p.card.upgrades > 0 ? [0, f.hand.length] : [1, 1];
       for (const picked of pickCards(f, f.hand, 'put back', least, most))
         if (take(f, picked, 'hand')) put(f, picked.cost > 0 ? picked.gaining(FREE_ONCE) : picked, 'bottom');
     },
   }),
-  card.skill('Good Instincts', 'uncommon', 0, { n: { block: [6, 9] } }),
-  card.skill('Impatience', 'uncommon', 0, {
+  card.skill('Good Instincts', 0, { n: { block: [6, 9] } }),
+  card.skill('Impatience', 0, {
     n: { cards: [2, 3] },
     play(f, _, n) {
       if (!f.hand.some(({ type }) => type === 'attack')) draw(f, n.cards);
     },
   }),
-  card.skill('Jack of All Trades', 'uncommon', 0, {
-    id: 'Jack Of All Trades',
+  card.skill('Jack of All Trades', 0, {
     exhaust: true,
     n: { cards: [1, 2] },
     play: (f, _, n) => addColorlessCards(f, n.cards),
   }),
-  card.skill('Madness', 'uncommon', [1, 0], {
+  card.skill('Madness', [1, 0], {
     exhaust: true,
     play(f) {
       // A card that is free for this turn alone is picked only when nothing else costs anything.
@@ -142,13 +133,12 @@ export const COLORLESS_SKILLS: readonly CardDef[] = [
       for (const picked of randomCards(f, offered)) replaceCard(f, picked, freeForGood(picked), ['hand']);
     },
   }),
-  card.skill('Panacea', 'uncommon', 0, {
+  card.skill('Panacea', 0, {
     exhaust: true,
     n: { artifact: [1, 2] },
     play: (f, _, n) => gain(f, ARTIFACT, n.artifact),
   }),
-  card.skill('Panic Button', 'uncommon', 0, {
-    id: 'PanicButton',
+  card.skill('Panic Button', 0, {
     exhaust: true,
     n: { block: [30, 40], turns: 2 },
     play(f, p, n) {
@@ -156,31 +146,31 @@ export const COLORLESS_SKILLS: readonly CardDef[] = [
       gain(f, NO_BLOCK, n.turns);
     },
   }),
-  card.skill('Purity', 'uncommon', 0, {
+  card.skill('Purity', 0, {
     exhaust: true,
     n: { cards: [3, 5] },
     play: (f, _, n) => exhaust(f, pickCards(f, f.hand, 'exhaust', 0, n.cards)),
   }),
-  card.skill('Trip', 'uncommon', 0, spreading(VULNERABLE)),
+  card.skill('Trip', 0, spreading(VULNERABLE)),
 
-  card.skill('Apotheosis', 'rare', [2, 1], {
+  card.skill('Apotheosis', [2, 1], {
     exhaust: true,
     play: (f) => changeCards(f, PILES, (each) => each.upgraded()),
   }),
-  card.skill('Chrysalis', 'rare', 2, seeding('skill')),
-  card.skill('Master of Strategy', 'rare', 0, {
+  card.skill('Chrysalis', 2, seeding('skill')),
+  card.skill('Master of Strategy', 0, {
     exhaust: true,
     n: { cards: [3, 4] },
     play: (f, _, n) => draw(f, n.cards),
   }),
-  card.skill('Metamorphosis', 'rare', 2, seeding('attack')),
-  card.skill('Secret Technique', 'rare', 0, fetching('skill')),
-  card.skill('Secret Weapon', 'rare', 0, fetching('attack')),
-  card.skill('The Bomb', 'rare', 2, {
+  card.skill('Metamorphosis', 2, seeding('attack')),
+  card.skill('Secret Technique', 0, fetching('skill')),
+  card.skill('Secret Weapon', 0, fetching('attack')),
+  card.skill('The Bomb', 2, {
     n: { turns: 3, blast: [40, 50] },
     play: (f, _, n) => apply(f, f.player, THE_BOMB, n.turns, f.player, n.blast),
   }),
-  card.skill('Thinking Ahead', 'rare', 0, {
+  card.skill('Thinking Ahead', 0, {
     exhaust: [true, false],
     n: { cards: 2 },
     play(f, _, n) {
@@ -188,24 +178,23 @@ export const COLORLESS_SKILLS: readonly CardDef[] = [
       move(f, pickCards(f, f.hand, 'put back'), 'hand', 'top');
     },
   }),
-  card.skill('Transmutation', 'rare', 'X', {
+  card.skill('Transmutation', 'X', {
     exhaust: true,
     play: (f, p) => addColorlessCards(f, p.x, (made) => made.atLevel(p.card.upgrades).with({ turnCost: 0 })),
   }),
-  card.skill('Violence', 'rare', 0, {
+  card.skill('Violence', 0, {
     exhaust: true,
     n: { cards: [3, 4] },
     play: (f, _, n) => move(f, randomCards(f, drawPileOf(f, 'attack'), n.cards), 'draw', 'hand'),
   }),
 
-  card.skill('Apparition', 'special', 1, {
-    id: 'Ghostly',
+  card.skill('Apparition', 1, {
     exhaust: true,
     ethereal: [true, false],
     n: { intangible: 1 },
     play: (f, _, n) => gain(f, INTANGIBLE, n.intangible),
   }),
-  card.skill('J.A.X.', 'special', 0, {
+  card.skill('J.A.X.', 0, {
     n: { hp: 3, strength: [2, 3] },
     play(f, p, n) {
       loseHp(f, f.player, n.hp, f.player, p.card);

@@ -1,5 +1,5 @@
 import { apply, applyToAll, tallied } from '../../../../../combat/apply.ts';
-import { type Card, type CardDef, cardsOf } from '../../../../../combat/card.ts';
+import { type Card, type CardDef } from '../../../../../combat/card.ts';
 import { pickCards } from '../../../../../combat/decider.ts';
 import { later } from '../../../../../combat/dispatch.ts';
 import { heal, isFatal, loseHp } from '../../../../../combat/harm.ts';
@@ -7,9 +7,8 @@ import { gainMaxHp } from '../../../../../combat/item-effects.ts';
 import { changeCards, create, draw, exhaust, move } from '../../../../../combat/piles.ts';
 import { attack, gainEnergy } from '../../../../../combat/play.ts';
 import { TIMES_HURT } from '../../damage.ts';
+import { card } from '../../define.ts';
 import { STRENGTH, VULNERABLE, WEAK } from '../../powers/common.ts';
-
-const card = cardsOf('IRONCLAD');
 
 function strikesIn(pile: readonly Card[]): number {
   let strikes = 0;
@@ -18,8 +17,8 @@ function strikesIn(pile: readonly Card[]): number {
 }
 
 export const IRONCLAD_ATTACKS: readonly CardDef[] = [
-  card.attack('Strike', 'basic', 1, { id: 'Strike_R', tags: ['strike'], n: { damage: [6, 9] } }),
-  card.attack('Bash', 'basic', 2, {
+  card.attack('Strike_R', 1, { tags: ['strike'], n: { damage: [6, 9] } }),
+  card.attack('Bash', 2, {
     n: { damage: [8, 10], vulnerable: [2, 3] },
     play(f, p, n) {
       attack(f, p);
@@ -27,40 +26,40 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
     },
   }),
 
-  card.attack('Anger', 'common', 0, {
+  card.attack('Anger', 0, {
     n: { damage: [6, 8] },
     play(f, p) {
       attack(f, p);
       create(f, p.card, 'discard');
     },
   }),
-  card.attack('Body Slam', 'common', [1, 0], { n: { damage: 0 }, play: (f, p) => attack(f, p, f.player.block) }),
-  card.attack('Clash', 'common', 0, {
+  card.attack('Body Slam', [1, 0], { n: { damage: 0 }, play: (f, p) => attack(f, p, f.player.block) }),
+  card.attack('Clash', 0, {
     n: { damage: [14, 18] },
     playable: (f) => f.hand.every(({ type }) => type === 'attack'),
   }),
-  card.attack('Cleave', 'common', 1, { aim: 'all', n: { damage: [8, 11] } }),
-  card.attack('Clothesline', 'common', 2, {
+  card.attack('Cleave', 1, { aim: 'all', n: { damage: [8, 11] } }),
+  card.attack('Clothesline', 2, {
     n: { damage: [12, 14], weak: [2, 3] },
     play(f, p, n) {
       attack(f, p);
       apply(f, p.target, WEAK, n.weak);
     },
   }),
-  card.attack('Headbutt', 'common', 1, {
+  card.attack('Headbutt', 1, {
     n: { damage: [9, 12] },
     play(f, p) {
       attack(f, p);
       move(f, pickCards(f, f.discard, 'take'), 'discard', 'top');
     },
   }),
-  card.attack('Heavy Blade', 'common', 2, {
+  card.attack('Heavy Blade', 2, {
     n: { damage: 14, strengthTimes: [3, 5] },
     // Strength adds itself once more, as it does to any attack.
     play: (f, p, n) => attack(f, p, p.card.damage + f.player.amount(STRENGTH) * (n.strengthTimes - 1)),
   }),
-  card.attack('Iron Wave', 'common', 1, { n: { damage: [5, 7], block: [5, 7] } }),
-  card.attack('Perfected Strike', 'common', 2, {
+  card.attack('Iron Wave', 1, { n: { damage: [5, 7], block: [5, 7] } }),
+  card.attack('Perfected Strike', 2, {
     tags: ['strike'],
     n: { damage: 6, perStrike: [2, 3] },
     play(f, p, n) {
@@ -69,7 +68,7 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
       attack(f, p, p.card.damage + n.perStrike * strikes);
     },
   }),
-  card.attack('Pommel Strike', 'common', 1, {
+  card.attack('Pommel Strike', 1, {
     tags: ['strike'],
     n: { damage: [9, 10], cards: [1, 2] },
     play(f, p, n) {
@@ -77,8 +76,8 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
       draw(f, n.cards);
     },
   }),
-  card.attack('Sword Boomerang', 'common', 1, { aim: 'random', n: { damage: 3, hits: [3, 4] } }),
-  card.attack('Thunderclap', 'common', 1, {
+  card.attack('Sword Boomerang', 1, { aim: 'random', n: { damage: 3, hits: [3, 4] } }),
+  card.attack('Thunderclap', 1, {
     aim: 'all',
     n: { damage: [4, 7], vulnerable: 1 },
     play(f, p, n) {
@@ -86,8 +85,8 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
       applyToAll(f, VULNERABLE, n.vulnerable);
     },
   }),
-  card.attack('Twin Strike', 'common', 1, { tags: ['strike'], n: { damage: [5, 7], hits: 2 } }),
-  card.attack('Wild Strike', 'common', 1, {
+  card.attack('Twin Strike', 1, { tags: ['strike'], n: { damage: [5, 7], hits: 2 } }),
+  card.attack('Wild Strike', 1, {
     tags: ['strike'],
     n: { damage: [12, 17] },
     play(f, p) {
@@ -96,7 +95,7 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
     },
   }),
 
-  card.attack('Blood for Blood', 'uncommon', [4, 3], {
+  card.attack('Blood for Blood', [4, 3], {
     n: { damage: [18, 22] },
     created: (f, made) => made.costing(-tallied(f, TIMES_HURT)),
     watch: {
@@ -106,8 +105,8 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
         ),
     },
   }),
-  card.attack('Carnage', 'uncommon', 2, { ethereal: true, n: { damage: [20, 28] } }),
-  card.attack('Dropkick', 'uncommon', 1, {
+  card.attack('Carnage', 2, { ethereal: true, n: { damage: [20, 28] } }),
+  card.attack('Dropkick', 1, {
     n: { damage: [5, 8] },
     play(f, p) {
       const vulnerable = p.target.has(VULNERABLE);
@@ -117,7 +116,7 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
       draw(f, 1);
     },
   }),
-  card.attack('Hemokinesis', 'uncommon', 1, {
+  card.attack('Hemokinesis', 1, {
     n: { damage: [15, 20], hp: 2 },
     play(f, p, n) {
       const strength = f.player.amount(STRENGTH);
@@ -126,27 +125,27 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
       attack(f, p, p.card.damage + strength - f.player.amount(STRENGTH));
     },
   }),
-  card.attack('Pummel', 'uncommon', 1, { exhaust: true, n: { damage: 2, hits: [4, 5] } }),
-  card.attack('Rampage', 'uncommon', 1, {
+  card.attack('Pummel', 1, { exhaust: true, n: { damage: 2, hits: [4, 5] } }),
+  card.attack('Rampage', 1, {
     n: { damage: 8, growth: [5, 8] },
     play(f, p, n) {
       attack(f, p);
       p.card = p.card.with({ grown: p.card.grown + n.growth });
     },
   }),
-  card.attack('Reckless Charge', 'uncommon', 0, {
+  card.attack('Reckless Charge', 0, {
     n: { damage: [7, 10] },
     play(f, p) {
       attack(f, p);
       create(f, 'Dazed', 'draw');
     },
   }),
-  card.attack('Searing Blow', 'uncommon', 2, {
+  card.attack('Searing Blow', 2, {
     n: { damage: 12 },
     // The upgrades add 4, 5, 6 and so on.
     numbersAt: (upgrades) => ({ damage: 12 + (upgrades * (upgrades + 7)) / 2 }),
   }),
-  card.attack('Sever Soul', 'uncommon', 2, {
+  card.attack('Sever Soul', 2, {
     n: { damage: [16, 22] },
     play(f, p) {
       exhaust(
@@ -156,7 +155,7 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
       attack(f, p);
     },
   }),
-  card.attack('Uppercut', 'uncommon', 2, {
+  card.attack('Uppercut', 2, {
     n: { damage: 13, turns: [1, 2] },
     play(f, p, n) {
       attack(f, p);
@@ -164,14 +163,14 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
       apply(f, p.target, VULNERABLE, n.turns);
     },
   }),
-  card.attack('Whirlwind', 'uncommon', 'X', {
+  card.attack('Whirlwind', 'X', {
     aim: 'all',
     n: { damage: [5, 8] },
     play: (f, p) => attack(f, p, p.card.damage, p.x),
   }),
 
-  card.attack('Bludgeon', 'rare', 3, { n: { damage: [32, 42] } }),
-  card.attack('Feed', 'rare', 1, {
+  card.attack('Bludgeon', 3, { n: { damage: [32, 42] } }),
+  card.attack('Feed', 1, {
     exhaust: true,
     notGenerated: true,
     n: { damage: [10, 12], maxHp: [3, 4] },
@@ -180,7 +179,7 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
       gainMaxHp(f, n.maxHp);
     },
   }),
-  card.attack('Fiend Fire', 'rare', 2, {
+  card.attack('Fiend Fire', 2, {
     exhaust: true,
     n: { damage: [7, 10] },
     play(f, p) {
@@ -189,7 +188,7 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
       attack(f, p, p.card.damage, hand.length);
     },
   }),
-  card.attack('Immolate', 'rare', 2, {
+  card.attack('Immolate', 2, {
     aim: 'all',
     n: { damage: [21, 28] },
     play(f, p) {
@@ -197,7 +196,7 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
       create(f, 'Burn', 'discard');
     },
   }),
-  card.attack('Reaper', 'rare', 2, {
+  card.attack('Reaper', 2, {
     aim: 'all',
     exhaust: true,
     notGenerated: true,

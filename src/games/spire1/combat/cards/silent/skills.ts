@@ -1,11 +1,12 @@
 import { apply, gain } from '../../../../../combat/apply.ts';
-import { type CardDef, cardsOf, FREE_ONCE } from '../../../../../combat/card.ts';
+import { type CardDef, FREE_ONCE } from '../../../../../combat/card.ts';
 import { pickCards, randomEnemy } from '../../../../../combat/decider.ts';
 import { later } from '../../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../../combat/fight.ts';
 import { obtainPotion } from '../../../../../combat/items.ts';
 import { cardOf, changeCards, create, discard, draw, put, reset, take } from '../../../../../combat/piles.ts';
 import { defend, gainEnergy } from '../../../../../combat/play.ts';
+import { card } from '../../define.ts';
 import { randomPotion } from '../../potions.ts';
 import {
   DRAW_CARD,
@@ -21,8 +22,6 @@ import {
 import { BLUR, BURST, CORPSE_EXPLOSION, discardPicked, NIGHTMARE, PHANTASMAL } from '../../powers/silent.ts';
 import { addFreeCard } from '../copies.ts';
 
-const card = cardsOf('THE_SILENT');
-
 /** Returns how many cards it held. */
 function discardHand(f: Fight): number {
   const { hand } = f;
@@ -31,8 +30,8 @@ function discardHand(f: Fight): number {
 }
 
 export const SILENT_SKILLS: readonly CardDef[] = [
-  card.skill('Defend', 'basic', 1, { id: 'Defend_G', n: { block: [5, 8] } }),
-  card.skill('Survivor', 'basic', 1, {
+  card.skill('Defend_G', 1, { n: { block: [5, 8] } }),
+  card.skill('Survivor', 1, {
     tags: ['discards'],
     n: { block: [8, 11] },
     play(f, p) {
@@ -40,7 +39,7 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       discardPicked(f);
     },
   }),
-  card.skill('Acrobatics', 'common', 1, {
+  card.skill('Acrobatics', 1, {
     tags: ['discards'],
     n: { cards: [3, 4] },
     play(f, _, n) {
@@ -48,38 +47,36 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       discardPicked(f);
     },
   }),
-  card.skill('Backflip', 'common', 1, {
+  card.skill('Backflip', 1, {
     n: { block: [5, 8], cards: 2 },
     play(f, p, n) {
       defend(f, p);
       draw(f, n.cards);
     },
   }),
-  card.skill('Blade Dance', 'common', 1, {
+  card.skill('Blade Dance', 1, {
     n: { shivs: [3, 4] },
     play: (f, _, n) => create(f, 'Shiv', 'hand', n.shivs),
   }),
-  card.skill('Cloak and Dagger', 'common', 1, {
-    id: 'Cloak And Dagger',
+  card.skill('Cloak and Dagger', 1, {
     n: { block: 6, shivs: [1, 2] },
     play(f, p, n) {
       defend(f, p);
       create(f, 'Shiv', 'hand', n.shivs);
     },
   }),
-  card.skill('Deadly Poison', 'common', 1, {
+  card.skill('Deadly Poison', 1, {
     aim: 'enemy',
     n: { poison: [5, 7] },
     play: (f, p, n) => apply(f, p.target, POISON, n.poison),
   }),
-  card.skill('Deflect', 'common', 0, { n: { block: [4, 7] } }),
-  card.skill('Dodge and Roll', 'common', 1, {
+  card.skill('Deflect', 0, { n: { block: [4, 7] } }),
+  card.skill('Dodge and Roll', 1, {
     n: { block: [4, 6] },
     play: (f, p) => gain(f, NEXT_TURN_BLOCK, defend(f, p)),
   }),
-  card.skill('Outmaneuver', 'common', 1, { n: { energy: [2, 3] }, play: (f, _, n) => gain(f, ENERGIZED, n.energy) }),
-  card.skill('Piercing Wail', 'common', 1, {
-    id: 'PiercingWail',
+  card.skill('Outmaneuver', 1, { n: { energy: [2, 3] }, play: (f, _, n) => gain(f, ENERGIZED, n.energy) }),
+  card.skill('Piercing Wail', 1, {
     aim: 'all',
     exhaust: true,
     n: { strength: [6, 8] },
@@ -87,7 +84,7 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       for (const enemy of f.enemies) shackle(f, enemy, n.strength);
     },
   }),
-  card.skill('Prepared', 'common', 0, {
+  card.skill('Prepared', 0, {
     tags: ['discards'],
     n: { cards: [1, 2] },
     play(f, _, n) {
@@ -95,32 +92,32 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       discardPicked(f, n.cards);
     },
   }),
-  card.skill('Blur', 'uncommon', 1, {
+  card.skill('Blur', 1, {
     n: { block: [5, 8] },
     play(f, p) {
       defend(f, p);
       gain(f, BLUR);
     },
   }),
-  card.skill('Bouncing Flask', 'uncommon', 2, {
+  card.skill('Bouncing Flask', 2, {
     aim: 'random',
     n: { poison: 3, bounces: [3, 4] },
     play(f, _, n) {
       for (let done = 0; done < n.bounces; done++) apply(f, randomEnemy(f), POISON, n.poison);
     },
   }),
-  card.skill('Calculated Gamble', 'uncommon', 0, {
+  card.skill('Calculated Gamble', 0, {
     tags: ['discards'],
     exhaust: [true, false],
     play: (f) => draw(f, discardHand(f)),
   }),
-  card.skill('Catalyst', 'uncommon', 1, {
+  card.skill('Catalyst', 1, {
     aim: 'enemy',
     exhaust: true,
     n: { factor: [2, 3] },
     play: (f, p, n) => apply(f, p.target, POISON, p.target.amount(POISON) * (n.factor - 1)),
   }),
-  card.skill('Concentrate', 'uncommon', 0, {
+  card.skill('Concentrate', 0, {
     tags: ['discards'],
     n: { discards: [3, 2], energy: 2 },
     play(f, _, n) {
@@ -128,8 +125,7 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       gainEnergy(f, n.energy);
     },
   }),
-  card.skill('Crippling Cloud', 'uncommon', 2, {
-    id: 'Crippling Poison',
+  card.skill('Crippling Cloud', 2, {
     aim: 'all',
     exhaust: true,
     n: { poison: [4, 7], weak: 2 },
@@ -140,18 +136,18 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       }
     },
   }),
-  card.skill('Distraction', 'uncommon', [1, 0], { exhaust: true, play: (f) => addFreeCard(f, 'skill') }),
-  card.skill('Escape Plan', 'uncommon', 0, {
+  card.skill('Distraction', [1, 0], { exhaust: true, play: (f) => addFreeCard(f, 'skill') }),
+  card.skill('Escape Plan', 0, {
     n: { block: [3, 5] },
     play(f, p) {
       if (draw(f, 1)[0]?.type === 'skill') defend(f, p);
     },
   }),
-  card.skill('Expertise', 'uncommon', 1, {
+  card.skill('Expertise', 1, {
     n: { handSize: [6, 7] },
     play: (f, _, n) => draw(f, n.handSize - f.hand.length),
   }),
-  card.skill('Leg Sweep', 'uncommon', 2, {
+  card.skill('Leg Sweep', 2, {
     aim: 'enemy',
     n: { block: [11, 14], weak: [2, 3] },
     play(f, p, n) {
@@ -159,11 +155,11 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       defend(f, p);
     },
   }),
-  card.skill('Reflex', 'uncommon', 'unplayable', {
+  card.skill('Reflex', 'unplayable', {
     n: { cards: [2, 3] },
     discarded: (f, _, n) => later(f, () => draw(f, n.cards)),
   }),
-  card.skill('Setup', 'uncommon', [1, 0], {
+  card.skill('Setup', [1, 0], {
     play(f) {
       for (const picked of pickCards(f, f.hand, 'put back')) {
         take(f, picked, 'hand');
@@ -171,17 +167,17 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       }
     },
   }),
-  card.skill('Tactician', 'uncommon', 'unplayable', {
+  card.skill('Tactician', 'unplayable', {
     n: { energy: [1, 2] },
     discarded: (f, _, n) => gainEnergy(f, n.energy),
   }),
-  card.skill('Terror', 'uncommon', [1, 0], {
+  card.skill('Terror', [1, 0], {
     aim: 'enemy',
     exhaust: true,
     n: { vulnerable: 99 },
     play: (f, p, n) => apply(f, p.target, VULNERABLE, n.vulnerable),
   }),
-  card.skill('Adrenaline', 'rare', 0, {
+  card.skill('Adrenaline', 0, {
     exhaust: true,
     n: { energy: [1, 2], cards: 2 },
     play(f, _, n) {
@@ -189,22 +185,21 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       draw(f, n.cards);
     },
   }),
-  card.skill('Alchemize', 'rare', [1, 0], {
-    id: 'Venomology',
+  card.skill('Alchemize', [1, 0], {
     exhaust: true,
     notGenerated: true,
     play(f) {
       if (f.potions.includes(undefined) && !f.arena.hasRelic('Sozu')) obtainPotion(f, randomPotion(f));
     },
   }),
-  card.skill('Bullet Time', 'rare', [3, 2], {
+  card.skill('Bullet Time', [3, 2], {
     play(f) {
       gain(f, NO_DRAW);
       changeCards(f, ['hand'], (held) => held.with({ turnCost: 0 }));
     },
   }),
-  card.skill('Burst', 'rare', 1, { n: { skills: [1, 2] }, play: (f, _, n) => gain(f, BURST, n.skills) }),
-  card.skill('Corpse Explosion', 'rare', 2, {
+  card.skill('Burst', 1, { n: { skills: [1, 2] }, play: (f, _, n) => gain(f, BURST, n.skills) }),
+  card.skill('Corpse Explosion', 2, {
     aim: 'enemy',
     n: { poison: [6, 9] },
     play(f, p, n) {
@@ -212,7 +207,7 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       apply(f, p.target, CORPSE_EXPLOSION);
     },
   }),
-  card.skill('Doppelganger', 'rare', 'X', {
+  card.skill('Doppelganger', 'X', {
     exhaust: true,
     n: { bonus: [0, 1] },
     play(f, p, n) {
@@ -220,7 +215,7 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       gain(f, DRAW_CARD, p.x + n.bonus);
     },
   }),
-  card.skill('Malaise', 'rare', 'X', {
+  card.skill('Malaise', 'X', {
     aim: 'enemy',
     exhaust: true,
     n: { bonus: [0, 1] },
@@ -229,8 +224,7 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       apply(f, p.target, WEAK, p.x + n.bonus);
     },
   }),
-  card.skill('Nightmare', 'rare', [3, 2], {
-    id: 'Night Terror',
+  card.skill('Nightmare', [3, 2], {
     exhaust: true,
     n: { copies: 3 },
     play(f, _, n) {
@@ -238,8 +232,8 @@ export const SILENT_SKILLS: readonly CardDef[] = [
         apply(f, f.player, NIGHTMARE, n.copies, f.player, undefined, reset(picked));
     },
   }),
-  card.skill('Phantasmal Killer', 'rare', [1, 0], { play: (f) => gain(f, PHANTASMAL) }),
-  card.skill('Storm of Steel', 'rare', 1, {
+  card.skill('Phantasmal Killer', [1, 0], { play: (f) => gain(f, PHANTASMAL) }),
+  card.skill('Storm of Steel', 1, {
     tags: ['discards'],
     play: (f, p) => create(f, cardOf(f, 'Shiv', p.card.upgrades), 'hand', discardHand(f)),
   }),

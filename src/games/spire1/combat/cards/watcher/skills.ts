@@ -7,10 +7,10 @@ import { gainGold } from '../../../../../combat/gold.ts';
 import { kill, loseHp } from '../../../../../combat/harm.ts';
 import { cardOf, create, draw, exhaust, HAND_LIMIT, poolOf, put, take } from '../../../../../combat/piles.ts';
 import { autoPlay, defend, gainEnergy, Play } from '../../../../../combat/play.ts';
+import { card } from '../../define.ts';
 import { DRAW_CARD, VIGOR, VULNERABLE } from '../../powers/common.ts';
 import { BLASPHEMER, COLLECT, FREE_ATTACK, MARK, SIMMERING_RAGE, WAVE_OF_THE_HAND } from '../../powers/watcher.ts';
 import { CALM, DIVINITY, enterStance, gainMantra, scry, WRATH } from '../../stances.ts';
-import { card, special } from './makers.ts';
 
 const WISHES = ['BecomeAlmighty', 'FameAndFortune', 'LiveForever'];
 const FOREIGN_ODDS: Readonly<Record<string, number>> = { common: 0.55, uncommon: 0.3, rare: 0.15 };
@@ -31,8 +31,8 @@ function foreignAttacks(f: Fight): Card[] {
 }
 
 export const WATCHER_SKILLS: readonly CardDef[] = [
-  card.skill('Defend', 'basic', 1, { id: 'Defend_P', n: { block: [5, 8] } }),
-  card.skill('Vigilance', 'basic', 2, {
+  card.skill('Defend_P', 1, { n: { block: [5, 8] } }),
+  card.skill('Vigilance', 2, {
     n: { block: [8, 12] },
     play(f, p) {
       defend(f, p);
@@ -40,30 +40,29 @@ export const WATCHER_SKILLS: readonly CardDef[] = [
     },
   }),
 
-  card.skill('Crescendo', 'common', [1, 0], { retain: true, exhaust: true, play: (f) => enterStance(f, WRATH) }),
-  card.skill('Empty Body', 'common', 1, {
+  card.skill('Crescendo', [1, 0], { retain: true, exhaust: true, play: (f) => enterStance(f, WRATH) }),
+  card.skill('Empty Body', 1, {
     n: { block: [7, 10] },
     play(f, p) {
       defend(f, p);
       enterStance(f, undefined);
     },
   }),
-  card.skill('Evaluate', 'common', 1, {
+  card.skill('Evaluate', 1, {
     n: { block: [6, 10] },
     play(f, p) {
       defend(f, p);
       create(f, 'Insight', 'draw');
     },
   }),
-  card.skill('Halt', 'common', 0, {
+  card.skill('Halt', 0, {
     n: { block: [3, 4], blockInWrath: [9, 14] },
     play(f, p, n) {
       defend(f, p);
       if (f.player.has(WRATH)) defend(f, p, n.blockInWrath);
     },
   }),
-  card.skill('Pressure Points', 'common', 1, {
-    id: 'PathToVictory',
+  card.skill('Pressure Points', 1, {
     aim: 'enemy',
     n: { mark: [8, 11] },
     play(f, p, n) {
@@ -71,63 +70,62 @@ export const WATCHER_SKILLS: readonly CardDef[] = [
       for (const enemy of f.enemies) if (enemy.has(MARK)) later(f, () => loseHp(f, enemy, enemy.amount(MARK)));
     },
   }),
-  card.skill('Prostrate', 'common', 0, {
+  card.skill('Prostrate', 0, {
     n: { block: 4, mantra: [2, 3] },
     play(f, p, n) {
       gainMantra(f, n.mantra);
       defend(f, p);
     },
   }),
-  card.skill('Protect', 'common', 2, { retain: true, n: { block: [12, 16] } }),
-  card.skill('Third Eye', 'common', 1, {
+  card.skill('Protect', 2, { retain: true, n: { block: [12, 16] } }),
+  card.skill('Third Eye', 1, {
     n: { block: [7, 9], scry: [3, 5] },
     play(f, p, n) {
       defend(f, p);
       scry(f, n.scry);
     },
   }),
-  card.skill('Tranquility', 'common', [1, 0], {
-    id: 'ClearTheMind',
+  card.skill('Tranquility', [1, 0], {
     retain: true,
     exhaust: true,
     play: (f) => enterStance(f, CALM),
   }),
 
-  card.skill('Collect', 'uncommon', 'X', {
+  card.skill('Collect', 'X', {
     exhaust: true,
     n: { extraTurns: [0, 1] },
     play: (f, p, n) => gain(f, COLLECT, p.x + n.extraTurns),
   }),
-  card.skill('Deceive Reality', 'uncommon', 1, {
+  card.skill('Deceive Reality', 1, {
     n: { block: [4, 7] },
     play(f, p) {
       defend(f, p);
       create(f, 'Safety', 'hand');
     },
   }),
-  card.skill('Empty Mind', 'uncommon', 1, {
+  card.skill('Empty Mind', 1, {
     n: { cards: [2, 3] },
     play(f, _, n) {
       draw(f, n.cards);
       enterStance(f, undefined);
     },
   }),
-  card.skill('Foreign Influence', 'uncommon', 0, {
+  card.skill('Foreign Influence', 0, {
     exhaust: true,
     play(f, p) {
       for (const picked of pickCards(f, foreignAttacks(f), 'take', 0, 1))
         create(f, p.card.upgrades > 0 ? picked.with({ turnCost: 0 }) : picked, 'hand');
     },
   }),
-  card.skill('Indignation', 'uncommon', 1, {
+  card.skill('Indignation', 1, {
     n: { vulnerable: [3, 5] },
     play: (f, _, n) => (f.player.has(WRATH) ? applyToAll(f, VULNERABLE, n.vulnerable) : enterStance(f, WRATH)),
   }),
-  card.skill('Inner Peace', 'uncommon', 1, {
+  card.skill('Inner Peace', 1, {
     n: { cards: [3, 4] },
     play: (f, _, n) => (f.player.has(CALM) ? draw(f, n.cards) : enterStance(f, CALM)),
   }),
-  card.skill('Meditate', 'uncommon', 1, {
+  card.skill('Meditate', 1, {
     n: { cards: [1, 2] },
     play(f, _, n) {
       for (const picked of pickCards(f, f.discard, 'take', n.cards))
@@ -136,53 +134,52 @@ export const WATCHER_SKILLS: readonly CardDef[] = [
       f.turnOver = true;
     },
   }),
-  card.skill('Perseverance', 'uncommon', 1, {
+  card.skill('Perseverance', 1, {
     retain: true,
     n: { block: [5, 7], growth: [2, 3] },
     retained: (_, held, n) => held.with({ grown: held.grown + n.growth }),
   }),
-  card.skill('Pray', 'uncommon', 1, {
+  card.skill('Pray', 1, {
     n: { mantra: [3, 4] },
     play(f, _, n) {
       gainMantra(f, n.mantra);
       create(f, 'Insight', 'draw');
     },
   }),
-  card.skill('Sanctity', 'uncommon', 1, {
+  card.skill('Sanctity', 1, {
     n: { block: [6, 9], cards: 2 },
     play(f, p, n) {
       defend(f, p);
       if (f.lastPlayed === 'skill') draw(f, n.cards);
     },
   }),
-  card.skill('Simmering Fury', 'uncommon', 1, {
-    id: 'Vengeance',
+  card.skill('Simmering Fury', 1, {
     n: { cards: [2, 3] },
     play(f, _, n) {
       gain(f, SIMMERING_RAGE);
       gain(f, DRAW_CARD, n.cards);
     },
   }),
-  card.skill('Swivel', 'uncommon', 2, {
+  card.skill('Swivel', 2, {
     n: { block: [8, 11] },
     play(f, p) {
       defend(f, p);
       gain(f, FREE_ATTACK);
     },
   }),
-  card.skill('Wave of the Hand', 'uncommon', 1, {
+  card.skill('Wave of the Hand', 1, {
     n: { weak: [1, 2] },
     play: (f, _, n) => gain(f, WAVE_OF_THE_HAND, n.weak),
   }),
-  card.skill('Worship', 'uncommon', 2, {
+  card.skill('Worship', 2, {
     retain: [false, true],
     n: { mantra: 5 },
     play: (f, _, n) => gainMantra(f, n.mantra),
   }),
-  card.skill('Wreath of Flame', 'uncommon', 1, { n: { vigor: [5, 8] }, play: (f, _, n) => gain(f, VIGOR, n.vigor) }),
+  card.skill('Wreath of Flame', 1, { n: { vigor: [5, 8] }, play: (f, _, n) => gain(f, VIGOR, n.vigor) }),
 
-  card.skill('Alpha', 'rare', 1, { exhaust: true, innate: [false, true], play: (f) => create(f, 'Beta', 'draw') }),
-  card.skill('Blasphemy', 'rare', 1, {
+  card.skill('Alpha', 1, { exhaust: true, innate: [false, true], play: (f) => create(f, 'Beta', 'draw') }),
+  card.skill('Blasphemy', 1, {
     exhaust: true,
     retain: [false, true],
     play(f) {
@@ -190,12 +187,12 @@ export const WATCHER_SKILLS: readonly CardDef[] = [
       gain(f, BLASPHEMER);
     },
   }),
-  card.skill('Conjure Blade', 'rare', 'X', {
+  card.skill('Conjure Blade', 'X', {
     exhaust: true,
     n: { extraHits: [0, 1] },
     play: (f, p, n) => create(f, cardOf(f, 'Expunger').with({ grown: p.x + n.extraHits - 1 }), 'draw'),
   }),
-  card.skill('Deus Ex Machina', 'rare', 'unplayable', {
+  card.skill('Deus Ex Machina', 'unplayable', {
     exhaust: true,
     n: { miracles: [2, 3] },
     drawn(f, self, n) {
@@ -203,15 +200,14 @@ export const WATCHER_SKILLS: readonly CardDef[] = [
       create(f, 'Miracle', 'hand', n.miracles);
     },
   }),
-  card.skill('Judgment', 'rare', 1, {
-    id: 'Judgement',
+  card.skill('Judgment', 1, {
     aim: 'enemy',
     n: { mostHp: [30, 40] },
     play(f, { target }, n) {
       if (target.hp <= n.mostHp) kill(f, target);
     },
   }),
-  card.skill('Omniscience', 'rare', [4, 3], {
+  card.skill('Omniscience', [4, 3], {
     exhaust: true,
     n: { plays: 2 },
     play(f, p, n) {
@@ -225,19 +221,19 @@ export const WATCHER_SKILLS: readonly CardDef[] = [
       }
     },
   }),
-  card.skill('Scrawl', 'rare', [1, 0], { exhaust: true, play: (f) => draw(f, HAND_LIMIT - f.hand.length) }),
-  card.skill('Spirit Shield', 'rare', 2, {
+  card.skill('Scrawl', [1, 0], { exhaust: true, play: (f) => draw(f, HAND_LIMIT - f.hand.length) }),
+  card.skill('Spirit Shield', 2, {
     n: { blockPerCard: [3, 4] },
     play: (f, p, n) => defend(f, p, n.blockPerCard * f.hand.length),
   }),
-  card.skill('Vault', 'rare', [3, 2], {
+  card.skill('Vault', [3, 2], {
     exhaust: true,
     play(f) {
       f.extraTurn = true;
       f.turnOver = true;
     },
   }),
-  card.skill('Wish', 'rare', 3, {
+  card.skill('Wish', 3, {
     exhaust: true,
     notGenerated: true,
     play(f, p) {
@@ -246,22 +242,22 @@ export const WATCHER_SKILLS: readonly CardDef[] = [
     },
   }),
 
-  special.skill('Beta', 'special', [2, 1], { exhaust: true, play: (f) => create(f, 'Omega', 'draw') }),
-  special.skill('Fame and Fortune', 'special', 'unplayable', {
+  card.skill('Beta', [2, 1], { exhaust: true, play: (f) => create(f, 'Omega', 'draw') }),
+  card.skill('Fame and Fortune', 'unplayable', {
     n: { gold: [25, 30] },
     play: (f, _, n) => gainGold(f, n.gold),
   }),
-  special.skill('Insight', 'special', 0, {
+  card.skill('Insight', 0, {
     retain: true,
     exhaust: true,
     n: { cards: [2, 3] },
     play: (f, _, n) => draw(f, n.cards),
   }),
-  special.skill('Miracle', 'special', 0, {
+  card.skill('Miracle', 0, {
     retain: true,
     exhaust: true,
     n: { energy: [1, 2] },
     play: (f, _, n) => gainEnergy(f, n.energy),
   }),
-  special.skill('Safety', 'special', 1, { retain: true, exhaust: true, n: { block: [12, 16] } }),
+  card.skill('Safety', 1, { retain: true, exhaust: true, n: { block: [12, 16] } }),
 ];

@@ -6,14 +6,12 @@ import type { Handlers } from '../../../../../combat/moments.ts';
 import { evoke } from '../../../../../combat/orbs.ts';
 import { changeCards, create, draw, exhaust, move, PILES, take } from '../../../../../combat/piles.ts';
 import { attack, autoPlay, costOf, gainEnergy } from '../../../../../combat/play.ts';
-import { cards } from '../../define.ts';
+import { card } from '../../define.ts';
 import { channelOrb, discardCards } from '../../effects.ts';
 import { endDiscount } from '../../enchantments.ts';
 import { DARK, FROST, GLASS, LIGHTNING, PLASMA, spark } from '../../orbs.ts';
 import { lend, VULNERABLE, WEAK } from '../../powers/common.ts';
 import { ENERGY_SPENT, FOCUSED_STRIKE, FREE_POWER, HYPERBEAM, isStatus, orbKinds } from '../../powers/defect.ts';
-
-const card = cards('DEFECT');
 
 const UNEXHAUSTED: readonly Pile[] = ['hand', 'draw', 'discard'];
 
@@ -42,26 +40,26 @@ export function rocketFuse(cheaper: (copy: Card) => Card): Handlers {
 }
 
 export const DEFECT_ATTACKS: readonly CardDef[] = [
-  card.attack('Strike', 'basic', 1, { id: 'STRIKE_DEFECT', tags: ['strike'], n: { damage: [6, 9] } }),
-  card.attack('Ball Lightning', 'common', 1, {
+  card.attack('STRIKE_DEFECT', 1, { tags: ['strike'], n: { damage: [6, 9] } }),
+  card.attack('Ball Lightning', 1, {
     n: { damage: [7, 10] },
     play(f, p) {
       attack(f, p);
       channelOrb(f, LIGHTNING);
     },
   }),
-  card.attack('Barrage', 'common', 1, {
+  card.attack('Barrage', 1, {
     n: { damage: [5, 7], base: 0, perOrb: 1 },
     play: (f, p, n) => attack(f, p, p.card.damage, n.base + n.perOrb * f.orbs.length),
   }),
-  card.attack('Beam Cell', 'common', 0, {
+  card.attack('Beam Cell', 0, {
     n: { damage: [3, 4], vulnerable: [1, 2] },
     play(f, p, n) {
       attack(f, p);
       apply(f, p.target, VULNERABLE, n.vulnerable);
     },
   }),
-  card.attack('Claw', 'common', 0, {
+  card.attack('Claw', 0, {
     n: { damage: [3, 4], growth: [2, 3] },
     play(f, p, n) {
       attack(f, p);
@@ -70,21 +68,21 @@ export const DEFECT_ATTACKS: readonly CardDef[] = [
       changeCards(f, PILES, grow);
     },
   }),
-  card.attack('Cold Snap', 'common', 1, {
+  card.attack('Cold Snap', 1, {
     n: { damage: [6, 9] },
     play(f, p) {
       attack(f, p);
       channelOrb(f, FROST);
     },
   }),
-  card.attack('Compile Driver', 'common', 1, {
+  card.attack('Compile Driver', 1, {
     n: { damage: [7, 10], base: 0, perKind: 1 },
     play(f, p, n) {
       attack(f, p);
       draw(f, n.base + n.perKind * orbKinds(f));
     },
   }),
-  card.attack('Focused Strike', 'common', 1, {
+  card.attack('Focused Strike', 1, {
     tags: ['strike'],
     n: { damage: [9, 11], focus: [1, 2] },
     play(f, p, n) {
@@ -92,21 +90,21 @@ export const DEFECT_ATTACKS: readonly CardDef[] = [
       lend(f, f.player, FOCUSED_STRIKE, n.focus);
     },
   }),
-  card.attack('Go for the Eyes', 'common', 0, {
+  card.attack('Go for the Eyes', 0, {
     n: { damage: [3, 4], weak: [1, 2] },
     play(f, p, n) {
       attack(f, p);
       if (p.target.attacks) apply(f, p.target, WEAK, n.weak);
     },
   }),
-  card.attack('Gunk Up', 'common', 1, {
+  card.attack('Gunk Up', 1, {
     n: { damage: [4, 5], hits: 3 },
     play(f, p) {
       attack(f, p);
       create(f, 'SLIMED', 'discard');
     },
   }),
-  card.attack('Momentum Strike', 'common', 1, {
+  card.attack('Momentum Strike', 1, {
     tags: ['strike'],
     n: { damage: [11, 15] },
     play(f, p) {
@@ -114,7 +112,7 @@ export const DEFECT_ATTACKS: readonly CardDef[] = [
       p.card = p.card.with({ cost: 0, turnCost: undefined });
     },
   }),
-  card.attack('Sweeping Beam', 'common', 1, {
+  card.attack('Sweeping Beam', 1, {
     aim: 'all',
     n: { damage: [6, 9], cards: 1 },
     play(f, p, n) {
@@ -122,7 +120,7 @@ export const DEFECT_ATTACKS: readonly CardDef[] = [
       draw(f, n.cards);
     },
   }),
-  card.attack('Uproar', 'common', 2, {
+  card.attack('Uproar', 2, {
     n: { damage: [6, 8], hits: 2 },
     play(f, p) {
       attack(f, p);
@@ -130,14 +128,14 @@ export const DEFECT_ATTACKS: readonly CardDef[] = [
       for (const picked of randomCards(f, attacks)) if (take(f, picked, 'draw')) autoPlay(f, picked);
     },
   }),
-  card.attack('FTL', 'uncommon', 0, {
+  card.attack('FTL', 0, {
     n: { damage: [5, 6], limit: [3, 4], cards: 1 },
     play(f, p, n) {
       attack(f, p);
       if (f.cardsPlayed <= n.limit) draw(f, n.cards);
     },
   }),
-  card.attack('Null', 'uncommon', 2, {
+  card.attack('Null', 2, {
     n: { damage: [10, 13], weak: [1, 2] },
     play(f, p, n) {
       attack(f, p);
@@ -145,14 +143,14 @@ export const DEFECT_ATTACKS: readonly CardDef[] = [
       channelOrb(f, DARK);
     },
   }),
-  card.attack('Refract', 'uncommon', 3, {
+  card.attack('Refract', 3, {
     n: { damage: [10, 13], hits: 2, orbs: 2 },
     play(f, p, n) {
       attack(f, p);
       channelOrb(f, GLASS, n.orbs);
     },
   }),
-  card.attack('Rocket Punch', 'uncommon', 2, {
+  card.attack('Rocket Punch', 2, {
     n: { damage: [13, 14], cards: [1, 2] },
     watch: rocketFuse((copy) => copy.costing(-1)),
     play(f, p, n) {
@@ -161,27 +159,27 @@ export const DEFECT_ATTACKS: readonly CardDef[] = [
       endDiscount(p);
     },
   }),
-  card.attack('Scrape', 'uncommon', 1, {
+  card.attack('Scrape', 1, {
     n: { damage: [7, 10], cards: [4, 5] },
     play(f, p, n) {
       attack(f, p);
       scrape(f, n.cards, costsNothing);
     },
   }),
-  card.attack('Sunder', 'uncommon', 3, {
+  card.attack('Sunder', 3, {
     n: { damage: [26, 34], energy: 3 },
     play(f, p, n) {
       if (attack(f, p).some((hit) => hit.killed)) gainEnergy(f, n.energy);
     },
   }),
-  card.attack('Synthesis', 'uncommon', 2, {
+  card.attack('Synthesis', 2, {
     n: { damage: [14, 20] },
     play(f, p) {
       attack(f, p);
       gain(f, FREE_POWER);
     },
   }),
-  card.attack('Tesla Coil', 'uncommon', 0, {
+  card.attack('Tesla Coil', 0, {
     n: { damage: [3, 4], triggers: [1, 2] },
     play(f, p, n) {
       attack(f, p);
@@ -189,7 +187,7 @@ export const DEFECT_ATTACKS: readonly CardDef[] = [
         for (let done = 0; done < n.triggers && held.def === LIGHTNING; done++) spark(f, held, p.target);
     },
   }),
-  card.attack('Adaptive Strike', 'rare', 2, {
+  card.attack('Adaptive Strike', 2, {
     tags: ['strike'],
     n: { damage: [18, 23] },
     play(f, p) {
@@ -197,7 +195,7 @@ export const DEFECT_ATTACKS: readonly CardDef[] = [
       create(f, p.card.with({ cost: 0 }), 'discard');
     },
   }),
-  card.attack('All for One', 'rare', 2, {
+  card.attack('All for One', 2, {
     n: { damage: [10, 14] },
     play(f, p) {
       attack(f, p);
@@ -205,7 +203,7 @@ export const DEFECT_ATTACKS: readonly CardDef[] = [
       move(f, free, 'discard', 'hand');
     },
   }),
-  card.attack('Flak Cannon', 'rare', 2, {
+  card.attack('Flak Cannon', 2, {
     aim: 'random',
     n: { damage: [8, 11], base: 0, perStatus: 1 },
     play(f, p, n) {
@@ -218,7 +216,7 @@ export const DEFECT_ATTACKS: readonly CardDef[] = [
       attack(f, p, p.card.damage, n.base + n.perStatus * statuses.length);
     },
   }),
-  card.attack('Helix Drill', 'rare', 0, {
+  card.attack('Helix Drill', 0, {
     n: { damage: [3, 5], base: 0, perEnergy: 1 },
     watch: {
       cardPlaying(f, _, p) {
@@ -227,7 +225,7 @@ export const DEFECT_ATTACKS: readonly CardDef[] = [
     },
     play: (f, p, n) => attack(f, p, p.card.damage, n.base + n.perEnergy * (tallied(f, ENERGY_SPENT) - p.cost)),
   }),
-  card.attack('Hyperbeam', 'rare', 2, {
+  card.attack('Hyperbeam', 2, {
     aim: 'all',
     n: { damage: [24, 30], focus: 3 },
     play(f, p, n) {
@@ -235,14 +233,14 @@ export const DEFECT_ATTACKS: readonly CardDef[] = [
       lend(f, f.player, HYPERBEAM, n.focus);
     },
   }),
-  card.attack('Ice Lance', 'rare', 3, {
+  card.attack('Ice Lance', 3, {
     n: { damage: [19, 24], orbs: 3 },
     play(f, p, n) {
       attack(f, p);
       channelOrb(f, FROST, n.orbs);
     },
   }),
-  card.attack('Meteor Strike', 'rare', 5, {
+  card.attack('Meteor Strike', 5, {
     tags: ['strike'],
     n: { damage: [24, 30], orbs: 3 },
     play(f, p, n) {
@@ -250,7 +248,7 @@ export const DEFECT_ATTACKS: readonly CardDef[] = [
       channelOrb(f, PLASMA, n.orbs);
     },
   }),
-  card.attack('Shatter', 'rare', 1, {
+  card.attack('Shatter', 1, {
     aim: 'all',
     exhaust: true,
     n: { damage: [7, 11] },

@@ -8,13 +8,11 @@ import { gainMaxHp } from '../../../../../combat/item-effects.ts';
 import { burnUp, changeCards, create, draw, move, PILES, take } from '../../../../../combat/piles.ts';
 import { attack, autoPlay, type Play } from '../../../../../combat/play.ts';
 import { attackDamage } from '../../damage.ts';
-import { cards } from '../../define.ts';
+import { card } from '../../define.ts';
 import { isFatal } from '../../fatal.ts';
 import { lend, STRENGTH, VULNERABLE, WEAK } from '../../powers/common.ts';
 import { FREE_ATTACK, HAS_LOST_HP, isAttack, MANGLE, note, SETUP_STRIKE, TIMES_HURT } from '../../powers/ironclad.ts';
 import { exhaustHand, exhaustRandom, payHp } from './costs.ts';
-
-const card = cards('IRONCLAD');
 
 function strikesHeld(f: Fight): number {
   let strikes = 0;
@@ -59,28 +57,28 @@ const NOBODY = new Creature(1, 1);
 const MAX_PILLAGED = 100;
 
 export const IRONCLAD_ATTACKS: readonly CardDef[] = [
-  card.attack('Strike', 'basic', 1, { id: 'STRIKE_IRONCLAD', tags: ['strike'], n: { damage: [6, 9] } }),
-  card.attack('Bash', 'basic', 2, { n: { damage: [8, 10], vulnerable: [2, 3] }, play: attackAndExpose }),
+  card.attack('STRIKE_IRONCLAD', 1, { tags: ['strike'], n: { damage: [6, 9] } }),
+  card.attack('Bash', 2, { n: { damage: [8, 10], vulnerable: [2, 3] }, play: attackAndExpose }),
 
-  card.attack('Anger', 'common', 0, { n: { damage: [6, 8] }, play: attackAndCopy }),
-  card.attack('Body Slam', 'common', [1, 0], { n: { damage: 0, each: 1 }, play: scaledAttack }),
-  card.attack('Breakthrough', 'common', 1, { aim: 'all', n: { damage: [9, 13], hp: 1 }, play: bleedAndAttack }),
-  card.attack('Cinder', 'common', 2, {
+  card.attack('Anger', 0, { n: { damage: [6, 8] }, play: attackAndCopy }),
+  card.attack('Body Slam', [1, 0], { n: { damage: 0, each: 1 }, play: scaledAttack }),
+  card.attack('Breakthrough', 1, { aim: 'all', n: { damage: [9, 13], hp: 1 }, play: bleedAndAttack }),
+  card.attack('Cinder', 2, {
     n: { damage: [18, 24] },
     play(f, p) {
       attack(f, p);
       exhaustRandom(f);
     },
   }),
-  card.attack('Headbutt', 'common', 1, {
+  card.attack('Headbutt', 1, {
     n: { damage: [9, 12] },
     play(f, p) {
       attack(f, p);
       move(f, pickCards(f, f.discard, 'take'), 'discard', 'top');
     },
   }),
-  card.attack('Iron Wave', 'common', 1, { n: { damage: [5, 7], block: [5, 7] } }),
-  card.attack('Molten Fist', 'common', 1, {
+  card.attack('Iron Wave', 1, { n: { damage: [5, 7], block: [5, 7] } }),
+  card.attack('Molten Fist', 1, {
     exhaust: true,
     n: { damage: [10, 14] },
     play(f, p) {
@@ -88,12 +86,12 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
       apply(f, p.target, VULNERABLE, p.target.amount(VULNERABLE));
     },
   }),
-  card.attack('Perfected Strike', 'common', 2, {
+  card.attack('Perfected Strike', 2, {
     tags: ['strike'],
     n: { damage: 6, each: [2, 3] },
     play: scaledAttack,
   }),
-  card.attack('Pommel Strike', 'common', 1, {
+  card.attack('Pommel Strike', 1, {
     tags: ['strike'],
     n: { damage: [9, 10], cards: [1, 2] },
     play(f, p, n) {
@@ -101,7 +99,7 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
       draw(f, n.cards);
     },
   }),
-  card.attack('Setup Strike', 'common', 1, {
+  card.attack('Setup Strike', 1, {
     tags: ['strike'],
     n: { damage: [7, 9], strength: [3, 4] },
     play(f, p, n) {
@@ -109,8 +107,8 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
       lend(f, f.player, SETUP_STRIKE, n.strength);
     },
   }),
-  card.attack('Sword Boomerang', 'common', 1, { aim: 'random', n: { damage: 3, hits: [3, 4] } }),
-  card.attack('Thunderclap', 'common', 1, {
+  card.attack('Sword Boomerang', 1, { aim: 'random', n: { damage: 3, hits: [3, 4] } }),
+  card.attack('Thunderclap', 1, {
     aim: 'all',
     n: { damage: [4, 7], vulnerable: 1 },
     play(f, p, n) {
@@ -118,19 +116,19 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
       applyToAll(f, VULNERABLE, n.vulnerable);
     },
   }),
-  card.attack('Twin Strike', 'common', 1, { tags: ['strike'], n: { damage: [5, 7], hits: 2 } }),
+  card.attack('Twin Strike', 1, { tags: ['strike'], n: { damage: [5, 7], hits: 2 } }),
 
-  card.attack('Ashen Strike', 'uncommon', 1, { tags: ['strike'], n: { damage: 6, each: [3, 4] }, play: scaledAttack }),
-  card.attack('Bludgeon', 'uncommon', 3, { n: { damage: [32, 42] } }),
-  card.attack('Bully', 'uncommon', 0, {
+  card.attack('Ashen Strike', 1, { tags: ['strike'], n: { damage: 6, each: [3, 4] }, play: scaledAttack }),
+  card.attack('Bludgeon', 3, { n: { damage: [32, 42] } }),
+  card.attack('Bully', 0, {
     n: { damage: 4, each: [2, 3] },
     play: (f, p, n) => attack(f, p, p.card.damage + n.each * p.target.amount(VULNERABLE)),
   }),
-  card.attack('Dismantle', 'uncommon', 1, {
+  card.attack('Dismantle', 1, {
     n: { damage: [8, 10] },
     play: (f, p) => attack(f, p, p.card.damage, p.target.has(VULNERABLE) ? 2 : 1),
   }),
-  card.attack('Fight Me!', 'uncommon', 2, {
+  card.attack('Fight Me!', 2, {
     n: { damage: [5, 6], hits: 2, strength: [3, 4], enemyStrength: 1 },
     play(f, p, n) {
       attack(f, p);
@@ -138,8 +136,8 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
       apply(f, p.target, STRENGTH, n.enemyStrength);
     },
   }),
-  card.attack('Hemokinesis', 'uncommon', 1, { n: { damage: [15, 20], hp: 2 }, play: bleedAndAttack }),
-  card.attack('Howl from Beyond', 'uncommon', 3, {
+  card.attack('Hemokinesis', 1, { n: { damage: [15, 20], hp: 2 }, play: bleedAndAttack }),
+  card.attack('Howl from Beyond', 3, {
     aim: 'all',
     n: { damage: [18, 24] },
     watch: {
@@ -148,45 +146,45 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
       },
     },
   }),
-  card.attack('Outrage', 'uncommon', 0, {
+  card.attack('Outrage', 0, {
     tags: ['coop'],
     notGenerated: true,
     unsure: 'The copies for other players are not counted.',
     n: { damage: [9, 13] },
     play: attackAndCopy,
   }),
-  card.attack('Pillage', 'uncommon', 1, {
+  card.attack('Pillage', 1, {
     n: { damage: [6, 9] },
     play(f, p) {
       attack(f, p);
       for (let drawn = 0; drawn < MAX_PILLAGED; drawn++) if (!draw(f, 1).some(isAttack)) break;
     },
   }),
-  card.attack('Rampage', 'uncommon', 1, {
+  card.attack('Rampage', 1, {
     n: { damage: 10, growth: [5, 10] },
     play(f, p, n) {
       attack(f, p);
       p.card = p.card.with({ grown: p.card.grown + n.growth });
     },
   }),
-  card.attack('Spite', 'uncommon', 0, {
+  card.attack('Spite', 0, {
     n: { damage: 5, hitsIfHurt: [2, 3] },
     play: (f, p, n) => attack(f, p, p.card.damage, tallied(f, HAS_LOST_HP) ? n.hitsIfHurt : 1),
     watch: { lostHp: (f) => note(f, HAS_LOST_HP) },
   }),
-  card.attack('Stomp', 'uncommon', 3, {
+  card.attack('Stomp', 3, {
     aim: 'all',
     n: { damage: [12, 15] },
     watch: { cost: (f, _, value, held) => (held.id === 'STOMP' ? value - f.attacksPlayed : value) },
   }),
-  card.attack('Unrelenting', 'uncommon', 2, {
+  card.attack('Unrelenting', 2, {
     n: { damage: [14, 20] },
     play(f, p) {
       attack(f, p);
       gain(f, FREE_ATTACK);
     },
   }),
-  card.attack('Uppercut', 'uncommon', 2, {
+  card.attack('Uppercut', 2, {
     n: { damage: 13, turns: [1, 2] },
     play(f, p, n) {
       attack(f, p);
@@ -194,14 +192,14 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
       apply(f, p.target, VULNERABLE, n.turns);
     },
   }),
-  card.attack('Whirlwind', 'uncommon', 'X', {
+  card.attack('Whirlwind', 'X', {
     aim: 'all',
     n: { damage: [5, 8] },
     play: (f, p) => attack(f, p, p.card.damage, p.x),
   }),
 
-  card.attack('Conflagration', 'rare', 1, { aim: 'all', n: { damage: 2, hits: [4, 5] } }),
-  card.attack('Feed', 'rare', 1, {
+  card.attack('Conflagration', 1, { aim: 'all', n: { damage: 2, hits: [4, 5] } }),
+  card.attack('Feed', 1, {
     exhaust: true,
     notGenerated: true,
     n: { damage: [10, 12], maxHp: [3, 4] },
@@ -210,19 +208,19 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
       gainMaxHp(f, n.maxHp);
     },
   }),
-  card.attack('Fiend Fire', 'rare', 2, {
+  card.attack('Fiend Fire', 2, {
     exhaust: true,
     n: { damage: [7, 10] },
     play: (f, p) => attack(f, p, p.card.damage, exhaustHand(f)),
   }),
-  card.attack('Mangle', 'rare', 3, {
+  card.attack('Mangle', 3, {
     n: { damage: [20, 26], strength: [10, 15] },
     play(f, p, n) {
       attack(f, p);
       lend(f, p.target, MANGLE, n.strength);
     },
   }),
-  card.attack('Midnight', 'rare', 12, {
+  card.attack('Midnight', 12, {
     tags: ['coop'],
     notGenerated: true,
     unsure: 'Cards that other players exhaust are not counted.',
@@ -232,19 +230,19 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
       cardExhausted: (f) => changeCards(f, PILES, (held) => (held.id === 'MIDNIGHT' ? held.costing(-1) : held)),
     },
   }),
-  card.attack("Pact's End", 'rare', 0, {
+  card.attack("Pact's End", 0, {
     aim: 'all',
     n: { damage: [18, 24], needed: 3 },
     play(f, p, n) {
       if (f.exhaust.length >= n.needed) attack(f, p);
     },
   }),
-  card.attack('Tear Asunder', 'rare', 2, {
+  card.attack('Tear Asunder', 2, {
     n: { damage: [5, 7], hits: 1, moreHits: 0, each: 1 },
     play: (f, p, n) => attack(f, p, p.card.damage, n.hits + n.moreHits + n.each * tallied(f, TIMES_HURT)),
     watch: { lostHp: (f) => addTally(f, TIMES_HURT) },
   }),
-  card.attack('Thrash', 'rare', 1, {
+  card.attack('Thrash', 1, {
     n: { damage: [4, 6], hits: 2 },
     play(f, p) {
       attack(f, p);
@@ -257,6 +255,6 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
     },
   }),
 
-  card.attack('Break', 'special', 1, { n: { damage: [20, 30], vulnerable: [5, 7] }, play: attackAndExpose }),
-  cards('TOKEN').attack('Giant Rock', 'special', 1, { n: { damage: [20, 24] } }),
+  card.attack('Break', 1, { n: { damage: [20, 30], vulnerable: [5, 7] }, play: attackAndExpose }),
+  card.attack('Giant Rock', 1, { n: { damage: [20, 24] } }),
 ];

@@ -4,7 +4,7 @@ import { pickCards } from '../../../../../combat/decider.ts';
 import { heal } from '../../../../../combat/harm.ts';
 import { cardOf, create, draw, exhaust, newCards, poolOf, replaceCard } from '../../../../../combat/piles.ts';
 import { defend, gainEnergy } from '../../../../../combat/play.ts';
-import { cards } from '../../define.ts';
+import { card } from '../../define.ts';
 import { playTop, transform } from '../../effects.ts';
 import { NO_DRAW, STRENGTH, VULNERABLE } from '../../powers/common.ts';
 import {
@@ -18,12 +18,10 @@ import {
 } from '../../powers/ironclad.ts';
 import { exhaustHand, exhaustPicked, exhaustRandom, payHp } from './costs.ts';
 
-const card = cards('IRONCLAD');
-
 export const IRONCLAD_SKILLS: readonly CardDef[] = [
-  card.skill('Defend', 'basic', 1, { id: 'DEFEND_IRONCLAD', tags: ['defend'], n: { block: [5, 8] } }),
+  card.skill('DEFEND_IRONCLAD', 1, { tags: ['defend'], n: { block: [5, 8] } }),
 
-  card.skill('Armaments', 'common', 1, {
+  card.skill('Armaments', 1, {
     n: { block: 5 },
     play(f, p) {
       defend(f, p);
@@ -32,22 +30,22 @@ export const IRONCLAD_SKILLS: readonly CardDef[] = [
         replaceCard(f, held, held.upgraded(), ['hand']);
     },
   }),
-  card.skill('Blood Wall', 'common', 2, {
+  card.skill('Blood Wall', 2, {
     n: { hp: 2, block: [16, 20] },
     play(f, p, n) {
       payHp(f, p, n.hp);
       defend(f, p);
     },
   }),
-  card.skill('Havoc', 'common', [1, 0], { play: (f) => playTop(f, 1, 'exhaust') }),
-  card.skill('Shrug It Off', 'common', 1, {
+  card.skill('Havoc', [1, 0], { play: (f) => playTop(f, 1, 'exhaust') }),
+  card.skill('Shrug It Off', 1, {
     n: { block: [8, 11], cards: 1 },
     play(f, p, n) {
       defend(f, p);
       draw(f, n.cards);
     },
   }),
-  card.skill('Taunt', 'common', 1, {
+  card.skill('Taunt', 1, {
     aim: 'enemy',
     n: { block: [6, 7], vulnerable: [1, 2] },
     play(f, p, n) {
@@ -55,13 +53,13 @@ export const IRONCLAD_SKILLS: readonly CardDef[] = [
       apply(f, p.target, VULNERABLE, n.vulnerable);
     },
   }),
-  card.skill('Tremble', 'common', 1, {
+  card.skill('Tremble', 1, {
     aim: 'enemy',
     exhaust: true,
     n: { vulnerable: [3, 4] },
     play: (f, p, n) => apply(f, p.target, VULNERABLE, n.vulnerable),
   }),
-  card.skill('True Grit', 'common', 1, {
+  card.skill('True Grit', 1, {
     n: { block: [7, 9] },
     play(f, p) {
       defend(f, p);
@@ -70,41 +68,41 @@ export const IRONCLAD_SKILLS: readonly CardDef[] = [
     },
   }),
 
-  card.skill('Battle Trance', 'uncommon', 0, {
+  card.skill('Battle Trance', 0, {
     n: { cards: [3, 4] },
     play(f, _, n) {
       draw(f, n.cards);
       gain(f, NO_DRAW);
     },
   }),
-  card.skill('Blaze', 'uncommon', 2, {
+  card.skill('Blaze', 2, {
     tags: ['coop'],
     notGenerated: true,
     unsure: "The other player's Strength is not counted.",
     n: { strength: [5, 7] },
   }),
-  card.skill('Bloodletting', 'uncommon', 0, {
+  card.skill('Bloodletting', 0, {
     n: { hp: 3, energy: [2, 3] },
     play(f, p, n) {
       payHp(f, p, n.hp);
       gainEnergy(f, n.energy);
     },
   }),
-  card.skill('Burning Pact', 'uncommon', 1, {
+  card.skill('Burning Pact', 1, {
     n: { cards: [2, 3] },
     play(f, _, n) {
       exhaustPicked(f);
       draw(f, n.cards);
     },
   }),
-  card.skill('Colossus', 'uncommon', 1, {
+  card.skill('Colossus', 1, {
     n: { block: [4, 7], turns: 1 },
     play(f, p, n) {
       defend(f, p);
       gain(f, COLOSSUS, n.turns);
     },
   }),
-  card.skill('Demonic Shield', 'uncommon', 0, {
+  card.skill('Demonic Shield', 0, {
     tags: ['coop'],
     notGenerated: true,
     unsure: "The other player's Block is not counted.",
@@ -112,14 +110,14 @@ export const IRONCLAD_SKILLS: readonly CardDef[] = [
     n: { hp: 1, allyBlock: 0, each: 1 },
     play: (f, p, n) => payHp(f, p, n.hp),
   }),
-  card.skill('Drum of Battle', 'uncommon', 1, {
+  card.skill('Drum of Battle', 1, {
     n: { cards: 2, energy: [2, 3] },
     play: (f, _, n) => draw(f, n.cards),
     // Replay repeats the energy too.
     exhausted: (f, { replay, enchantment }, n) =>
       gainEnergy(f, n.energy * (1 + replay + (enchantment?.def.replays?.(enchantment) ?? 0))),
   }),
-  card.skill('Evil Eye', 'uncommon', 1, {
+  card.skill('Evil Eye', 1, {
     n: { block: [8, 11] },
     play(f, p) {
       defend(f, p);
@@ -127,30 +125,30 @@ export const IRONCLAD_SKILLS: readonly CardDef[] = [
     },
     watch: NOTES_EXHAUSTS,
   }),
-  card.skill('Expect a Fight', 'uncommon', 3, {
+  card.skill('Expect a Fight', 3, {
     n: { block: [15, 16], each: [5, 8] },
     play: (f, p, n) => defend(f, p, p.card.block + n.each * Math.max(0, f.player.amount(STRENGTH))),
   }),
-  card.skill('Flame Barrier', 'uncommon', 2, {
+  card.skill('Flame Barrier', 2, {
     n: { block: [12, 16], back: [4, 6] },
     play(f, p, n) {
       defend(f, p);
       gain(f, FLAME_BARRIER, n.back);
     },
   }),
-  card.skill('Forgotten Ritual', 'uncommon', 1, {
+  card.skill('Forgotten Ritual', 1, {
     exhaust: true,
     n: { energy: [3, 4] },
     play: (f, _, n) => gainEnergy(f, n.energy),
   }),
-  card.skill('Infernal Blade', 'uncommon', [1, 0], {
+  card.skill('Infernal Blade', [1, 0], {
     exhaust: true,
     play(f) {
       for (const made of newCards(f, poolOf(f, { type: 'attack' }))) create(f, made.gaining(FREE_THIS_TURN), 'hand');
     },
   }),
-  card.skill('Rage', 'uncommon', 0, { n: { perAttack: [3, 5] }, play: (f, _, n) => gain(f, RAGE, n.perAttack) }),
-  card.skill('Second Wind', 'uncommon', 1, {
+  card.skill('Rage', 0, { n: { perAttack: [3, 5] }, play: (f, _, n) => gain(f, RAGE, n.perAttack) }),
+  card.skill('Second Wind', 1, {
     n: { block: [5, 7] },
     play(f, p) {
       for (const held of f.hand) {
@@ -161,7 +159,7 @@ export const IRONCLAD_SKILLS: readonly CardDef[] = [
     },
   }),
 
-  card.skill('Brand', 'rare', 0, {
+  card.skill('Brand', 0, {
     n: { hp: 1, strength: [1, 2] },
     play(f, p, n) {
       payHp(f, p, n.hp);
@@ -169,8 +167,8 @@ export const IRONCLAD_SKILLS: readonly CardDef[] = [
       gain(f, STRENGTH, n.strength);
     },
   }),
-  card.skill('Cascade', 'rare', 'X', { play: (f, p) => playTop(f, p.x + p.card.upgrades) }),
-  card.skill('Dominate', 'rare', 1, {
+  card.skill('Cascade', 'X', { play: (f, p) => playTop(f, p.x + p.card.upgrades) }),
+  card.skill('Dominate', 1, {
     aim: 'enemy',
     exhaust: true,
     n: { vulnerable: [1, 2], each: 1 },
@@ -179,14 +177,14 @@ export const IRONCLAD_SKILLS: readonly CardDef[] = [
       gain(f, STRENGTH, n.each * p.target.amount(VULNERABLE));
     },
   }),
-  card.skill('Impervious', 'rare', 2, { exhaust: true, n: { block: [30, 40] } }),
-  card.skill('Not Yet', 'rare', 2, {
+  card.skill('Impervious', 2, { exhaust: true, n: { block: [30, 40] } }),
+  card.skill('Not Yet', 2, {
     exhaust: true,
     notGenerated: true,
     n: { hp: [10, 13] },
     play: (f, _, n) => heal(f, f.player, n.hp),
   }),
-  card.skill('Offering', 'rare', 0, {
+  card.skill('Offering', 0, {
     exhaust: true,
     n: { hp: 6, energy: 2, cards: [3, 5] },
     play(f, p, n) {
@@ -195,16 +193,16 @@ export const IRONCLAD_SKILLS: readonly CardDef[] = [
       draw(f, n.cards);
     },
   }),
-  card.skill('One-Two Punch', 'rare', 1, {
+  card.skill('One-Two Punch', 1, {
     n: { attacks: [1, 2] },
     play: (f, _, n) => gain(f, ONE_TWO_PUNCH, n.attacks),
   }),
-  card.skill('Primal Force', 'rare', 0, {
+  card.skill('Primal Force', 0, {
     play(f, p) {
       for (const held of f.hand.filter(isAttack)) transform(f, held, cardOf(f, 'GIANT_ROCK', p.card.upgrades));
     },
   }),
-  card.skill('Stoke', 'rare', 1, {
+  card.skill('Stoke', 1, {
     play(f, p) {
       for (let left = exhaustHand(f); left > 0; left--)
         for (const made of newCards(f, poolOf(f))) create(f, p.card.upgrades > 0 ? made.upgraded() : made, 'hand');

@@ -6,12 +6,10 @@ import { cardOf, changeCards, create, draw, move, PILES, replaceCard } from '../
 import { attack, defend, type Play } from '../../../../../combat/play.ts';
 import { type Held, isDebuff, type Power } from '../../../../../combat/power.ts';
 import { prize } from '../../../../../combat/prize.ts';
-import { cards } from '../../define.ts';
+import { card } from '../../define.ts';
 import { hurtOsty, OSTY_ATTACKS, ostyAttack, ostyHp, ostyMaxHp } from '../../osty.ts';
 import { DEBILITATE, DOOM, lend, type Temporary, VULNERABLE } from '../../powers/common.ts';
 import { DRAWN_THIS_TURN, ETHEREAL_PLAYED, HANG, SIC_EM, VEILPIERCER } from '../../powers/necrobinder-attacks.ts';
-
-const card = cards('NECROBINDER');
 
 const BY_OSTY = { tags: ['osty'], play: (f: Fight, p: Play) => ostyAttack(f, p) };
 const HP_PER_LASTING_DAMAGE = 1.5;
@@ -38,13 +36,13 @@ function spreadDebuffs(f: Fight, p: Play, powers: readonly Held[]): void {
 }
 
 export const NECROBINDER_ATTACKS: readonly CardDef[] = [
-  card.attack('Strike', 'basic', 1, { id: 'STRIKE_NECROBINDER', tags: ['strike'], n: { damage: [6, 9] } }),
-  card.attack('Unleash', 'basic', 1, {
+  card.attack('STRIKE_NECROBINDER', 1, { tags: ['strike'], n: { damage: [6, 9] } }),
+  card.attack('Unleash', 1, {
     ...BY_OSTY,
     n: { damage: [6, 9], perHp: 1 },
     play: (f, p, n) => ostyAttack(f, p, p.card.damage + n.perHp * ostyHp(f)),
   }),
-  card.attack('Blight Strike', 'common', 1, {
+  card.attack('Blight Strike', 1, {
     tags: ['strike'],
     n: { damage: [8, 10] },
     play(f, p) {
@@ -52,8 +50,8 @@ export const NECROBINDER_ATTACKS: readonly CardDef[] = [
       for (const hit of attack(f, p)) apply(f, hit.target, DOOM, hit.blocked + hit.lost);
     },
   }),
-  card.attack('Defile', 'common', 1, { ethereal: true, n: { damage: [13, 17] } }),
-  card.attack('Drain Power', 'common', 1, {
+  card.attack('Defile', 1, { ethereal: true, n: { damage: [13, 17] } }),
+  card.attack('Drain Power', 1, {
     n: { damage: [10, 12], cards: [2, 3] },
     play(f, p, n) {
       attack(f, p);
@@ -61,7 +59,7 @@ export const NECROBINDER_ATTACKS: readonly CardDef[] = [
       for (const held of randomCards(f, upgradable, n.cards)) replaceCard(f, held, held.upgraded(), ['discard']);
     },
   }),
-  card.attack('Fear', 'common', 1, {
+  card.attack('Fear', 1, {
     ethereal: true,
     n: { damage: [7, 8], vulnerable: [1, 2] },
     play(f, p, n) {
@@ -69,12 +67,12 @@ export const NECROBINDER_ATTACKS: readonly CardDef[] = [
       apply(f, p.target, VULNERABLE, n.vulnerable);
     },
   }),
-  card.attack('Flatten', 'common', 2, {
+  card.attack('Flatten', 2, {
     ...BY_OSTY,
     n: { damage: [12, 16] },
     watch: { cost: (f, _, cost, { id }) => (id === 'FLATTEN' && tallied(f, OSTY_ATTACKS) > 0 ? 0 : cost) },
   }),
-  card.attack('Graveblast', 'common', 1, {
+  card.attack('Graveblast', 1, {
     exhaust: [true, false],
     n: { damage: [4, 6] },
     play(f, p) {
@@ -82,16 +80,16 @@ export const NECROBINDER_ATTACKS: readonly CardDef[] = [
       move(f, pickCards(f, f.discard, 'take'), 'discard', 'hand');
     },
   }),
-  card.attack('Poke', 'common', 0, { ...BY_OSTY, n: { damage: [6, 9] } }),
-  card.attack('Reap', 'common', 3, { retain: true, n: { damage: [27, 33] } }),
-  card.attack('Reave', 'common', 1, {
+  card.attack('Poke', 0, { ...BY_OSTY, n: { damage: [6, 9] } }),
+  card.attack('Reap', 3, { retain: true, n: { damage: [27, 33] } }),
+  card.attack('Reave', 1, {
     n: { damage: [10, 13], souls: 1 },
     play(f, p, n) {
       attack(f, p);
       create(f, cardOf(f, 'SOUL', p.card.upgrades), 'draw', n.souls);
     },
   }),
-  card.attack('Sculpting Strike', 'common', 1, {
+  card.attack('Sculpting Strike', 1, {
     tags: ['strike'],
     n: { damage: [9, 12] },
     play(f, p) {
@@ -99,7 +97,7 @@ export const NECROBINDER_ATTACKS: readonly CardDef[] = [
       grantKeyword(f, ETHEREAL, 'exhaust');
     },
   }),
-  card.attack('Snap', 'common', 1, {
+  card.attack('Snap', 1, {
     ...BY_OSTY,
     n: { damage: [7, 10] },
     play(f, p) {
@@ -107,8 +105,8 @@ export const NECROBINDER_ATTACKS: readonly CardDef[] = [
       grantKeyword(f, RETAIN, 'retain');
     },
   }),
-  card.attack('Sow', 'common', 1, { aim: 'all', retain: true, n: { damage: [8, 11] } }),
-  card.attack('Bone Shards', 'uncommon', 1, {
+  card.attack('Sow', 1, { aim: 'all', retain: true, n: { damage: [8, 11] } }),
+  card.attack('Bone Shards', 1, {
     ...BY_OSTY,
     aim: 'all',
     n: { damage: [9, 12], block: [9, 12] },
@@ -119,8 +117,8 @@ export const NECROBINDER_ATTACKS: readonly CardDef[] = [
       hurtOsty(f);
     },
   }),
-  card.attack('Bury', 'uncommon', 4, { n: { damage: [52, 63] } }),
-  card.attack('Death March', 'uncommon', 1, {
+  card.attack('Bury', 4, { n: { damage: [52, 63] } }),
+  card.attack('Death March', 1, {
     n: { damage: [8, 9], perCard: [4, 6] },
     play: (f, p, n) => attack(f, p, p.card.damage + n.perCard * tallied(f, DRAWN_THIS_TURN)),
     watch: {
@@ -129,14 +127,14 @@ export const NECROBINDER_ATTACKS: readonly CardDef[] = [
       },
     },
   }),
-  card.attack('Debilitate', 'uncommon', 1, {
+  card.attack('Debilitate', 1, {
     n: { damage: [10, 12], turns: [2, 3] },
     play(f, p, n) {
       attack(f, p);
       apply(f, p.target, DEBILITATE, n.turns);
     },
   }),
-  card.attack('Fetch', 'uncommon', 0, {
+  card.attack('Fetch', 0, {
     ...BY_OSTY,
     n: { damage: [3, 6], cards: 1 },
     play(f, p, n) {
@@ -147,7 +145,7 @@ export const NECROBINDER_ATTACKS: readonly CardDef[] = [
     },
     watch: { turnStartEarly: (f) => changeCards(f, PILES, (held) => held.losing(ALREADY_PLAYED)) },
   }),
-  card.attack('High Five', 'uncommon', 2, {
+  card.attack('High Five', 2, {
     ...BY_OSTY,
     aim: 'all',
     n: { damage: [11, 13], vulnerable: [2, 3] },
@@ -158,16 +156,16 @@ export const NECROBINDER_ATTACKS: readonly CardDef[] = [
       applyToAll(f, VULNERABLE, n.vulnerable);
     },
   }),
-  card.attack('Pull from Below', 'uncommon', 1, {
+  card.attack('Pull from Below', 1, {
     n: { damage: [5, 7] },
     play: (f, p) => attack(f, p, p.card.damage, tallied(f, ETHEREAL_PLAYED)),
   }),
-  card.attack('Rattle', 'uncommon', 1, {
+  card.attack('Rattle', 1, {
     ...BY_OSTY,
     n: { damage: [7, 9] },
     play: (f, p) => ostyAttack(f, p, p.card.damage, 1 + tallied(f, OSTY_ATTACKS)),
   }),
-  card.attack('Right Hand Hand', 'uncommon', 0, {
+  card.attack('Right Hand Hand', 0, {
     ...BY_OSTY,
     n: { damage: [4, 6], leastCost: 2 },
     watch: {
@@ -177,14 +175,14 @@ export const NECROBINDER_ATTACKS: readonly CardDef[] = [
       },
     },
   }),
-  card.attack('Severance', 'uncommon', 2, {
+  card.attack('Severance', 2, {
     n: { damage: [13, 18] },
     play(f, p) {
       attack(f, p);
       for (const pile of ['draw', 'discard', 'hand'] as const) create(f, 'SOUL', pile);
     },
   }),
-  card.attack("Sic 'Em", 'uncommon', 1, {
+  card.attack("Sic 'Em", 1, {
     ...BY_OSTY,
     n: { damage: [5, 6], summon: [3, 4] },
     play(f, p, n) {
@@ -192,14 +190,14 @@ export const NECROBINDER_ATTACKS: readonly CardDef[] = [
       apply(f, p.target, SIC_EM, n.summon);
     },
   }),
-  card.attack('Veilpiercer', 'uncommon', 1, {
+  card.attack('Veilpiercer', 1, {
     n: { damage: [10, 13] },
     play(f, p) {
       attack(f, p);
       gain(f, VEILPIERCER);
     },
   }),
-  card.attack("Banshee's Cry", 'rare', [9, 7], {
+  card.attack("Banshee's Cry", [9, 7], {
     aim: 'all',
     n: { damage: 33, discount: 2 },
     created: (f, copy) => copy.costing(-copy.n.discount! * tallied(f, ETHEREAL_PLAYED)),
@@ -210,19 +208,19 @@ export const NECROBINDER_ATTACKS: readonly CardDef[] = [
       },
     },
   }),
-  card.attack('Eradicate', 'rare', 'X', {
+  card.attack('Eradicate', 'X', {
     retain: true,
     n: { damage: [11, 14] },
     play: (f, p) => attack(f, p, p.card.damage, p.x),
   }),
-  card.attack('Hang', 'rare', 1, {
+  card.attack('Hang', 1, {
     n: { damage: [10, 13] },
     play(f, p) {
       attack(f, p);
       apply(f, p.target, HANG, Math.max(2, p.target.amount(HANG)));
     },
   }),
-  card.attack('Misery', 'rare', 0, {
+  card.attack('Misery', 0, {
     retain: [false, true],
     n: { damage: [7, 9] },
     play(f, p) {
@@ -232,11 +230,11 @@ export const NECROBINDER_ATTACKS: readonly CardDef[] = [
       spreadDebuffs(f, p, powers);
     },
   }),
-  card.attack('Soul Storm', 'rare', 1, {
+  card.attack('Soul Storm', 1, {
     n: { damage: 9, perSoul: [4, 6] },
     play: (f, p, n) => attack(f, p, p.card.damage + n.perSoul * f.exhaust.filter(({ id }) => id === 'SOUL').length),
   }),
-  card.attack('Squeeze', 'rare', 3, {
+  card.attack('Squeeze', 3, {
     ...BY_OSTY,
     n: { damage: [25, 30], perCard: [5, 6] },
     play(f, p, n) {
@@ -244,7 +242,7 @@ export const NECROBINDER_ATTACKS: readonly CardDef[] = [
       ostyAttack(f, p, p.card.damage + n.perCard * others);
     },
   }),
-  card.attack('The Scythe', 'rare', 2, {
+  card.attack('The Scythe', 2, {
     exhaust: true,
     n: { damage: 13, growth: [5, 7] },
     play(f, p, n) {
@@ -253,12 +251,12 @@ export const NECROBINDER_ATTACKS: readonly CardDef[] = [
       p.card = p.card.with({ grown: p.card.grown + n.growth });
     },
   }),
-  card.attack("Time's Up", 'rare', 2, {
+  card.attack("Time's Up", 2, {
     retain: [false, true],
     n: { perDoom: 1 },
     play: (f, p, n) => attack(f, p, p.card.damage + n.perDoom * p.target.amount(DOOM)),
   }),
-  card.attack('Protector', 'special', [1, 0], {
+  card.attack('Protector', [1, 0], {
     ...BY_OSTY,
     n: { damage: [10, 15], perHp: 1 },
     play: (f, p, n) => ostyAttack(f, p, p.card.damage + n.perHp * ostyMaxHp(f)),

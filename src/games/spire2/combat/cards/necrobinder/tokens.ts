@@ -1,13 +1,11 @@
 import type { CardDef } from '../../../../../combat/card.ts';
 import { draw } from '../../../../../combat/piles.ts';
-import { cards } from '../../define.ts';
+import { card } from '../../define.ts';
 import { ostyAttack } from '../../osty.ts';
 
-const token = cards('TOKEN');
-
 export const NECROBINDER_TOKENS: readonly CardDef[] = [
-  token.skill('Soul', 'special', 0, { exhaust: true, n: { cards: [2, 3] }, play: (f, _, n) => draw(f, n.cards) }),
-  token.attack('Sweeping Gaze', 'special', 0, {
+  card.skill('Soul', 0, { exhaust: true, n: { cards: [2, 3] }, play: (f, _, n) => draw(f, n.cards) }),
+  card.attack('Sweeping Gaze', 0, {
     tags: ['osty'],
     aim: 'random',
     ethereal: true,

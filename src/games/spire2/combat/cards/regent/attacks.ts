@@ -4,14 +4,11 @@ import { pickCards } from '../../../../../combat/decider.ts';
 import type { Fight } from '../../../../../combat/fight.ts';
 import { create, draw, HAND_LIMIT, move, PILES, replaceCard, take } from '../../../../../combat/piles.ts';
 import { attack, autoPlay, defend, type Play } from '../../../../../combat/play.ts';
-import { cards } from '../../define.ts';
+import { card } from '../../define.ts';
 import { forge } from '../../effects.ts';
 import { DRAW_CARDS_NEXT_TURN, ENERGY_NEXT_TURN, lend, type Temporary, VULNERABLE, WEAK } from '../../powers/common.ts';
 import { CARDS_CREATED, CRUSH_UNDER, DYING_STAR, hitsOn, PARRY, putBack, SEEKING_EDGE } from '../../powers/regent.ts';
 import { gainStars, STARS_GAINED } from '../../stars.ts';
-
-const card = cards('REGENT');
-const token = cards('TOKEN');
 
 const COLORLESS_POOLS = ['COLORLESS', 'EVENT', 'TOKEN'];
 
@@ -33,18 +30,18 @@ function attackAndSap(marker: Temporary): (f: Fight, p: Play, n: Numbers<'loss'>
 }
 
 export const REGENT_ATTACKS: readonly CardDef[] = [
-  card.attack('Strike', 'basic', 1, { id: 'STRIKE_REGENT', tags: ['strike'], n: { damage: [6, 9] } }),
-  card.attack('Falling Star', 'basic', 0, { stars: 2, n: { damage: [8, 12], debuffs: 1 }, play: attackAndExpose }),
-  card.attack('Astral Pulse', 'common', 0, { stars: 3, aim: 'all', n: { damage: [6, 8], hits: 2 } }),
-  card.attack('Celestial Might', 'common', 2, { n: { damage: 6, hits: [3, 4] } }),
-  card.attack('Collision Course', 'common', 0, {
+  card.attack('STRIKE_REGENT', 1, { tags: ['strike'], n: { damage: [6, 9] } }),
+  card.attack('Falling Star', 0, { stars: 2, n: { damage: [8, 12], debuffs: 1 }, play: attackAndExpose }),
+  card.attack('Astral Pulse', 0, { stars: 3, aim: 'all', n: { damage: [6, 8], hits: 2 } }),
+  card.attack('Celestial Might', 2, { n: { damage: 6, hits: [3, 4] } }),
+  card.attack('Collision Course', 0, {
     n: { damage: [10, 14] },
     play(f, p) {
       attack(f, p);
       create(f, 'DEBRIS', 'hand');
     },
   }),
-  card.attack('Crescent Spear', 'common', 1, {
+  card.attack('Crescent Spear', 1, {
     stars: 1,
     n: { damage: 8, perCard: [2, 3] },
     play(f, p, n) {
@@ -53,12 +50,12 @@ export const REGENT_ATTACKS: readonly CardDef[] = [
       attack(f, p, p.card.damage + n.perCard * count);
     },
   }),
-  card.attack('Crush Under', 'common', 1, {
+  card.attack('Crush Under', 1, {
     aim: 'all',
     n: { damage: [8, 9], loss: [1, 2] },
     play: attackAndSap(CRUSH_UNDER),
   }),
-  card.attack('Guiding Star', 'common', 1, {
+  card.attack('Guiding Star', 1, {
     stars: 1,
     n: { damage: [12, 13], cards: [2, 3] },
     play(f, p, n) {
@@ -66,7 +63,7 @@ export const REGENT_ATTACKS: readonly CardDef[] = [
       gain(f, DRAW_CARDS_NEXT_TURN, n.cards);
     },
   }),
-  card.attack('Photon Cut', 'common', 1, {
+  card.attack('Photon Cut', 1, {
     n: { damage: [10, 13], cards: [1, 2], back: 1 },
     play(f, p, n) {
       attack(f, p);
@@ -74,7 +71,7 @@ export const REGENT_ATTACKS: readonly CardDef[] = [
       putBack(f, n.back);
     },
   }),
-  card.attack('Solar Strike', 'common', 1, {
+  card.attack('Solar Strike', 1, {
     tags: ['strike'],
     n: { damage: [9, 10], stars: [1, 2] },
     play(f, p, n) {
@@ -82,46 +79,46 @@ export const REGENT_ATTACKS: readonly CardDef[] = [
       gainStars(f, n.stars);
     },
   }),
-  card.attack('Wrought in War', 'common', 1, {
+  card.attack('Wrought in War', 1, {
     n: { damage: [7, 9], forge: [7, 9] },
     play(f, p, n) {
       attack(f, p);
       forge(f, n.forge);
     },
   }),
-  card.attack('Devastate', 'uncommon', 1, { stars: 4, n: { damage: [35, 45] } }),
-  card.attack('Gamma Blast', 'uncommon', 0, { stars: 3, n: { damage: [13, 18], debuffs: 2 }, play: attackAndExpose }),
-  card.attack('Hegemony', 'uncommon', 2, {
+  card.attack('Devastate', 1, { stars: 4, n: { damage: [35, 45] } }),
+  card.attack('Gamma Blast', 0, { stars: 3, n: { damage: [13, 18], debuffs: 2 }, play: attackAndExpose }),
+  card.attack('Hegemony', 2, {
     n: { damage: [15, 18], energy: [2, 3] },
     play(f, p, n) {
       attack(f, p);
       gain(f, ENERGY_NEXT_TURN, n.energy);
     },
   }),
-  card.attack('Kingly Kick', 'uncommon', 4, {
+  card.attack('Kingly Kick', 4, {
     n: { damage: [27, 35] },
     drawn: (f, copy) => replaceCard(f, copy, copy.costing(-1), ['hand']),
   }),
-  card.attack('Kingly Punch', 'uncommon', 1, {
+  card.attack('Kingly Punch', 1, {
     n: { damage: [8, 10], growth: [4, 6] },
     drawn: (f, copy, n) => replaceCard(f, copy, copy.with({ grown: copy.grown + n.growth }), ['hand']),
   }),
-  card.attack('Knockout Blow', 'uncommon', 3, {
+  card.attack('Knockout Blow', 3, {
     n: { damage: [30, 38], stars: 5 },
     play(f, p, n) {
       if (attack(f, p).some(({ killed }) => killed)) gainStars(f, n.stars);
     },
   }),
-  card.attack('Lunar Blast', 'uncommon', 0, {
+  card.attack('Lunar Blast', 0, {
     n: { damage: [4, 5] },
     play: (f, p) => attack(f, p, p.card.damage, f.skillsPlayed),
   }),
-  card.attack('Radiate', 'uncommon', 0, {
+  card.attack('Radiate', 0, {
     aim: 'all',
     n: { damage: [3, 4], perStar: 1 },
     play: (f, p, n) => attack(f, p, p.card.damage, n.perStar * tallied(f, STARS_GAINED)),
   }),
-  card.attack('Shining Strike', 'uncommon', 1, {
+  card.attack('Shining Strike', 1, {
     tags: ['strike'],
     n: { damage: [8, 11], stars: 2 },
     play(f, p, n) {
@@ -130,13 +127,13 @@ export const REGENT_ATTACKS: readonly CardDef[] = [
       if (p.destination === 'discard') p.destination = 'top';
     },
   }),
-  card.attack('Stardust', 'uncommon', 0, {
+  card.attack('Stardust', 0, {
     stars: 'X',
     aim: 'random',
     n: { damage: [5, 7] },
     play: (f, p) => attack(f, p, p.card.damage, p.x),
   }),
-  card.attack('Supermassive', 'uncommon', 1, {
+  card.attack('Supermassive', 1, {
     n: { damage: 5, perCard: [3, 4] },
     play: (f, p, n) => attack(f, p, p.card.damage + n.perCard * tallied(f, CARDS_CREATED)),
     watch: {
@@ -145,7 +142,7 @@ export const REGENT_ATTACKS: readonly CardDef[] = [
       },
     },
   }),
-  card.attack('Beat into Shape', 'rare', 1, {
+  card.attack('Beat into Shape', 1, {
     n: { damage: [5, 7], forge: [5, 7] },
     play(f, p, n) {
       const earlier = tallied(f, hitsOn(f, p.target));
@@ -154,7 +151,7 @@ export const REGENT_ATTACKS: readonly CardDef[] = [
     },
     watch: { dealtAttack: (f, _, hit) => addTally(f, hitsOn(f, hit.target)) },
   }),
-  card.attack('Bombardment', 'rare', 3, {
+  card.attack('Bombardment', 3, {
     exhaust: true,
     n: { damage: [18, 24] },
     watch: {
@@ -163,8 +160,8 @@ export const REGENT_ATTACKS: readonly CardDef[] = [
       },
     },
   }),
-  card.attack('Comet', 'rare', 0, { stars: 5, n: { damage: [33, 44], debuffs: 3 }, play: attackAndExpose }),
-  card.attack('Crash Landing', 'rare', 1, {
+  card.attack('Comet', 0, { stars: 5, n: { damage: [33, 44], debuffs: 3 }, play: attackAndExpose }),
+  card.attack('Crash Landing', 1, {
     aim: 'all',
     n: { damage: [21, 26] },
     play(f, p) {
@@ -172,18 +169,18 @@ export const REGENT_ATTACKS: readonly CardDef[] = [
       create(f, 'DEBRIS', 'hand', HAND_LIMIT - f.hand.length);
     },
   }),
-  card.attack('Dying Star', 'rare', 1, {
+  card.attack('Dying Star', 1, {
     stars: 3,
     aim: 'all',
     ethereal: true,
     n: { damage: [9, 11], loss: [9, 11] },
     play: attackAndSap(DYING_STAR),
   }),
-  card.attack('Heavenly Drill', 'rare', 'X', {
+  card.attack('Heavenly Drill', 'X', {
     n: { damage: [8, 10], doublesAt: 4 },
     play: (f, p, n) => attack(f, p, p.card.damage, p.x >= n.doublesAt ? p.x * 2 : p.x),
   }),
-  card.attack('Heirloom Hammer', 'rare', 2, {
+  card.attack('Heirloom Hammer', 2, {
     n: { damage: [20, 25] },
     play(f, p) {
       attack(f, p);
@@ -191,7 +188,7 @@ export const REGENT_ATTACKS: readonly CardDef[] = [
       for (const picked of pickCards(f, colorless, 'copy')) create(f, picked, 'hand');
     },
   }),
-  card.attack('Make It So', 'rare', 0, {
+  card.attack('Make It So', 0, {
     n: { damage: [6, 9], skills: 3 },
     watch: {
       cardPlayed(f, _, p) {
@@ -201,15 +198,15 @@ export const REGENT_ATTACKS: readonly CardDef[] = [
       },
     },
   }),
-  card.attack('Seven Stars', 'rare', [2, 1], { stars: 7, aim: 'all', n: { damage: 7, hits: 7 } }),
-  card.attack('Meteor Shower', 'special', 0, {
+  card.attack('Seven Stars', [2, 1], { stars: 7, aim: 'all', n: { damage: 7, hits: 7 } }),
+  card.attack('Meteor Shower', 0, {
     stars: 2,
     aim: 'all',
     n: { damage: [14, 21], debuffs: 2 },
     play: attackAndExpose,
   }),
-  token.attack('Minion Dive Bomb', 'special', 0, { tags: ['minion'], exhaust: true, n: { damage: [13, 16] } }),
-  token.attack('Minion Strike', 'special', 0, {
+  card.attack('Minion Dive Bomb', 0, { tags: ['minion'], exhaust: true, n: { damage: [13, 16] } }),
+  card.attack('Minion Strike', 0, {
     tags: ['strike', 'minion'],
     exhaust: true,
     n: { damage: [6, 9], cards: 1 },
@@ -218,7 +215,7 @@ export const REGENT_ATTACKS: readonly CardDef[] = [
       draw(f, n.cards);
     },
   }),
-  token.attack('Sovereign Blade', 'special', [2, 1], {
+  card.attack('Sovereign Blade', [2, 1], {
     retain: true,
     n: { damage: 10 },
     hitsAll: (f) => f.player.has(SEEKING_EDGE),

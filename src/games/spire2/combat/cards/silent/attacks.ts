@@ -9,7 +9,7 @@ import { attack, type Play } from '../../../../../combat/play.ts';
 import type { Power } from '../../../../../combat/power.ts';
 import { prize } from '../../../../../combat/prize.ts';
 import { attackDamage, harm } from '../../damage.ts';
-import { cards } from '../../define.ts';
+import { card } from '../../define.ts';
 import { isFatal } from '../../fatal.ts';
 import { DRAW_CARDS_NEXT_TURN, POISON, VULNERABLE, WEAK } from '../../powers/common.ts';
 import {
@@ -22,8 +22,6 @@ import {
   STRANGLE,
   THE_HUNT,
 } from '../../powers/silent.ts';
-
-const card = cards('SILENT');
 
 const USUAL_DRAW = 5;
 const CARD_REWARD_HP = 5;
@@ -61,17 +59,17 @@ function echo(f: Fight, { card: slash }: Play): void {
 }
 
 export const SILENT_ATTACKS: readonly CardDef[] = [
-  cards('TOKEN').attack('Shiv', 'special', 0, {
+  card.attack('Shiv', 0, {
     tags: ['shiv'],
     exhaust: true,
     n: { damage: [4, 6] },
     watch: NOTES_SHIVS,
     hitsAll: (f) => f.player.has(FAN_OF_KNIVES),
   }),
-  card.attack('Strike', 'basic', 1, { id: 'STRIKE_SILENT', tags: ['strike'], n: { damage: [6, 9] } }),
-  card.attack('Neutralize', 'basic', 0, { n: { damage: [3, 4], amount: [1, 2] }, play: attackAndApply(WEAK) }),
-  card.attack('Dagger Spray', 'common', 1, { aim: 'all', n: { damage: [4, 6], hits: 2 } }),
-  card.attack('Dagger Throw', 'common', 1, {
+  card.attack('STRIKE_SILENT', 1, { tags: ['strike'], n: { damage: [6, 9] } }),
+  card.attack('Neutralize', 0, { n: { damage: [3, 4], amount: [1, 2] }, play: attackAndApply(WEAK) }),
+  card.attack('Dagger Spray', 1, { aim: 'all', n: { damage: [4, 6], hits: 2 } }),
+  card.attack('Dagger Throw', 1, {
     tags: ['discards'],
     n: { damage: [9, 12] },
     play(f, p) {
@@ -80,8 +78,8 @@ export const SILENT_ATTACKS: readonly CardDef[] = [
       discardPicked(f);
     },
   }),
-  card.attack('Flick-Flack', 'common', 1, { aim: 'all', sly: true, n: { damage: [7, 9] } }),
-  card.attack('Leading Strike', 'common', 1, {
+  card.attack('Flick-Flack', 1, { aim: 'all', sly: true, n: { damage: [7, 9] } }),
+  card.attack('Leading Strike', 1, {
     tags: ['strike'],
     n: { damage: [3, 6], shivs: 2 },
     play(f, p, n) {
@@ -89,62 +87,62 @@ export const SILENT_ATTACKS: readonly CardDef[] = [
       addShivs(f, n.shivs);
     },
   }),
-  card.attack('Poisoned Stab', 'common', 1, { n: { damage: [6, 8], amount: [3, 4] }, play: attackAndApply(POISON) }),
-  card.attack('Predator', 'common', 2, {
+  card.attack('Poisoned Stab', 1, { n: { damage: [6, 8], amount: [3, 4] }, play: attackAndApply(POISON) }),
+  card.attack('Predator', 2, {
     n: { damage: [15, 20], cards: 2 },
     play(f, p, n) {
       attack(f, p);
       gain(f, DRAW_CARDS_NEXT_TURN, n.cards);
     },
   }),
-  card.attack('Ricochet', 'common', 2, { aim: 'random', sly: true, n: { damage: 3, hits: [4, 5] } }),
-  card.attack('Slice', 'common', 0, { n: { damage: [6, 9] } }),
-  card.attack('Sucker Punch', 'common', 1, { n: { damage: [8, 10], amount: [1, 2] }, play: attackAndApply(WEAK) }),
-  card.attack('Backstab', 'uncommon', 0, { innate: true, exhaust: true, n: { damage: [11, 15] } }),
-  card.attack('Dash', 'uncommon', 2, { n: { damage: [10, 13], block: [10, 13] } }),
-  card.attack('Echoing Slash', 'uncommon', 1, { aim: 'all', n: { damage: [10, 13] }, play: echo }),
-  card.attack('Finisher', 'uncommon', 1, {
+  card.attack('Ricochet', 2, { aim: 'random', sly: true, n: { damage: 3, hits: [4, 5] } }),
+  card.attack('Slice', 0, { n: { damage: [6, 9] } }),
+  card.attack('Sucker Punch', 1, { n: { damage: [8, 10], amount: [1, 2] }, play: attackAndApply(WEAK) }),
+  card.attack('Backstab', 0, { innate: true, exhaust: true, n: { damage: [11, 15] } }),
+  card.attack('Dash', 2, { n: { damage: [10, 13], block: [10, 13] } }),
+  card.attack('Echoing Slash', 1, { aim: 'all', n: { damage: [10, 13] }, play: echo }),
+  card.attack('Finisher', 1, {
     n: { damage: [6, 8] },
     play: (f, p) => attack(f, p, p.card.damage, f.attacksPlayed - 1),
   }),
-  card.attack('Flechettes', 'uncommon', 1, {
+  card.attack('Flechettes', 1, {
     n: { damage: [5, 7] },
     play: (f, p) => attack(f, p, p.card.damage, f.hand.filter(({ type }) => type === 'skill').length),
   }),
-  card.attack('Memento Mori', 'uncommon', 1, {
+  card.attack('Memento Mori', 1, {
     n: { damage: [9, 11], each: [4, 5] },
     play: (f, p, n) => attack(f, p, p.card.damage + n.each * f.cardsDiscarded),
   }),
-  card.attack('Pinpoint', 'uncommon', 3, {
+  card.attack('Pinpoint', 3, {
     n: { damage: [15, 19] },
     watch: { cost: (f, _, cost, { id }) => (id === 'PINPOINT' ? Math.max(0, cost - f.skillsPlayed) : cost) },
   }),
-  card.attack('Pounce', 'uncommon', 2, {
+  card.attack('Pounce', 2, {
     n: { damage: [14, 20] },
     play(f, p) {
       attack(f, p);
       gain(f, FREE_SKILL);
     },
   }),
-  card.attack('Precise Cut', 'uncommon', 0, {
+  card.attack('Precise Cut', 0, {
     n: { damage: [13, 16], each: 2 },
     play: (f, p, n) => attack(f, p, p.card.damage - n.each * f.hand.length),
   }),
-  card.attack('Skewer', 'uncommon', 'X', { n: { damage: [8, 11] }, play: (f, p) => attack(f, p, p.card.damage, p.x) }),
-  card.attack('Strangle', 'uncommon', 1, { n: { damage: [8, 10], amount: [2, 3] }, play: attackAndApply(STRANGLE) }),
-  card.attack('Assassinate', 'rare', 0, {
+  card.attack('Skewer', 'X', { n: { damage: [8, 11] }, play: (f, p) => attack(f, p, p.card.damage, p.x) }),
+  card.attack('Strangle', 1, { n: { damage: [8, 10], amount: [2, 3] }, play: attackAndApply(STRANGLE) }),
+  card.attack('Assassinate', 0, {
     innate: true,
     exhaust: true,
     n: { damage: [10, 13], amount: [1, 2] },
     play: attackAndApply(VULNERABLE),
   }),
-  card.attack('Grand Finale', 'rare', 0, { aim: 'all', n: { damage: [60, 75] }, playable: (f) => f.draw.length === 0 }),
-  card.attack('Murder', 'rare', [3, 2], {
+  card.attack('Grand Finale', 0, { aim: 'all', n: { damage: [60, 75] }, playable: (f) => f.draw.length === 0 }),
+  card.attack('Murder', [3, 2], {
     n: { damage: 1, each: 1 },
     watch: { cardDrawn: (f) => addTally(f, CARDS_DRAWN, cardsDrawn(f) + 1 - tallied(f, CARDS_DRAWN)) },
     play: (f, p, n) => attack(f, p, p.card.damage + n.each * cardsDrawn(f)),
   }),
-  card.attack('The Hunt', 'rare', 1, {
+  card.attack('The Hunt', 1, {
     exhaust: true,
     notGenerated: true,
     n: { damage: [10, 15] },
@@ -154,7 +152,7 @@ export const SILENT_ATTACKS: readonly CardDef[] = [
       prize(f, { kind: 'cardReward' }, CARD_REWARD_HP);
     },
   }),
-  card.attack('Suppress', 'special', 0, {
+  card.attack('Suppress', 0, {
     innate: true,
     n: { damage: [11, 17], amount: [3, 5] },
     play: attackAndApply(WEAK),

@@ -5,7 +5,7 @@ import { absorb, Hit } from '../../../../../combat/harm.ts';
 import { marked } from '../../../../../combat/mark.ts';
 import { cardOf, changeCards, create, draw, replaceCard, reset, take } from '../../../../../combat/piles.ts';
 import { autoPlay, defend, gainEnergy } from '../../../../../combat/play.ts';
-import { cards } from '../../define.ts';
+import { card } from '../../define.ts';
 import { discardCards } from '../../effects.ts';
 import {
   ARTIFACT,
@@ -22,13 +22,11 @@ import {
 } from '../../powers/common.ts';
 import * as own from '../../powers/silent.ts';
 
-const card = cards('SILENT');
-
 const coop = (unsure: string) => ({ tags: ['coop'], notGenerated: true, unsure });
 
 export const SILENT_SKILLS: readonly CardDef[] = [
-  card.skill('Defend', 'basic', 1, { id: 'DEFEND_SILENT', tags: ['defend'], n: { block: [5, 8] } }),
-  card.skill('Survivor', 'basic', 1, {
+  card.skill('DEFEND_SILENT', 1, { tags: ['defend'], n: { block: [5, 8] } }),
+  card.skill('Survivor', 1, {
     tags: ['discards'],
     n: { block: [8, 11] },
     play(f, p) {
@@ -36,40 +34,40 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       own.discardPicked(f);
     },
   }),
-  card.skill('Anticipate', 'common', 0, {
+  card.skill('Anticipate', 0, {
     n: { dexterity: [2, 4] },
     play: (f, _, n) => lend(f, f.player, own.ANTICIPATE, n.dexterity),
   }),
-  card.skill('Backflip', 'common', 1, {
+  card.skill('Backflip', 1, {
     n: { block: [5, 8], cards: 2 },
     play(f, p, n) {
       defend(f, p);
       draw(f, n.cards);
     },
   }),
-  card.skill('Blade Dance', 'common', 1, {
+  card.skill('Blade Dance', 1, {
     exhaust: true,
     n: { shivs: [3, 4] },
     play: (f, _, n) => own.addShivs(f, n.shivs),
   }),
-  card.skill('Cloak and Dagger', 'common', 1, {
+  card.skill('Cloak and Dagger', 1, {
     n: { block: 6, shivs: [1, 2] },
     play(f, p, n) {
       defend(f, p);
       own.addShivs(f, n.shivs);
     },
   }),
-  card.skill('Deadly Poison', 'common', 1, {
+  card.skill('Deadly Poison', 1, {
     aim: 'enemy',
     n: { poison: [5, 7] },
     play: (f, p, n) => apply(f, p.target, POISON, n.poison),
   }),
-  card.skill('Deflect', 'common', 0, { n: { block: [4, 7] } }),
-  card.skill('Dodge and Roll', 'common', 1, {
+  card.skill('Deflect', 0, { n: { block: [4, 7] } }),
+  card.skill('Dodge and Roll', 1, {
     n: { block: [4, 6] },
     play: (f, p) => gain(f, BLOCK_NEXT_TURN, defend(f, p)),
   }),
-  card.skill('Piercing Wail', 'common', 1, {
+  card.skill('Piercing Wail', 1, {
     aim: 'all',
     exhaust: true,
     n: { strength: [6, 8] },
@@ -77,7 +75,7 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       for (const enemy of f.living) lend(f, enemy, own.PIERCING_WAIL, n.strength);
     },
   }),
-  card.skill('Prepared', 'common', 0, {
+  card.skill('Prepared', 0, {
     tags: ['discards'],
     n: { cards: [1, 2] },
     play(f, _, n) {
@@ -85,14 +83,14 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       own.discardPicked(f, n.cards);
     },
   }),
-  card.skill('Snakebite', 'common', 2, {
+  card.skill('Snakebite', 2, {
     aim: 'enemy',
     retain: true,
     n: { poison: [7, 10] },
     play: (f, p, n) => apply(f, p.target, POISON, n.poison),
   }),
-  card.skill('Untouchable', 'common', 2, { sly: true, n: { block: [6, 9] } }),
-  card.skill('Acrobatics', 'uncommon', 1, {
+  card.skill('Untouchable', 2, { sly: true, n: { block: [6, 9] } }),
+  card.skill('Acrobatics', 1, {
     tags: ['discards'],
     n: { cards: [3, 4] },
     play(f, _, n) {
@@ -100,52 +98,52 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       own.discardPicked(f);
     },
   }),
-  card.skill('Blade Symphony', 'uncommon', [2, 1], {
+  card.skill('Blade Symphony', [2, 1], {
     ...coop("The other players' Shivs are not counted."),
     n: { shivs: 2 },
     play: (f, _, n) => own.addShivs(f, n.shivs),
   }),
-  card.skill('Blur', 'uncommon', 1, {
+  card.skill('Blur', 1, {
     n: { block: [5, 8], turns: 1 },
     play(f, p, n) {
       defend(f, p);
       gain(f, BLUR, n.turns);
     },
   }),
-  card.skill('Bouncing Flask', 'uncommon', 2, {
+  card.skill('Bouncing Flask', 2, {
     aim: 'random',
     n: { poison: 3, bounces: [3, 4] },
     play(f, _, n) {
       for (let done = 0; done < n.bounces; done++) apply(f, randomEnemy(f), POISON, n.poison);
     },
   }),
-  card.skill('Bubble Bubble', 'uncommon', 1, {
+  card.skill('Bubble Bubble', 1, {
     aim: 'enemy',
     n: { poison: [9, 12] },
     play(f, { target }, n) {
       if (target.has(POISON)) apply(f, target, POISON, n.poison);
     },
   }),
-  card.skill('Calculated Gamble', 'uncommon', 0, {
+  card.skill('Calculated Gamble', 0, {
     tags: ['discards'],
     exhaust: true,
     retain: [false, true],
     play: (f) => discardCards(f, f.hand, f.hand.length),
   }),
-  card.skill('Concoct', 'uncommon', 0, { ...coop("The other player's Poison is not counted."), n: { poison: [3, 4] } }),
-  card.skill('Escape Plan', 'uncommon', 0, {
+  card.skill('Concoct', 0, { ...coop("The other player's Poison is not counted."), n: { poison: [3, 4] } }),
+  card.skill('Escape Plan', 0, {
     n: { block: [3, 5] },
     play(f, p) {
       if (draw(f, 1)[0]?.type === 'skill') defend(f, p);
     },
   }),
-  card.skill('Expertise', 'uncommon', 1, {
+  card.skill('Expertise', 1, {
     n: { cards: [2, 3] },
     play(f, _, n) {
       for (const drawn of draw(f, n.cards)) replaceCard(f, drawn, drawn.gaining(RETAIN_THIS_TURN), ['hand']);
     },
   }),
-  card.skill('Expose', 'uncommon', 0, {
+  card.skill('Expose', 0, {
     aim: 'enemy',
     exhaust: true,
     n: { vulnerable: [2, 3] },
@@ -156,12 +154,12 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       apply(f, target, VULNERABLE, n.vulnerable);
     },
   }),
-  card.skill('Fade', 'uncommon', 0, {
+  card.skill('Fade', 0, {
     ...coop("The other player's Dexterity is not counted."),
     retain: true,
     n: { dexterity: [6, 9] },
   }),
-  card.skill('Hand Trick', 'uncommon', 1, {
+  card.skill('Hand Trick', 1, {
     n: { block: [7, 10] },
     play(f, p) {
       defend(f, p);
@@ -170,7 +168,7 @@ export const SILENT_SKILLS: readonly CardDef[] = [
         replaceCard(f, picked, picked.gaining(SLY_THIS_TURN), ['hand']);
     },
   }),
-  card.skill('Haze', 'uncommon', 2, {
+  card.skill('Haze', 2, {
     aim: 'all',
     n: { poison: [4, 6], weak: [1, 2] },
     play(f, _, n) {
@@ -178,7 +176,7 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       applyToAll(f, WEAK, n.weak);
     },
   }),
-  card.skill('Hidden Daggers', 'uncommon', 0, {
+  card.skill('Hidden Daggers', 0, {
     tags: ['discards'],
     n: { discards: 2, shivs: 2 },
     play(f, p, n) {
@@ -186,7 +184,7 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       own.addShivs(f, n.shivs, p.card.upgrades);
     },
   }),
-  card.skill('Leg Sweep', 'uncommon', 2, {
+  card.skill('Leg Sweep', 2, {
     aim: 'enemy',
     n: { block: [11, 14], weak: [2, 3] },
     play(f, p, n) {
@@ -194,7 +192,7 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       apply(f, p.target, WEAK, n.weak);
     },
   }),
-  card.skill('Mirage', 'uncommon', 1, {
+  card.skill('Mirage', 1, {
     exhaust: [true, false],
     n: { block: 0 },
     play: (f, p) =>
@@ -204,24 +202,24 @@ export const SILENT_SKILLS: readonly CardDef[] = [
         f.living.reduce((sum, enemy) => sum + enemy.amount(POISON), p.card.block),
       ),
   }),
-  card.skill('Reflex', 'uncommon', 3, { sly: true, n: { cards: [2, 3] }, play: (f, _, n) => draw(f, n.cards) }),
-  card.skill('Sidestep', 'uncommon', 0, {
+  card.skill('Reflex', 3, { sly: true, n: { cards: [2, 3] }, play: (f, _, n) => draw(f, n.cards) }),
+  card.skill('Sidestep', 0, {
     n: { energy: [1, 2] },
     play: (f, _, n) => gain(f, ENERGY_NEXT_TURN, n.energy),
   }),
-  card.skill('Tactician', 'uncommon', 3, {
+  card.skill('Tactician', 3, {
     sly: true,
     n: { energy: [1, 2] },
     play: (f, _, n) => gainEnergy(f, n.energy),
   }),
-  card.skill('Up My Sleeve', 'uncommon', 2, {
+  card.skill('Up My Sleeve', 2, {
     n: { shivs: [3, 4] },
     play(f, p, n) {
       own.addShivs(f, n.shivs);
       p.card = p.card.costing(-1);
     },
   }),
-  card.skill('Adrenaline', 'rare', 0, {
+  card.skill('Adrenaline', 0, {
     exhaust: true,
     n: { energy: [1, 2], cards: 2 },
     play(f, _, n) {
@@ -229,29 +227,29 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       draw(f, n.cards);
     },
   }),
-  card.skill('Blade of Ink', 'rare', 1, {
+  card.skill('Blade of Ink', 1, {
     n: { shivs: [2, 3] },
     // Each version has its own Inky.
     play: (f, _, n) => create(f, marked(cardOf(f, 'SHIV'), f.arena.content.marks.get('INKY')!), 'hand', n.shivs),
   }),
-  card.skill('Bullet Time', 'rare', [3, 2], {
+  card.skill('Bullet Time', [3, 2], {
     play(f) {
       changeCards(f, ['hand'], (held) => held.gaining(FREE_THIS_TURN));
       gain(f, NO_DRAW);
     },
   }),
-  card.skill('Burst', 'rare', 1, { n: { skills: [1, 2] }, play: (f, _, n) => gain(f, own.BURST, n.skills) }),
-  card.skill('Corrosive Wave', 'rare', 1, {
+  card.skill('Burst', 1, { n: { skills: [1, 2] }, play: (f, _, n) => gain(f, own.BURST, n.skills) }),
+  card.skill('Corrosive Wave', 1, {
     n: { poison: [2, 3] },
     play: (f, _, n) => gain(f, own.CORROSIVE_WAVE, n.poison),
   }),
-  card.skill('Flanking', 'rare', [2, 1], {
+  card.skill('Flanking', [2, 1], {
     ...coop("The other players' attacks are not counted."),
     aim: 'enemy',
     n: { factor: 2 },
     play: (f, p, n) => apply(f, p.target, own.FLANKING, n.factor),
   }),
-  card.skill('Knife Trap', 'rare', 2, {
+  card.skill('Knife Trap', 2, {
     aim: 'enemy',
     play(f, p) {
       for (const shiv of f.exhaust.filter(own.isShiv)) {
@@ -259,7 +257,7 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       }
     },
   }),
-  card.skill('Malaise', 'rare', 'X', {
+  card.skill('Malaise', 'X', {
     aim: 'enemy',
     exhaust: true,
     n: { bonus: [0, 1] },
@@ -268,7 +266,7 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       apply(f, p.target, WEAK, p.x + n.bonus);
     },
   }),
-  card.skill('Nightmare', 'rare', [3, 2], {
+  card.skill('Nightmare', [3, 2], {
     exhaust: true,
     notGenerated: true,
     n: { copies: 3 },
@@ -277,7 +275,7 @@ export const SILENT_SKILLS: readonly CardDef[] = [
         apply(f, f.player, own.NIGHTMARE, n.copies, f.player, undefined, reset(picked).with({ affliction: undefined }));
     },
   }),
-  card.skill('Outbreak', 'rare', 3, {
+  card.skill('Outbreak', 3, {
     aim: 'all',
     n: { poison: [9, 12] },
     play(f, _, n) {
@@ -285,7 +283,7 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       for (const enemy of f.living) triggerPoison(f, enemy);
     },
   }),
-  card.skill('Shadow Step', 'rare', [1, 0], {
+  card.skill('Shadow Step', [1, 0], {
     tags: ['discards'],
     // The game lists this number, and never uses it.
     n: { cards: 3 },
@@ -294,11 +292,11 @@ export const SILENT_SKILLS: readonly CardDef[] = [
       gain(f, own.SHADOW_STEP);
     },
   }),
-  card.skill('Shadowmeld', 'rare', [1, 0], {
+  card.skill('Shadowmeld', [1, 0], {
     n: { doublings: 1 },
     play: (f, _, n) => gain(f, own.SHADOWMELD, n.doublings),
   }),
-  card.skill('Storm of Steel', 'rare', 1, {
+  card.skill('Storm of Steel', 1, {
     tags: ['discards'],
     play(f, p) {
       const { hand } = f;

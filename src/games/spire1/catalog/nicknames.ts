@@ -57,6 +57,8 @@ export const NICKNAMES: Readonly<Record<'cards' | 'relics' | 'potions' | 'powers
     slime: 'Slimed',
   },
   relics: {
+    juzu: 'Juzu Bracelet',
+    'winged boots': 'WingedGreaves',
     nib: 'Pen Nib',
     ori: 'Orichalcum',
     tungsten: 'TungstenRod',

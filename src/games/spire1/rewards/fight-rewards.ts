@@ -1,13 +1,16 @@
 import { Xorshift } from '../../../random/xorshift.ts';
-import type { Rarity } from '../rewards/card-pools.ts';
-import type { CardPools } from '../rewards/pools.ts';
-import type { Potion } from '../rewards/potion-pools.ts';
-import { pickFrom } from './options.ts';
+import type { Rarity } from './card-pools.ts';
+import type { CardPools } from './pools.ts';
+import type { Potion } from './potion-pools.ts';
 
 export const CARDS_OFFERED = 3;
 export const POTION_PERCENT = 40;
 export const FIRST_RARITY_OFFSET = 5;
 export const FIGHT_GOLD = { least: 10, spread: 11 } as const;
+
+export function pickFrom<T>(pool: readonly T[], random: Xorshift): T {
+  return pool[random.below(pool.length)]!;
+}
 
 /** `roll` is from 0 to 99. */
 export function cardRarity(roll: number, offset: number): Rarity {

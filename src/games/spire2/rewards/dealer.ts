@@ -2,10 +2,10 @@ import type { Gift, NeowSetup } from '../../api/neow.ts';
 import { cards } from '../catalog/card-names.ts';
 import { potions } from '../catalog/potion-names.ts';
 import { relics } from '../catalog/relic-names.ts';
-import type { PoolEntry, Rarity } from '../rewards/pool-patch.ts';
-import { available, type Pools, poolsOf } from '../rewards/pools.ts';
 import { hashOf, Stream } from '../streams.ts';
 import { type Randomness, releaseOf } from '../versions.ts';
+import type { PoolEntry, Rarity } from './pool-patch.ts';
+import { available, type Pools, poolsOf } from './pools.ts';
 
 const PARTY_STREAMS = ['up_front', 'niche', 'combat_potion_generation'] as const;
 export type StreamName =
