@@ -4,7 +4,8 @@ import { help } from './help.ts';
 import { neow } from './neow.ts';
 import { profile } from './profile.ts';
 import { route } from './route.ts';
+import { run } from './run.ts';
 import { seeds } from './seeds.ts';
 import { turn } from './turn.ts';
 
-export const COMMANDS: readonly Command[] = [route, neow, turn, fight, seeds, profile, help];
+export const COMMANDS: readonly Command[] = [route, neow, turn, fight, seeds, run, profile, help];

@@ -10,6 +10,7 @@ export function privacyReply(url?: string): Reply {
         title: 'Under your Discord user id',
         lines: [
           'Your usual settings and the forks that you took: until you delete them.',
+          'Your run, and its last 10 changes: 30 days.',
           'Your last seed and settings: 12 hours.',
           'To see all of it: /profile action:export',
           'To erase it: /profile action:delete',
@@ -18,7 +19,7 @@ export function privacyReply(url?: string): Reply {
       {
         title: "Behind a reply's buttons, with no name or id",
         lines: [
-          'What you typed, picked or attached: 7 days. A save is cut down to what I read, without names or Steam ids.',
+          'What you typed, picked or attached, and what I took from your run: 7 days. A save is cut down to what I read, without names or Steam ids.',
           'Anyone who sees a reply can open that input. Set private to True to keep it to yourself.',
         ],
       },

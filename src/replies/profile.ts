@@ -10,6 +10,7 @@ import { habitsOf, learnTaste } from '../route/taste/learn.ts';
 import { type Habit, merged, USUALS } from '../run/habits.ts';
 import { settle } from '../run/setup.ts';
 import { button } from './buttons.ts';
+import { summaryOf } from './run/describe.ts';
 
 const PLURALS: Readonly<Record<TasteKind, string>> = {
   elite: 'elites',
@@ -79,7 +80,7 @@ function tasteLines({ picks }: Profile): string[] {
 }
 
 export function profileReply(profile: Profile, headline: string): Reply {
-  const { usual, recent, picks } = profile;
+  const { usual, recent, picks, remembered } = profile;
   const typed = Object.fromEntries(
     USUALS.flatMap((name) => (usual[name] === undefined ? [] : [[name, `${usual[name]}`]])),
   );
@@ -93,6 +94,7 @@ export function profileReply(profile: Profile, headline: string): Reply {
         lines: [habitText(usual) || 'Not set. Try /profile game:1 character:silent ascension:10'],
       },
       ...(habitText(recent) ? [{ title: 'From your last commands, for 12 hours', lines: [habitText(recent)] }] : []),
+      ...(remembered ? [{ title: 'Your run, which /run shows', lines: [summaryOf(remembered.run)] }] : []),
       { title: 'What I have learned', lines: tasteLines(profile) },
     ],
     notes: ['What you type, and what a file shows, always comes first. Nobody else can see this.'],

@@ -1,4 +1,3 @@
-import { SPENT } from '../combat/item-effects.ts';
 import type { Game } from '../games/api/game.ts';
 import type { DeckCard, OwnedRelic } from '../games/api/run-facts.ts';
 import { COMBAT_GAMES } from '../games/combat-games.ts';
@@ -9,8 +8,9 @@ import { type Run, runFrom } from './run.ts';
 import { type Owners, settleCards } from './text/cards.ts';
 import { shownCharacter } from './text/character.ts';
 import { settleDeck } from './text/deck.ts';
-import { Draft, LIMITS, within } from './text/draft.ts';
+import { Draft, LIMITS } from './text/draft.ts';
 import { lexiconOf } from './text/lexicon.ts';
+import { ownedRelic } from './text/relic-state.ts';
 import { type Lexicon, scan } from './text/scan.ts';
 import type { Topic } from './text/vocabulary.ts';
 
@@ -48,11 +48,7 @@ export interface TypedRun {
 
 export function relicsOf({ relics, noStartingRelic }: Draft): OwnedRelic[] | undefined {
   if (relics.length === 0 && !noStartingRelic) return undefined;
-  const owned = relics.map(({ relic: { id, name }, numbers: [number] }): OwnedRelic => {
-    if (number === undefined) return { id };
-    const counter = within(`${name}'s number`, number, SPENT);
-    return counter === SPENT ? { id, usedUp: true } : { id, counter };
-  });
+  const owned = relics.map(({ relic, numbers }) => ownedRelic(relic, numbers));
   return [...new Map(owned.map((relic) => [relic.id, relic])).values()];
 }
 

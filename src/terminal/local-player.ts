@@ -11,7 +11,7 @@ import type { Store } from '../store/store.ts';
 /** No Discord id can be this. */
 const PLAYER = 'terminal';
 
-/** Gives the terminal a profile. A folder that has no store gets one only once `/profile` or `DATA_DIR` asks for it. */
+/** Gives the terminal a profile. A folder that has no store gets one only once `/profile`, `/run` or `DATA_DIR` asks for it. */
 export function asLocalPlayer(runner: Runner, settings: Settings, commands: readonly Command[], log: Logger): Runner {
   const { dataDir, dataDirGiven } = settings;
   let store: Store | undefined;

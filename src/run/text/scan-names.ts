@@ -1,8 +1,9 @@
-import { takeCard, takeCounter } from '../../input/lists.ts';
+import { takeCard } from '../../input/lists.ts';
 import type { Catalog, Named } from '../../input/names.ts';
 import { listOf, quote } from '../../input/text.ts';
 import type { Found, Token } from '../../input/words.ts';
 import { CARD_LISTS, type CardList, type TypedEnemy, type TypedPower, within } from './draft.ts';
+import { takeRelicState } from './relic-state.ts';
 import { hasIntent, intentAhead, isClaimed } from './scan-enemy.ts';
 import { dropHeading, groupOf, multiply, unclearGroup } from './scan-group.ts';
 import { flush, holderOf, takeAmount } from './scan-numbers.ts';
@@ -159,7 +160,7 @@ export function takeName(scan: Scan, { kind, found }: Name, strict: boolean): vo
   else if (kind === 'relics') {
     if (scan.before?.kind === 'pair' && scan.topic !== 'relics') flush(scan);
     if (scan.topic !== 'me') scan.turnTo('relics');
-    const numbers = scan.claim()?.numbers ?? (words.phrase(UNITS, 1) ? [] : takeCounter(words));
+    const numbers = scan.claim()?.numbers ?? (words.phrase(UNITS, 1) ? [] : takeRelicState(words));
     draft.relics.push({ relic: lexicon.relics.get(id)!, numbers });
   } else if (kind === 'potions') {
     if (scan.before?.kind === 'pair') flush(scan);
