@@ -1,7 +1,8 @@
 import type { Command, Option } from '../src/command-kit/command.ts';
 import { common, GAME_CHOICES, listOption } from '../src/command-kit/common-options.ts';
+import { memoryOf } from '../src/command-kit/memory.ts';
 import { completeList, integerOption, textOption } from '../src/command-kit/options.ts';
-import type { Call } from '../src/command-kit/reply.ts';
+import { type Call, withOptions } from '../src/command-kit/reply.ts';
 import type { NeowRules } from '../src/games/api/neow.ts';
 import { ALL_GAMES, NEOW_RULES } from '../src/games/index.ts';
 import type { RawOptions } from '../src/input/error.ts';
@@ -9,9 +10,11 @@ import { oddsWithoutSeed, readSeed } from '../src/neow/reading.ts';
 import { readNeowSeed } from '../src/neow/seed-option.ts';
 import { readStart } from '../src/neow/start.ts';
 import { oddsReply } from '../src/replies/neow/odds.ts';
+import { withRun } from '../src/replies/neow/run.ts';
 import { seedReply } from '../src/replies/neow/seed.ts';
-import { LAST_SEED, lastSeed } from '../src/run/habits.ts';
+import { setupOptions } from '../src/replies/seeded-run.ts';
 import { optionsOf } from '../src/run/run-words.ts';
+import { carriedSeed, recallSeeded, usableRun } from '../src/run/seeded-run.ts';
 import { habitOf } from '../src/run/setup.ts';
 
 /** The rules of the game that the player has chosen, or of both, the newer first. */
@@ -58,6 +61,7 @@ const options = {
   platform: common.platform,
   spoilers: { ...common.spoilers, description: 'Makes no difference: a seed here is a request for spoilers' },
   private: common.private,
+  run: common.run,
 };
 
 export const neow: Command<typeof options> = {
@@ -100,23 +104,35 @@ export const neow: Command<typeof options> = {
       answers: 'The version, seat and unlocks that fit your screen',
     },
   ],
-  async run({ question, ...given }, { file, typed, defaultGame, pictures, profile: habits }) {
+  async run({ question, run: wanted, ...given }, context) {
+    const { file, typed, defaultGame, pictures, profile: habits } = context;
     const { seed: inText, said } = file ? { seed: given.seed, said: {} } : readNeowSeed(given.seed, given.game);
     const input = { ...said, ...given, seed: inText };
     // What the player says that they see asks for the odds, which is another question than the last seed's.
     const told = [file, input.seed, input.act1, input.offer, input.pick, input.cards, input.fights, question];
-    const carried = told.some(Boolean) ? {} : lastSeed(habits, input.game);
-    const start = readStart({ ...input, ...carried, file, habits }, defaultGame);
-    const call: Call = {
-      command: 'neow',
-      options: start.typedSeed === undefined ? typed : { ...optionsOf(said), ...typed, seed: start.typedSeed },
-      file: start.run?.anonymous,
+    const own = memoryOf(context, wanted);
+    const carried = told.some(Boolean) ? undefined : carriedSeed(own, habits, input.game);
+    // Odds are asked for at the very start of a run, and another seat's start is another player's.
+    const isApart = carried?.from === 'last' || !(file || input.seed || carried) || Boolean(input.seat);
+    const memory = isApart ? { ...own, wanted: false } : own;
+    const start = readStart({ ...input, ...carried?.input, file, habits, kept: usableRun(memory) }, defaultGame);
+    const isHistory = start.run?.kind === 'history';
+    const recalled = recallSeeded(isHistory ? { keeps: false } : memory, start.told, start);
+    const isOwn = own.keeps && wanted !== false && carried?.from !== 'last';
+    const stated = start.typedSeed === undefined ? typed : { ...optionsOf(said), ...typed, seed: start.typedSeed };
+    const fixed = {
+      ...(carried && { game: `${carried.input.game ?? input.game ?? ''}` }),
+      ...(start.kept && setupOptions(start)),
+      ...(habits && { run: isOwn ? '' : 'false' }),
     };
-    const reply = start.setup.seed
-      ? await seedReply(start, readSeed(start), question, call, pictures)
-      : await oddsReply(start, oddsWithoutSeed(start), question, call, pictures);
+    const call: Call = { command: 'neow', options: withOptions(stated, fixed), file: start.run?.anonymous };
     const seed = start.typedSeed ?? (start.setup.seed || undefined);
-    const recent = habitOf(start, { seed, unlocks: input.unlocks, platform: input.platform });
-    return { ...reply, notes: [...reply.notes, ...(carried.seed ? [LAST_SEED] : [])], writes: { recent } };
+    const writes = { recent: habitOf(start, { seed, unlocks: input.unlocks, platform: input.platform }) };
+    if (!start.setup.seed)
+      return { ...(await oddsReply(start, oddsWithoutSeed(start), question, call, pictures)), writes };
+
+    const reading = readSeed(start);
+    const reply = await seedReply(start, reading, question, call, pictures);
+    return withRun({ ...reply, writes }, { start, reading, recalled, call, carried });
   },
 };

@@ -1,6 +1,16 @@
+import { carriedRun } from '../src/command-kit/carried-run.ts';
 import type { Command } from '../src/command-kit/command.ts';
 import { common, GAME_CHOICES, listOption } from '../src/command-kit/common-options.ts';
-import { choiceOption, integerOption, pasteOption, rare, textOption } from '../src/command-kit/options.ts';
+import { memoryOf } from '../src/command-kit/memory.ts';
+import {
+  booleanOption,
+  choiceOption,
+  integerOption,
+  nameOption,
+  pasteOption,
+  rare,
+  textOption,
+} from '../src/command-kit/options.ts';
 import { type Call, type Reply, withOptions } from '../src/command-kit/reply.ts';
 import { LAYOUTS } from '../src/games/api/game.ts';
 import { searchGraph } from '../src/graph/answer.ts';
@@ -13,16 +23,20 @@ import { actReply } from '../src/replies/route/act.ts';
 import { notedReply } from '../src/replies/route/lessons.ts';
 import { otherMapsReply } from '../src/replies/route/other-maps.ts';
 import { pathsReply } from '../src/replies/route/paths.ts';
+import { askingAgain, withRun } from '../src/replies/route/run.ts';
+import { setupOptions } from '../src/replies/seeded-run.ts';
 import { advise } from '../src/route/advice.ts';
 import { otherMaps } from '../src/route/other-maps.ts';
 import { comparePaths } from '../src/route/paths.ts';
+import { progressOf } from '../src/route/progress.ts';
 import { keepingOptions, readSaid } from '../src/route/said.ts';
 import { keptInput, readSource } from '../src/route/source.ts';
+import { standingOf } from '../src/route/standing.ts';
 import { STYLES } from '../src/route/styles.ts';
 import { learnTaste } from '../src/route/taste/learn.ts';
 import { picksOf } from '../src/route/taste/lessons.ts';
-import { LAST_SEED, lastSeed } from '../src/run/habits.ts';
 import { optionsOf } from '../src/run/run-words.ts';
+import { carriedSeed, usableRun } from '../src/run/seeded-run.ts';
 import { habitOf } from '../src/run/setup.ts';
 
 const options = {
@@ -75,7 +89,16 @@ const options = {
   platform: rare(common.platform),
   unlocks: rare(common.unlocks),
   learn: rare(integerOption('Learn from the rooms of from and path above this floor', 0, 999)),
+  floor: rare(integerOption('Your floor, if from is left out', 0, 999, /^floor/i)),
+  potions: rare(textOption('Your potions, for your remembered run')),
+  boss: rare(nameOption("This act's boss")),
+  run: common.run,
+  was: carriedRun,
+  here: rare(booleanOption('For buttons: with was, from and hp go to your remembered run')),
 };
+
+/** The `boss: 5` of `A -- boss: 5` is a node of a level graph, and no option. */
+const NODE_WITH_WEIGHT = /((?:--|->|<-|[—–→←↔]) *floor|\b(?:boss|potions|run|was|here)):(?= *[\d.])/gi;
 
 function namingAside(reply: Reply, aside: string | undefined): Reply {
   return aside ? { ...reply, warnings: [...reply.warnings, `I passed over ${quote(aside)}.`] } : reply;
@@ -89,6 +112,7 @@ export const route: Command<typeof options> = {
   labels: ['map', 'path'],
   takesSeed: true,
   protect: bracedRoomEmoji,
+  shield: (text) => text.replace(NODE_WITH_WEIGHT, '$1 :'),
   messageCommand: 'Route this map',
   form: {
     title: 'Route a map',
@@ -124,13 +148,25 @@ export const route: Command<typeof options> = {
     { typed: 'map:A -- B 5; A -- C 2; C -> B 1 from:A to:B', answers: 'The shortest path in any level graph' },
   ],
   readsPicks: ({ style = '' }) => /mine/i.test(style),
-  async run({ style, show, learn, ...stated }, { file, typed, defaultGame, pictures, profile, guest, dataUnread }) {
+  async run({ style, show, learn, floor, run: wanted, here, ...stated }, context) {
+    const { file, typed, defaultGame, pictures, profile, guest, dataUnread } = context;
     const { rest, said, passedOver } = readSaid({ ...stated, file });
-    const given = { ...said, ...stated, ...rest };
+    const told = { ...said, ...stated, ...rest };
+    const given = { ...told, from: told.from ?? floor?.toString() };
     const inWords = optionsOf(said);
-    const carried = file || given.seed || given.map ? {} : lastSeed(profile, given.game);
-    const input = { ...given, ...carried, file, habits: profile };
-    const source = keepingOptions(inWords, () => readSource(input, defaultGame));
+    const own = memoryOf(context, wanted);
+    const carried = file || given.seed || given.map ? undefined : carriedSeed(own, profile, given.game);
+    const reasks = given.was !== undefined && !here;
+    const memory = reasks || carried?.from === 'last' ? { ...own, wanted: false } : own;
+    const input = { ...given, ...carried?.input, file, habits: profile, kept: usableRun(memory) };
+    const first = keepingOptions(inWords, () => readSource(input, defaultGame));
+    // Only once its deck has been read may a question prove to be about another character.
+    const isMisread =
+      first.form !== 'graph' &&
+      first.setting.kept &&
+      given.deck !== undefined &&
+      standingOf(first, given, memory).recall().standing !== 'same';
+    const source = isMisread ? readSource({ ...input, kept: undefined }, defaultGame) : first;
     const forGraphs = style === 'dijkstra' || style === 'astar';
     if (source.form === 'graph') {
       if (style && !forGraphs) throw new InputError(`A level graph takes the style dijkstra or astar, not ${style}.`);
@@ -141,26 +177,44 @@ export const route: Command<typeof options> = {
       throw new InputError(`${style} is for level graphs.`, {
         suggestion: `On a map, choose ${listOf(STYLES, 'or')}.`,
       });
+    // A history is of a run that has ended.
+    const isHistory = source.form === 'act' && source.origin === 'history';
+    const standing = standingOf(source, given, isHistory ? { keeps: false } : memory);
     const kept = keptInput(input, source);
-    const fixed = { map: kept.map, learn: '', ...(input.seed && { seed: input.seed }) };
-    const call: Call = { command: 'route', options: withOptions({ ...inWords, ...typed }, fixed), file: kept.file };
+    const setup = source.setting.kept && setupOptions(source.setting);
+    const fixed = {
+      map: kept.map,
+      learn: '',
+      ...(input.seed && { seed: input.seed }),
+      ...(carried && { game: `${input.game ?? ''}` }),
+    };
+    const call: Call = {
+      command: 'route',
+      options: withOptions({ ...inWords, ...typed }, { ...fixed, ...setup }),
+      file: kept.file,
+    };
+    const isOwn = own.keeps && wanted !== false && carried?.from !== 'last';
+    const again = profile && !isHistory ? askingAgain(call, standing, isOwn) : call;
     const model = routeModel();
     const knowledge = { model, taste: style === 'mine' ? learnTaste(model.forks, profile?.picks ?? []) : undefined };
-    const compared = { ...given, style, show };
-    if (source.form === 'paths')
-      return pathsReply(source, comparePaths(source, compared, knowledge), compared, knowledge, call, pictures);
-    if (show === 'others') return otherMapsReply(otherMaps(source), source.act, call);
-
     const asked = { ...given, style, show };
-    const advice = advise(source, asked, knowledge);
+    const use = { source, standing, call, carried, guest };
+    if (source.form === 'paths') {
+      const comparison = comparePaths(source, asked, standing, knowledge);
+      return withRun(await pathsReply(source, comparison, asked, knowledge, again, pictures), use);
+    }
+    if (asked.show === 'others') return otherMapsReply(otherMaps(source), source.act, call);
+
+    const advice = advise(source, asked, standing, knowledge);
     const seed = source.typedSeed === undefined ? source.run?.setup.seed : source.setting.setup.seed;
-    // A history is of a run that has ended.
-    const recent =
-      source.origin === 'history' ? undefined : habitOf(source.setting, { seed, platform: given.platform });
+    const recent = isHistory ? undefined : habitOf(source.setting, { seed, platform: given.platform });
     const writes = { recent, picks: profile && !guest ? picksOf(advice, learn) : [] };
     if (learn !== undefined && advice.yours)
-      return { ...notedReply(picksOf(advice, learn), !!profile && !guest, call), writes };
-    const reply = namingAside(await actReply(advice, asked, call, pictures), passedOver);
-    return { ...reply, notes: [...reply.notes, ...(carried.seed ? [LAST_SEED] : [])], writes };
+      return { ...notedReply(picksOf(advice, learn), !!profile && !guest, again), writes };
+    const reply = namingAside(await actReply(advice, { ...asked, show: asked.show }, again, pictures), passedOver);
+    const moved = progressOf(advice, standing, given);
+    // The menu under an old reply says nothing of where the player is by now.
+    const isBehind = here && (moved.floor ?? Infinity) < (memory.remembered?.run.floor ?? 0);
+    return withRun({ ...reply, writes }, { ...use, moved, isBehind });
   },
 };

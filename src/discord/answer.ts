@@ -122,6 +122,18 @@ function lastSeedFor(name: string, player: string, { commands, store, log }: Ser
   }
 }
 
+/** Whether a bare command has a remembered run to answer for, and so needs no form. */
+function knowsRun(name: string, player: string, { commands, store }: Services): boolean {
+  if (!findCommand(commands, name).takesSeed) return false;
+  try {
+    const { remembered } = store.profileOf(player, false);
+    return remembered?.run.seed !== undefined && !remembered.stale;
+  } catch {
+    // The form's own look at the store logs the fault.
+    return false;
+  }
+}
+
 async function respond(interaction: Asking, responder: Responder, services: Services): Promise<void> {
   const { commands, log, turnstile } = services;
   const target = interaction.isButton() ? parseCustomId(interaction.customId) : undefined;
@@ -131,7 +143,7 @@ async function respond(interaction: Asking, responder: Responder, services: Serv
   }
   const request = requestOf(interaction, services);
   const { call, opens } = request;
-  if (opens) {
+  if (opens && !(interaction.isChatInputCommand() && knowsRun(call.command, interaction.user.id, services))) {
     const filled =
       opens.target.kind === 'command' ? lastSeedFor(call.command, interaction.user.id, services) : call.options;
     return responder.showForm(modalOf(opens.form, filled, makeFormId(opens.target)));

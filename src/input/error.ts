@@ -27,3 +27,13 @@ export class InputError extends Error {
     this.fixes = fixes;
   }
 }
+
+/** What `work` gives, or nothing if it refuses its input. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

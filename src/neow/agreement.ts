@@ -1,5 +1,6 @@
 import type { NeowSetup, PickResult, Prophecy } from '../games/api/neow.ts';
-import { type Start, unlessRefused } from './start.ts';
+import { unlessRefused } from '../input/error.ts';
+import type { Start } from './start.ts';
 
 /** The first act, in a game that has several. */
 export function firstActOf({ omens }: Prophecy): string | undefined {

@@ -1,5 +1,5 @@
 // All the work behind an answer of /neow.
-import type { NeowSetup, Odds } from '../games/api/neow.ts';
+import type { NeowSetup, Odds, Taking } from '../games/api/neow.ts';
 import { ascensionsThatFit, type Fit } from './fit.ts';
 import { type Glimpse, oddsBesideSeed } from './odds.ts';
 import { fitRun } from './record.ts';
@@ -9,6 +9,8 @@ export interface SeedReading extends Fit {
   readonly glimpse?: Glimpse;
   /** For each setup that changes the ascension, all those that fit as well. */
   readonly ascensions: ReadonlyMap<NeowSetup, readonly number[]>;
+  /** Each way of taking each offer, where its result is known. */
+  takings(): readonly (Taking & { readonly offer: string })[];
 }
 
 export function readSeed(start: Start): SeedReading {
@@ -17,6 +19,10 @@ export function readSeed(start: Start): SeedReading {
   return {
     ...fit,
     glimpse: oddsBesideSeed(start, fit.setup, fit.prophecy),
+    takings: () =>
+      fit.prophecy.offers.flatMap((offer) =>
+        start.rules.takings(fit.setup, offer).map((taking) => ({ ...taking, offer: offer.name })),
+      ),
     ascensions: new Map(raised.map((setup) => [setup, ascensionsThatFit(start, setup)])),
   };
 }

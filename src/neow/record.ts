@@ -1,8 +1,9 @@
 // A file outranks a prediction: what it records is shown as recorded, and what it proves wrong is withheld.
 import type { Gift, NeowSetup, Offer, Omen, Opening, PickResult, Prophecy } from '../games/api/neow.ts';
+import { unlessRefused } from '../input/error.ts';
 import { cardsAgree, firstActOf } from './agreement.ts';
 import { type Fit, fitSeed } from './fit.ts';
-import { type Start, unlessRefused } from './start.ts';
+import type { Start } from './start.ts';
 
 /** `start` as if the player had typed what the file shows. */
 function asSeen(start: Start, { offers, taken, cards, reward }: Opening): Start {

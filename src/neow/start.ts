@@ -1,21 +1,26 @@
 import type { Game, GameId, RunRecord } from '../games/api/game.ts';
 import type { NeowRules, NeowSetup, Opening, Seen } from '../games/api/neow.ts';
 import { NEOW_RULES, type RunFile, readRunFile } from '../games/index.ts';
-import { InputError } from '../input/error.ts';
+import { InputError, unlessRefused } from '../input/error.ts';
 import { type InputFile, isPicture } from '../input/file.ts';
 import { cleanText, unfence } from '../input/text.ts';
 import { recall } from '../run/habits.ts';
-import { type Clue, type Guess, type Setting, type SetupInput, settle } from '../run/setup.ts';
+import { runOfFile } from '../run/read-record.ts';
+import { NO_RUN, type Run } from '../run/run.ts';
+import { type RunSetting, settleOver } from '../run/seeded-run.ts';
+import type { Clue, Guess, SetupInput } from '../run/setup.ts';
 import { readSeen, type SeenInput } from './seen.ts';
 
 export interface StartInput extends SetupInput, SeenInput {
   readonly seat?: number;
   readonly unlocks?: string;
   readonly file?: InputFile;
+  /** The remembered run, which the input may be about. */
+  readonly kept?: Run;
 }
 
 /** The start of a run, as far as the player told it. Its seed is empty if they gave none. */
-export interface Start extends Setting {
+export interface Start extends RunSetting {
   readonly setup: NeowSetup;
   readonly rules: NeowRules;
   readonly seen: Seen;
@@ -26,16 +31,6 @@ export interface Start extends Setting {
   readonly run?: RunRecord;
   /** What the file records of this seat's start. */
   readonly opening?: Opening;
-}
-
-/** What `work` gives, or nothing if it refuses its input. */
-export function unlessRefused<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }
 
 /** A game that knows every name typed; failing that, one that knows some of them, so that the error is about the rest. */
@@ -50,7 +45,7 @@ function nameClues({ act1, offer, pick, cards, fights }: SeenInput): Clue[] {
 }
 
 /** A save names no version and only the first seat's character, so the player may still give those. */
-function settingOfRun({ version, character, platform, seat = 0 }: StartInput, { game, run }: RunFile): Setting {
+function settingOfRun({ version, character, platform, seat = 0 }: StartInput, { game, run }: RunFile): RunSetting {
   const otherCharacter = seat > 0 && character !== undefined;
   const setup = {
     ...run.setup,
@@ -60,7 +55,7 @@ function settingOfRun({ version, character, platform, seat = 0 }: StartInput, { 
   };
   const guessed = new Set<Guess>(seat > 0 && !otherCharacter ? ['character'] : []);
   if (run.kind === 'save' && setup.version && version === undefined) guessed.add('version');
-  return { game, setup, guessed };
+  return { game, setup, guessed, told: run.kind === 'save' ? runOfFile({ game, run }) : NO_RUN };
 }
 
 /** The seed that was typed, or that is all of a text file. */
@@ -83,7 +78,7 @@ export function readStart(input: StartInput, usual: GameId): Start {
   const players = input.players ?? (seat > 0 ? seat + 1 : undefined);
   const setting = runFile
     ? settingOfRun(input, runFile)
-    : settle({ ...input, seed: typedSeed, players }, usual, nameClues(input));
+    : settleOver(input.kept, { ...input, seed: typedSeed, players }, usual, nameClues(input));
   const { game, setup } = setting;
   if (seat >= setup.players) {
     const seats = setup.players === 1 ? 'A solo run has only seat 0' : `Seats are 0 to ${setup.players - 1}`;

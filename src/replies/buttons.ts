@@ -3,7 +3,7 @@ import type { RawOptions } from '../input/error.ts';
 import type { Setting } from '../run/setup.ts';
 
 /** The options that describe a run, which every command about one takes. */
-const RUN_OPTIONS = ['game', 'version', 'character', 'ascension', 'players', 'unlocks', 'platform', 'private'];
+const RUN_OPTIONS = ['game', 'version', 'character', 'ascension', 'players', 'unlocks', 'platform', 'private', 'run'];
 
 /** `call` again with `changes`, perhaps through a form. */
 export function button(label: string, call: Call, changes: RawOptions, form?: Form): FollowUp {

@@ -1,20 +1,24 @@
 import type { Key, Spoiler } from '../games/api/game.ts';
-import type { OwnedRelic } from '../games/api/run-facts.ts';
+import type { OwnedRelic, RunFacts } from '../games/api/run-facts.ts';
 import { type Fix, InputError } from '../input/error.ts';
 import type { Room } from '../map/act-map.ts';
-import { type ConditionInput, type Player, readPlayer } from './condition.ts';
+import type { Run } from '../run/run.ts';
+import { type Condition, type Counted, conditionOf } from './condition.ts';
 import { parseKeys } from './keys.ts';
 import { type Plan, planRoute } from './plan.ts';
-import { jumpsSince, type Position, readPosition } from './position.ts';
+import { type Position } from './position.ts';
+import type { RunOptions } from './read-run.ts';
 import type { ActSource } from './source.ts';
+import type { Standing } from './standing.ts';
 import type { StyleName, Weights } from './styles.ts';
 import { terrainFor } from './survival/climber.ts';
 import type { RouteModel } from './survival/model.ts';
 import { type Regret, review } from './survival/review.ts';
 import { leaningsOf, type Taste } from './taste/learn.ts';
 import { parseWeights } from './weights.ts';
+import { whereabouts } from './whereabouts.ts';
 
-export interface RouteInput extends ConditionInput {
+export interface RouteInput extends RunOptions {
   readonly style?: StyleName;
   readonly weights?: string;
   readonly key?: string;
@@ -35,7 +39,8 @@ export interface Knowledge {
 
 export interface Advice extends Plan {
   readonly source: ActSource;
-  readonly player: Player;
+  readonly run: Run & Counted;
+  readonly condition: Condition;
   readonly position: Position;
   readonly jumps: number;
   /** Along the best route, if they were asked for. */
@@ -65,74 +70,92 @@ export function leaningsFor(style: StyleName, { model, taste }: Knowledge): Weig
   return style === 'mine' ? leaningsOf(taste?.terms ?? model.forks) : undefined;
 }
 
-function keysWanted({ setting, run, act }: ActSource, { key }: RouteInput): readonly Key[] {
-  if (key !== undefined) return parseKeys(setting.game, key);
-  return run?.kind === 'save' && act === LAST_KEY_ACT ? run.keysMissing : [];
+function keysWanted({ setting: { game }, run, act }: ActSource, { key }: RouteInput, { keys }: Run): readonly Key[] {
+  if (key !== undefined) return parseKeys(game, key);
+  if (act !== LAST_KEY_ACT) return [];
+  if (run?.kind === 'save') return run.keysMissing;
+  return keys ? game.keys.filter((each) => !keys.includes(each)) : [];
 }
 
-function jumpsLeft({ setting, run }: ActSource, input: RouteInput): number {
-  const { game, setup } = setting;
-  const boots = readPlayer(game, setup, 0, { relics: input.relics }).relics.find(({ id }) => id === game.wingRelic.id);
-  if (boots) return Math.min(boots.counter ?? Infinity, game.wingRelic.charges);
-  return run?.kind === 'save' ? run.jumps : 0;
+/** A boss that the player has seen outranks the seed's. */
+function withBoss(source: ActSource, { boss }: Run): ActSource {
+  const [seen] = boss === undefined ? [] : source.setting.game.bossNames.exact(boss);
+  return seen?.act === source.act ? { ...source, bosses: [seen.name, ...source.bosses.slice(1)] } : source;
 }
 
 /** A history is planned as the player stood on that floor, which it records as HP and gold alone. */
-function recordedCondition({ run, runAct, act }: ActSource, here: Room | undefined): ConditionInput {
+function recordedCondition({ run, runAct, act }: ActSource, here: Room | undefined): RunFacts {
   if (run?.kind !== 'history') return {};
   const floor = here && runAct?.floors[here.row];
-  if (floor) return floor.hp > 0 ? { hp: floor, gold: floor.gold } : {};
+  if (floor) return floor.hp > 0 ? floor : {};
   // At the foot of a later act, the heal is taken to be whole.
   const last = here ? undefined : run.acts.find((earlier) => earlier.act === act - 1)?.floors.at(-1);
-  return last && last.maxHp > 0 ? { hp: { hp: last.maxHp, maxHp: last.maxHp }, gold: last.gold } : {};
+  return last && last.maxHp > 0 ? { ...last, hp: last.maxHp } : {};
 }
 
 const floorOf = ({ map }: ActSource, here: Room | undefined): number => here?.floor ?? map.rooms[0]!.floor - 1;
 
 function reviewOf(source: ActSource, model: RouteModel): Regret[] | undefined {
-  const { origin, runAct, setting } = source;
+  const { origin, runAct } = source;
   if (origin !== 'history' || !runAct?.walked.length) return undefined;
   return review(runAct, (rooms) => {
     const [recorded, floor] = [recordedCondition(source, rooms.at(-1)), floorOf(source, rooms.at(-1))];
     if (rooms.length > 0 && !recorded.hp) return undefined;
-    return terrainFor(model, source, readPlayer(setting.game, setting.setup, floor, recorded), floor);
+    return terrainFor(model, source, recorded, floor);
   });
 }
 
-export function advise(source: ActSource, input: RouteInput, knowledge: Knowledge): Advice {
-  const { map, run, runAct, setting } = source;
-  const charges = jumpsLeft(source, input);
-  const known = run?.kind === 'save' || input.from !== undefined ? (runAct?.walked ?? []) : [];
-  const position = readPosition(map, input.from ?? runAct?.standsAt, known, charges);
+/** `run` over what a history records of that floor. */
+function overRecorded(source: ActSource, here: Room | undefined, run: Run & Counted): Run & Counted {
+  if (source.origin !== 'history') return run;
+  const recorded: RunFacts = { ...recordedCondition(source, here) };
+  const held = recorded.relics?.length;
+  return {
+    ...recorded,
+    ...run,
+    deck: run.deck ?? recorded.deck,
+    relics: run.relics ?? recorded.relics,
+    someRelics: run.someRelics && (run.relics !== undefined || held === undefined),
+    counts: { ...run.counts, relics: run.counts?.relics ?? (run.someRelics ? held : undefined) },
+  };
+}
+
+export function advise(given: ActSource, input: RouteInput, standing: Standing, knowledge: Knowledge): Advice {
+  const source = withBoss(given, standing.run);
+  const { map, setting } = source;
+  const { position, jumps, doubts } = whereabouts(source, input.from, standing);
   const here = position.walked.at(-1);
-  const saved = run?.kind === 'save' ? run.facts : undefined;
-  const savedNow = saved && runAct !== run?.acts[0] ? { ...saved, hp: saved.maxHp } : saved;
   const floor = floorOf(source, here);
-  const player = readPlayer(
-    setting.game,
-    setting.setup,
-    floor,
-    { ...recordedCondition(source, here), ...input },
-    savedNow,
-  );
-  const jumps = Math.max(0, charges - (saved ? jumpsSince(known, position) : 0));
+  const run = overRecorded(source, here, standing.run);
+  const condition = conditionOf(setting, floor, run);
   const style = styleOf(input);
   const byOdds = style === 'survival';
   const plan = planRoute({
     ...input,
     map,
     position,
-    condition: player.condition,
+    condition,
     style,
-    terrain: byOdds ? terrainFor(knowledge.model, source, player, floor) : undefined,
+    terrain: byOdds ? terrainFor(knowledge.model, source, run, floor) : undefined,
     leanings: leaningsFor(style, knowledge),
     weights: parseWeights(input.weights),
-    keys: keysWanted(source, input),
+    keys: keysWanted(source, input, run),
     jumps,
   });
   const regrets = byOdds ? reviewOf(source, knowledge.model) : undefined;
-  const spoilers = input.spoilers ? foresee(source, position, player.relics, plan.routes[0]?.ahead ?? []) : [];
-  return { ...plan, source, player, position, jumps, knowledge, regrets, spoilers };
+  const spoilers = input.spoilers ? foresee(source, position, run.relics ?? [], plan.routes[0]?.ahead ?? []) : [];
+  return {
+    ...plan,
+    warnings: [...doubts, ...plan.warnings],
+    source,
+    run,
+    condition,
+    position,
+    jumps,
+    knowledge,
+    regrets,
+    spoilers,
+  };
 }
 
 /** What the game hides along `ahead`. It depends on every room before, so the way so far must be certain. */

@@ -1,10 +1,13 @@
 import { InputError } from '../input/error.ts';
 import { type ActMap, makeActMap } from '../map/act-map.ts';
+import { footOf } from '../run/act.ts';
+import type { Run } from '../run/run.ts';
 import { type Knowledge, leaningsFor, type RouteInput, styleOf } from './advice.ts';
-import { type Player, readPlayer } from './condition.ts';
+import { type Counted, conditionOf } from './condition.ts';
 import { finderFor } from './plan.ts';
 import type { Route } from './search.ts';
 import type { PathsSource } from './source.ts';
+import type { Standing } from './standing.ts';
 import type { StyleInput } from './styles.ts';
 import { terrainFor } from './survival/climber.ts';
 import { parseWeights } from './weights.ts';
@@ -17,13 +20,18 @@ export interface Comparison {
   readonly map: ActMap;
   /** Best first. */
   readonly routes: readonly Route[];
-  readonly player: Player;
+  readonly run: Run & Counted;
   readonly styleInput: StyleInput;
   readonly showsCost: boolean;
 }
 
-/** The paths start above the floor that `from` names, or else at the act's first fight. */
-export function comparePaths(source: PathsSource, input: RouteInput, knowledge: Knowledge): Comparison {
+/** The paths start above the floor that `from` names, or else the run's, or else at the act's first fight. */
+export function comparePaths(
+  source: PathsSource,
+  input: RouteInput,
+  standing: Standing,
+  knowledge: Knowledge,
+): Comparison {
   const { act, paths } = source;
   const { game, setup } = source.setting;
   if (paths.length > MAX_PATHS) throw new InputError(`I can compare up to ${MAX_PATHS} paths, not ${paths.length}.`);
@@ -32,25 +40,28 @@ export function comparePaths(source: PathsSource, input: RouteInput, knowledge: 
     path.slice(0, length).map((kind, row) => ({ row, column, kind, exits: [column] })),
   );
   const skipsAncient = game.hasAncients && paths[0]![0] !== 'ancient';
-  const below = Number(
-    /\d{1,2}/.exec(input.from ?? '')?.[0] ?? game.firstFloor(act, setup.players) - (skipsAncient ? 0 : 1),
-  );
+  const { run, isInAct } = standing;
+  const bottom = footOf(game, act, setup.players) + Number(skipsAncient);
+  const reached = Math.max(bottom, isInAct ? (run.floor ?? 0) : 0);
+  const below = Number(/\d{1,2}/.exec(input.from ?? '')?.[0] ?? reached);
+  const bosses = game.bossNames.entries
+    .filter((boss) => boss.name === run.boss && boss.act === act)
+    .map(({ name }) => name);
   const map = makeActMap(cells, below + 1);
-  const player = readPlayer(game, setup, below, input);
   const name = styleOf(input);
   const styleInput: StyleInput = {
     name,
     leanings: leaningsFor(name, knowledge),
     weights: parseWeights(input.weights),
-    condition: player.condition,
+    condition: conditionOf(source.setting, below, run),
     fromRow: -1,
     rows: Math.max(length, 15),
     wantsBurning: false,
   };
   const { find, showsCost } = finderFor(
     styleInput,
-    name === 'survival' ? terrainFor(knowledge.model, source, player, below) : undefined,
+    name === 'survival' ? terrainFor(knowledge.model, { ...source, bosses }, run, below) : undefined,
   );
   const routes = map.rows[0]!.flatMap((first) => find({ map, walked: [], via: [first] }, 1).routes);
-  return { map, routes: routes.sort((a, b) => a.cost - b.cost), player, styleInput, showsCost };
+  return { map, routes: routes.sort((a, b) => a.cost - b.cost), run, styleInput, showsCost };
 }

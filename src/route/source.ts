@@ -8,7 +8,10 @@ import { cleanText, listOf, unfence } from '../input/text.ts';
 import { type ActMap, type Cell, makeActMap, type RoomKind } from '../map/act-map.ts';
 import { drawingsOnly, isDrawing } from '../map/drawing.ts';
 import { parseMapText, type TypedAct } from '../map/map-text.ts';
-import { type Clue, type Setting, type SetupInput, settle } from '../run/setup.ts';
+import { actAhead } from '../run/act.ts';
+import { NO_RUN, overlay, type Run } from '../run/run.ts';
+import { type RunSetting, settleOver } from '../run/seeded-run.ts';
+import type { Clue, SetupInput } from '../run/setup.ts';
 import { wantsNoKey } from './keys.ts';
 import { roomWords } from './rooms.ts';
 
@@ -17,13 +20,17 @@ export interface SourceInput extends SetupInput {
   readonly from?: string;
   readonly key?: string;
   readonly file?: InputFile;
+  /** The remembered run, which the input may be about. */
+  readonly kept?: Run;
+  /** Under a button: the run as the reply above it had it. */
+  readonly was?: Run;
 }
 
 /** An act's map, and what came with it. */
 export interface ActSource {
   readonly form: 'act';
   readonly origin: 'seed' | 'typed map' | RunRecord['kind'];
-  readonly setting: Setting;
+  readonly setting: RunSetting;
   readonly act: number;
   /** Every act that this input can show. */
   readonly acts: readonly number[];
@@ -38,7 +45,7 @@ export interface ActSource {
 
 export interface PathsSource {
   readonly form: 'paths';
-  readonly setting: Setting;
+  readonly setting: RunSetting;
   readonly act: number;
   readonly paths: readonly (readonly RoomKind[])[];
   /** Text round the paths that may have said something. */
@@ -60,10 +67,12 @@ function actOfFrom({ from = '' }: SourceInput, firstFloors: ReadonlyMap<number, 
   return [...firstFloors].findLast(([, first]) => first <= floor)?.[0];
 }
 
-function chooseAct(input: SourceInput, { game, setup }: Setting, acts: readonly number[]): number {
+function chooseAct(input: SourceInput, { game, setup, kept }: RunSetting, acts: readonly number[]): number {
   // With no Ancient, the floor under an act is the boss chest, which is on no map: the player is about to start the act.
   const startOf = (act: number) => game.firstFloor(act, setup.players) - (game.hasAncients ? 0 : 1);
-  return input.act ?? actOfFrom(input, new Map(acts.map((act) => [act, startOf(act)]))) ?? acts[0]!;
+  const stated = input.act ?? actOfFrom(input, new Map(acts.map((act) => [act, startOf(act)])));
+  const ahead = actAhead(game, overlay(input.was, kept));
+  return stated ?? acts.find((act) => act === ahead) ?? acts[0]!;
 }
 
 function noSuchAct(what: string, act: number, acts: readonly number[]): InputError {
@@ -81,11 +90,12 @@ const SEED_PHRASE = /^(?:seed[:\s]\s*)?([\p{L}\p{N}#-]{1,40})(?:,?\s+(?:a|asc(?:
 function fromSeed(typed: SourceInput, usual: GameId): ActSource {
   const [, seed = typed.seed, ascension] = SEED_PHRASE.exec(typed.seed?.trim() ?? '') ?? [];
   const input = { ...typed, seed, ascension: typed.ascension ?? (ascension ? Number(ascension) : undefined) };
-  const setting = settle(input, usual, [keyClue(input)]);
+  const setting = settleOver(input.kept, input, usual, [keyClue(input)]);
   const { game, setup } = setting;
   const acts = everyAct(game);
   const act = input.layout && input.layout !== 'standard' ? (input.act ?? LAYOUT_ACT) : chooseAct(input, setting, acts);
-  const map = game.actMap(setup, act, input.layout);
+  const remembered = act === LAYOUT_ACT ? (setting.kept ?? input.was)?.layout : undefined;
+  const map = game.actMap(setup, act, input.layout ?? remembered);
   return {
     form: 'act',
     origin: 'seed',
@@ -116,7 +126,7 @@ function fromTyped(input: SourceInput, usual: GameId, typed: readonly TypedAct[]
     // Only the first game's log and tools print a whole act with no Ancient under it.
     (game) => all.some((cell) => cell.row === 14 && cell.kind === 'rest') && !game.hasAncients,
   ];
-  const setting = settle(input, usual, clues);
+  const setting = settleOver(input.kept, input, usual, clues);
   const { game, setup } = setting;
   const unnumbered = typed.length === 1 && typed[0]!.act === undefined;
   const acts = unnumbered
@@ -162,7 +172,7 @@ function fromRun(input: SourceInput, { game, run }: RunFile): ActSource {
   return {
     form: 'act',
     origin: run.kind,
-    setting: { game, setup: run.setup, guessed: new Set() },
+    setting: { game, setup: run.setup, guessed: new Set(), told: NO_RUN },
     act,
     acts,
     map: runAct.map,
@@ -217,7 +227,7 @@ export function readSource(input: SourceInput, usual: GameId): Source {
     case 'acts':
       return fromTyped(input, usual, read.acts);
     case 'paths': {
-      const setting = settle(input, usual, [keyClue(input)]);
+      const setting = settleOver(input.kept, input, usual, [keyClue(input)]);
       return {
         form: 'paths',
         setting,

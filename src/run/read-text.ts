@@ -41,6 +41,8 @@ export interface TypedRun {
   readonly run: Run;
   /** Names that were given but are not counted. */
   readonly unmodelled: readonly string[];
+  /** The cards among them, a copy each, with the name in place of an id. */
+  readonly skipped: readonly DeckCard[];
   readonly assumptions: readonly string[];
   /** Names that were read as a near one. Fewer is a sign of the right game. */
   readonly typos: number;
@@ -93,6 +95,7 @@ export function readRunText(game: Game, texts: RunTexts, setting: TextSetting): 
     run: runFrom('typed', { character, ascension, floor, ...draft.hp, ...lists }),
     bottled,
     unmodelled: [...draft.unmodelled],
+    skipped: draft.skipped,
     assumptions: [...draft.assumptions],
     typos: draft.typos,
   };

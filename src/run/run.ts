@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { KEYS, LAYOUTS, PLATFORMS } from '../games/api/game.ts';
 import type { RunFacts } from '../games/api/run-facts.ts';
+import { GAMES } from '../games/index.ts';
+import { actOf } from './act.ts';
 
 export const ORIGINS = ['typed', 'save', 'dump', 'remembered', 'assumed'] as const;
 export type Origin = (typeof ORIGINS)[number];
@@ -74,10 +76,17 @@ export function onlyFields(run: Run, fields: readonly RunField[]): Run {
   return { ...Object.fromEntries(kept.map((field) => [field, run[field]])), ...deckFloor, origins };
 }
 
+function isBossBehind({ game: id, boss, players }: Run, { floor, rooms }: Run): boolean {
+  if (id === undefined || boss === undefined) return false;
+  const [known] = GAMES[id].bossNames.exact(boss);
+  return known !== undefined && known.act < (actOf(GAMES[id], { floor, rooms, players }) ?? 0);
+}
+
 function layOver(under: Run, over: Run): Run {
-  // The way walked belongs to its floor.
+  // The way walked belongs to its floor, and a boss to its act.
   const hasMoved = over.floor !== undefined && over.floor !== under.floor;
-  const lasting = RUN_FIELDS.filter((field) => field !== 'rooms' || !hasMoved);
+  const passed = hasMoved ? ['rooms', ...(isBossBehind(under, over) ? ['boss'] : [])] : [];
+  const lasting = RUN_FIELDS.filter((field) => !passed.includes(field));
   const [lower, upper] = [onlyFields(under, lasting), onlyFields(over, RUN_FIELDS)];
   const run = { ...lower, ...upper, origins: { ...lower.origins, ...upper.origins } };
   const deckFloor = over.deck ? (over.deckFloor ?? run.floor) : under.deckFloor;

@@ -1,6 +1,7 @@
 // Spire 2 takes any text as a seed and Spire 1 any letters, so only the look of the words tells a seed from a question.
 
 import type { GameId } from '../games/api/game.ts';
+import { ALL_GAMES } from '../games/index.ts';
 import { InputError } from '../input/error.ts';
 import { isAsking, isTalk } from '../input/talk.ts';
 import { quote, unfence } from '../input/text.ts';
@@ -86,9 +87,9 @@ export function readSeedText(typed: string, game: GameId | undefined, needed: st
       ...(likeliest
         ? [{ label: `The seed is ${likeliest}`, options: { ...optionsOf(setupWords(said)), seed: likeliest } }]
         : []),
-      ...(game !== 1 && !isQuestion(literal, 2)
-        ? [{ label: 'It is my seed', options: { seed: literal, game: '2' } }]
-        : []),
+      ...ALL_GAMES.filter(({ id, seedsAreFreeText }) => seedsAreFreeText && (game ?? id) === id)
+        .filter(({ id }) => !isQuestion(literal, id))
+        .map(({ id }) => ({ label: 'It is my seed', options: { seed: literal, game: `${id}` } })),
     ],
   });
 }

@@ -1,9 +1,8 @@
 import type { Game, GameId } from '../games/api/game.ts';
 import type { SeedSpace } from '../games/api/seeds.ts';
 import { ALL_GAMES, NEOW_RULES, SEED_RULES } from '../games/index.ts';
-import { InputError } from '../input/error.ts';
+import { InputError, unlessRefused } from '../input/error.ts';
 import { listOf } from '../input/text.ts';
-import { unlessRefused } from '../neow/start.ts';
 import { recall } from '../run/habits.ts';
 import { type Setting, type SetupInput, settle } from '../run/setup.ts';
 import { clashIn } from './clash.ts';

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
 import { routeModel } from '../../src/models/route.ts';
-import { readPlayer } from '../../src/route/condition.ts';
 import { combined, terrainFor } from '../../src/route/survival/climber.ts';
 import { Course } from '../../src/route/survival/course.ts';
 import { deathChance, hpAfter, lossFactor, spentAt } from '../../src/route/survival/effect.ts';
@@ -30,7 +29,7 @@ function lay({ game, seed, act, ascension, character, hp, gold, relics }: Run, m
   const setting = settle({ game, seed: `S${seed}`, ascension, character }, game);
   const map = setting.game.actMap({ ...setting.setup, ascension: mapAscension }, act);
   const floor = map.rooms[0]!.floor - 1;
-  const player = readPlayer(setting.game, setting.setup, floor, { hp: { hp, maxHp: 80 }, gold, relics: `${relics}` });
+  const player = { hp, maxHp: 80, gold, counts: { relics } };
   const terrain = terrainFor(routeModel(), { setting, act }, player, floor);
   const planner = new Planner(terrain, { map, walked: [] }, terrain.onward());
   const value = () => terrain.grid.read(planner.leaving(planner.start)!, terrain.start);

@@ -145,6 +145,9 @@ export interface Game {
   readonly bossNames: Catalog<Boss>;
   /** Off PC, a seed fixes only the map and Neow's options. */
   readonly differsByPlatform: boolean;
+  /** Any words at all are a seed. */
+  readonly seedsAreFreeText: boolean;
+  readonly startingGold: number;
 
   /** Whether a typed seed has a form that only this game produces. */
   claimsSeed(typed: string): boolean;
@@ -152,6 +155,8 @@ export interface Game {
   parseSeed(typed: string): string;
   /** A typed version in the form `v0.107.0`; `undefined` if versions do not matter. */
   parseVersion(typed: string): string | undefined;
+  /** What an ordinary run holds on this floor. */
+  ordinaryCounts(floor: number): { readonly relics: number; readonly upgrades: number; readonly cards: number };
   /** The floor number of an act's row 0, in a run with standard layouts. */
   firstFloor(act: number, players: number): number;
   /** Ends in the boss room, or in two where the act has two bosses. Refuses by name a version that it cannot reproduce. */

@@ -46,6 +46,19 @@ export interface Offer extends Named {
   readonly results: readonly PickResult[];
 }
 
+/** What one way of taking an offer does to a new run. Cards, relics and potions go by name. */
+export interface Taking {
+  readonly add?: readonly string[];
+  readonly remove?: readonly string[];
+  readonly upgrade?: readonly string[];
+  /** Gained, or below 0 lost. Max HP that is gained heals as much. */
+  readonly maxHp?: number;
+  readonly damage?: number;
+  /** Gained. */
+  readonly gold?: number;
+  readonly losesGold?: boolean;
+}
+
 /** Something else that the seed fixes: the Trash Heap's prize, the first fights. */
 export interface Omen {
   /** Its field in the result's `data`. */
@@ -149,6 +162,8 @@ export interface NeowRules {
   versionHint(setup: RunSetup): string | undefined;
   /** One offer, whether or not the seed puts it on the menu. An id that we don't know has no results. */
   offerOf(setup: NeowSetup, id: string, cost?: string): Offer;
+  /** One for each choice that the offer leaves to the player. Empty where its result is not known. */
+  takings(setup: NeowSetup, offer: Offer): Taking[];
   predict(setup: NeowSetup): Prophecy;
   /** The odds of what is still hidden. Refuses, by name, things that cannot be seen together. */
   odds(setup: Omit<NeowSetup, 'seed'>, seen: Seen): Odds;

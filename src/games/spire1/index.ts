@@ -1,4 +1,5 @@
 import { type Game, KEYS } from '../api/game.ts';
+import { ordinaryCounts } from '../ordinary-counts.ts';
 import { bossNames } from './catalog/bosses.ts';
 import { cards } from './catalog/card-names.ts';
 import { characters } from './catalog/characters.ts';
@@ -28,6 +29,9 @@ export const spire1: Game = {
   roomRelics: ROOM_RELICS,
   bossNames,
   differsByPlatform: true,
+  seedsAreFreeText: false,
+  startingGold: 99,
+  ordinaryCounts,
   claimsSeed: (typed) => /^(#|-\d+$|[0-5][0-9a-z]{12}$|\d{14,20}$)/i.test(typed),
   parseSeed,
   parseVersion: () => undefined,

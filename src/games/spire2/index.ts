@@ -1,5 +1,6 @@
 import { makeActMap } from '../../map/act-map.ts';
 import { type Game, LAYOUTS } from '../api/game.ts';
+import { ordinaryCounts } from '../ordinary-counts.ts';
 import { bossNames } from './catalog/bosses.ts';
 import { cards } from './catalog/card-names.ts';
 import { characters } from './catalog/characters.ts';
@@ -29,6 +30,9 @@ export const spire2: Game = {
   roomRelics: ROOM_RELICS,
   bossNames,
   differsByPlatform: false,
+  seedsAreFreeText: true,
+  startingGold: 99,
+  ordinaryCounts,
   // Every seed that this game rolls could also be typed into the first.
   claimsSeed: () => false,
   parseSeed,

@@ -1,10 +1,10 @@
 import type { Call, FollowUp, Form, FormField } from '../../command-kit/reply.ts';
 import type { Question } from '../../games/api/neow.ts';
 import { ALL_GAMES } from '../../games/index.ts';
-import type { RawOptions } from '../../input/error.ts';
+import { type RawOptions, unlessRefused } from '../../input/error.ts';
 import type { Named } from '../../input/names.ts';
 import { isMended } from '../../neow/odds.ts';
-import { type Start, unlessRefused } from '../../neow/start.ts';
+import type { Start } from '../../neow/start.ts';
 import { button } from '../buttons.ts';
 
 /** What was seen under one version, seat or game says nothing about another. */
@@ -61,13 +61,13 @@ export function otherGames({ game, guessed, typedSeed }: Start, call: Call): Fol
 export function oldOddsButton(start: Start, call: Call): FollowUp[] {
   const version = start.rules.lastCorrelatedVersion;
   if (version === undefined || !isMended(start, start.setup)) return [];
-  const solo = { version, players: '', seat: '' };
+  const solo = { version, players: '', seat: '', run: 'false' };
   return [button(`As on ${version}`, call, start.setup.seed ? { ...FORGET_SEEN, ...solo } : solo)];
 }
 
 export function otherSeats({ setup }: Start, call: Call): FollowUp[] {
   const seats = Array.from({ length: setup.players }, (_, seat) => seat).filter((seat) => seat !== setup.seat);
-  const changes = { ...FORGET_SEEN, character: '', unlocks: '', players: String(setup.players) };
+  const changes = { ...FORGET_SEEN, character: '', unlocks: '', players: String(setup.players), run: 'false' };
   return seats.map((seat) => button(`Seat ${seat}`, call, { ...changes, seat: String(seat) }));
 }
 

@@ -115,9 +115,9 @@ function spoilerSection(spoilers: readonly Spoiler[], ahead: readonly Room[]): S
   return { title: 'Spoilers along the best route', lines: lines.length > 0 ? lines : ['Nothing hidden is known.'] };
 }
 
-function hpChart({ source, position, player, routes: [best, ...others], yours }: Advice): HpChart | undefined {
+function hpChart({ source, position, condition, routes: [best, ...others], yours }: Advice): HpChart | undefined {
   if (!best?.forecast || best.ahead.length === 0) return undefined;
-  const { hp, maxHp } = player.condition;
+  const { hp, maxHp } = condition;
   const now = { floor: best.ahead[0]!.floor - 1, mean: hp };
   const along = (route: Route | undefined): HpPoint[] =>
     route?.forecast
@@ -173,7 +173,7 @@ export async function actReply(advice: Advice, input: ActReplyInput, call: Call,
       ...pathDoubts(source, call),
       ...routeModifierWarnings(source.run?.modifiers),
       ...advice.warnings,
-      ...unknownNames(advice.player),
+      ...unknownNames(setting.game, advice.run),
     ],
     sections: [
       ...walkedSection(advice),

@@ -1,7 +1,8 @@
-import type { Call, FollowUp, Form } from '../../command-kit/reply.ts';
+import { type Call, type FollowUp, type Form, withOptions } from '../../command-kit/reply.ts';
 import type { RawOptions } from '../../input/error.ts';
 import { capitalised } from '../../input/text.ts';
 import type { Advice } from '../../route/advice.ts';
+import { hpAfterRest } from '../../route/progress.ts';
 import { roomLabel } from '../../route/rooms.ts';
 import { STYLES, type StyleName } from '../../route/styles.ts';
 import { button, sameRunButton } from '../buttons.ts';
@@ -31,6 +32,12 @@ const MENU_FLOORS = 5;
 /** Options that name rooms of one act, or the player's state within it. */
 const FORGET_ACT: RawOptions = { from: '', to: '', via: '', avoid: '', path: '', layout: '', show: '', hp: '' };
 
+/** `call` as one that tells the remembered run something. Its HP and gold are the run's by then, unless they are given anew. */
+function telling(call: Call): Call {
+  if (call.options.was === undefined) return call;
+  return { ...call, options: withOptions(call.options, { here: 'true', hp: '', gold: '' }) };
+}
+
 export function otherStyles(call: Call, current: StyleName): FollowUp[] {
   return STYLES.filter((style) => style !== current).map((style) =>
     button(STYLE_LABELS[style], call, {
@@ -56,12 +63,29 @@ function hereMenu({ source: { map, act }, position, routes }: Advice, call: Call
       options: { from: [...past, room.id].join(' '), act: String(act), path: '', show: '', learn },
     })),
   );
-  return entries.length > 0 ? [{ kind: 'menu', label: 'I am here now', call, entries, form: HERE_FORM }] : [];
+  return entries.length > 0
+    ? [{ kind: 'menu', label: 'I am here now', call: telling(call), entries, form: HERE_FORM }]
+    : [];
+}
+
+/** HP that was typed is that on leaving the room, so any rest is in it. */
+function restButton(advice: Advice, call: Call): FollowUp[] {
+  const { source, position, condition } = advice;
+  const rested = call.options.hp === undefined ? hpAfterRest(advice) : undefined;
+  if (rested === undefined) return [];
+  const from = (position.certain ? position.walked : position.walked.slice(-1)).map(({ id }) => id).join(' ');
+  const changes = { from, act: String(source.act), hp: `${rested}/${condition.maxHp}`, show: '' };
+  return [button(`I rested: ${condition.hp} → ${rested} HP`, telling(call), changes)];
 }
 
 function neowButton({ source: { origin, act, setting, typedSeed } }: Advice, call: Call): FollowUp[] {
   if (act !== 1 || origin === 'typed map') return [];
-  const run = origin === 'seed' ? { ...call, file: undefined } : call;
+  // A save is as old as this reply, and must not take the remembered run back.
+  const isOld = origin === 'save' && call.options.was !== undefined;
+  const run =
+    origin === 'seed'
+      ? { ...call, file: undefined }
+      : { ...call, options: { ...call.options, ...(isOld && { run: 'false' }) } };
   return [sameRunButton("Neow's offers", 'neow', run, setting, typedSeed)];
 }
 
@@ -73,8 +97,8 @@ export function actFollowUps(advice: Advice, call: Call): FollowUp[] {
   return [
     ...otherStyles(call, advice.styleInput.name),
     ...acts.map((act) => button(`Act ${act}`, call, { ...FORGET_ACT, ...key, act: String(act) })),
-    ...(mapIsGuess(source) ? [button('Not my map', call, { show: 'others', act: String(source.act) })] : []),
+    ...(mapIsGuess(source) ? [button('Not my map', telling(call), { show: 'others', act: String(source.act) })] : []),
     ...neowButton(advice, call),
-    ...(isHistory ? [] : [...takeButtons(advice, call), ...hereMenu(advice, call)]),
+    ...(isHistory ? [] : [...takeButtons(advice, call), ...restButton(advice, call), ...hereMenu(advice, call)]),
   ];
 }

@@ -3,7 +3,18 @@ import type { OtherMap } from '../../route/other-maps.ts';
 
 /** The answer to "Not my map". */
 export function otherMapsReply(candidates: readonly OtherMap[], act: number, call: Call): Reply {
-  const forget = { show: '', from: '', to: '', via: '', avoid: '', path: '', key: '', character: '' };
+  const forget = {
+    show: '',
+    from: '',
+    to: '',
+    via: '',
+    avoid: '',
+    path: '',
+    key: '',
+    character: '',
+    was: '',
+    here: '',
+  };
   return {
     headline: `Which of these does your act ${act} map begin with?`,
     warnings: [],

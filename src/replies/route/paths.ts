@@ -40,7 +40,7 @@ async function pathsPicture(routes: readonly Route[], showsCost: boolean, alt: s
 
 export async function pathsReply(
   source: PathsSource,
-  { map, routes, player, styleInput, showsCost }: Comparison,
+  { map, routes, run, styleInput, showsCost }: Comparison,
   input: RouteInput,
   knowledge: Knowledge,
   call: Call,
@@ -62,7 +62,7 @@ export async function pathsReply(
       ...(source.passedOver ? [`I passed over ${listOf(source.passedOver.slice(0, MOST_NAMED).map(quote))}.`] : []),
       ...(unequal ? [`The paths differ in length, so only their first ${map.rows.length} rooms are compared.`] : []),
       ...(ignored.length > 0 ? [`I left out ${listOf(ignored)}, which a list of paths has no use for.`] : []),
-      ...unknownNames(player),
+      ...unknownNames(game, run),
     ],
     sections: [
       ...routes.map((route) => ({
@@ -77,8 +77,8 @@ export async function pathsReply(
     ],
     notes: [
       `${describeSetting(source.setting, best.forecast ? ['character'] : [])}, starting on floor ${map.rooms[0]!.floor}.`,
-      styleNote(styleInput, input),
-      ...basisNotes(styleInput, source.setting, player, knowledge),
+      styleNote(styleInput, input, run),
+      ...basisNotes(styleInput, source.setting, run, knowledge),
       ...(best.forecast && map.rooms.at(-1)!.kind !== 'boss'
         ? ['After your paths, I assumed ordinary rooms up to the boss.']
         : []),

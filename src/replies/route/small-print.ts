@@ -1,15 +1,18 @@
+import type { Game } from '../../games/api/game.ts';
 import { countOf, listOf, quote } from '../../input/text.ts';
 import type { Advice, Knowledge, RouteInput } from '../../route/advice.ts';
-import type { Player } from '../../route/condition.ts';
 import { opening } from '../../route/directions.ts';
+import { unknownIn } from '../../route/read-run.ts';
 import type { ActSource } from '../../route/source.ts';
 import type { StyleInput } from '../../route/styles.ts';
+import type { Run, RunField } from '../../run/run.ts';
 import { describeSetting, type Setting } from '../../run/setup.ts';
 import { modelNote } from './odds-text.ts';
 
 const MOST_UNKNOWN_NAMED = 8;
 
-export function unknownNames({ unknown }: Player): string[] {
+export function unknownNames(game: Game, run: Run): string[] {
+  const unknown = unknownIn(game, run);
   if (unknown.length === 0) return [];
   const more = unknown.length - MOST_UNKNOWN_NAMED;
   const names = [...unknown.slice(0, MOST_UNKNOWN_NAMED).map(quote), ...(more > 0 ? [`${more} more`] : [])];
@@ -17,24 +20,30 @@ export function unknownNames({ unknown }: Player): string[] {
 }
 
 /** The style, and what it took the player's state to be. `recorded` says that a file gave the HP and gold. */
-export function styleNote({ name, weights, condition }: StyleInput, input: RouteInput, recorded = false): string {
+export function styleNote(
+  { name, weights, condition }: StyleInput,
+  input: RouteInput,
+  run: Run,
+  recorded = false,
+): string {
   const own = Object.entries(weights).map(([kind, weight]) => `${kind}=${weight}`);
   const style = `Style: ${name}${own.length > 0 ? `, with ${own.join(', ')}` : ''}`;
   if (name === 'classic') return `${style}. Fixed weights ignore HP, gold and deck.`;
   const { hp, maxHp, gold, strength } = condition;
-  const assumed = (given: unknown): string => (given === undefined && !recorded ? ' (assumed)' : '');
-  const health =
-    input.hp === undefined && !recorded && hp === maxHp ? 'full HP (assumed)' : `${hp}/${maxHp} HP${assumed(input.hp)}`;
+  const isTold = (field: RunField): boolean => run.origins[field] === 'typed' || run.origins[field] === 'remembered';
+  const assumed = (told: boolean): string => (told || recorded ? '' : ' (assumed)');
+  const health = hp === maxHp && assumed(isTold('hp')) ? 'full' : `${hp}/${maxHp}`;
   const deck = strength > 0.4 ? 'a strong' : strength < -0.4 ? 'a weak' : 'an ordinary';
-  const described = input.deck ?? input.relics ?? input.upgrades;
-  return `${style}, for ${health}, ${gold} gold${assumed(input.gold)} and ${deck} deck${assumed(described)}.`;
+  const isDescribed =
+    (input.deck ?? input.relics ?? input.upgrades) !== undefined || isTold('deck') || isTold('relics');
+  return `${style}, for ${health} HP${assumed(isTold('hp'))}, ${gold} gold${assumed(isTold('gold'))} and ${deck} deck${assumed(isDescribed)}.`;
 }
 
 /** What the style rests on, where that is more than a table of weights. */
 export function basisNotes(
   { name }: StyleInput,
   { game }: Setting,
-  player: Player,
+  { relics = [] }: Run,
   { model, taste }: Knowledge,
 ): string[] {
   if (name === 'mine')
@@ -43,7 +52,7 @@ export function basisNotes(
         ? `Learned from ${countOf(taste.picks, 'fork')} that you took.`
         : 'I have seen none of your forks yet, so this is how ordinary players choose.',
     ];
-  const counted = player.relics.filter(({ id, usedUp }) => Object.hasOwn(game.roomRelics, id) && !usedUp);
+  const counted = relics.filter(({ id, usedUp }) => Object.hasOwn(game.roomRelics, id) && !usedUp);
   const names = [...new Set(counted.map(({ id }) => game.relics.nameOf(id)))];
   return name === 'survival' ? [modelNote(game.name, model.games[game.id].runs, names)] : [];
 }
@@ -68,8 +77,8 @@ export function smallPrint(advice: Advice, input: RouteInput): string[] {
     '"From the left" counts the rooms that you can move to.',
     sourceNote(source, styleInput.name === 'survival'),
     mapIsGuess(source) && `Your map should begin ${opening(source.map)} (floors from the bottom, rooms from the left).`,
-    styleNote(styleInput, input, current),
-    ...basisNotes(styleInput, setting, advice.player, advice.knowledge),
+    styleNote(styleInput, input, advice.run, current),
+    ...basisNotes(styleInput, setting, advice.run, advice.knowledge),
     advice.regrets && 'A history does not say what the deck was on each floor, so I took an ordinary one.',
     current &&
       run.roomPending &&

@@ -1,7 +1,7 @@
 import type { RoomRelic, RoomRelics } from '../../games/api/room-relics.ts';
 import type { OwnedRelic } from '../../games/api/run-facts.ts';
 import type { Setting } from '../../run/setup.ts';
-import type { Player } from '../condition.ts';
+import { type CountedRun, conditionOf, countsOf } from '../condition.ts';
 import type { RouteModel } from './model.ts';
 import { Terrain } from './terrain.ts';
 
@@ -32,13 +32,15 @@ export interface Place {
 /** `floor` is the last that the player has played. */
 export function terrainFor(
   model: RouteModel,
-  { setting: { game, setup }, act, bosses = [] }: Place,
-  player: Player,
+  { setting, act, bosses = [] }: Place,
+  run: CountedRun,
   floor: number,
 ): Terrain {
-  const { hp, maxHp, gold } = player.condition;
+  const { game, setup } = setting;
+  const { hp, maxHp, gold } = conditionOf(setting, floor, run);
   const starter = game.characters.get(setup.character)?.startingRelic;
-  const owned = player.listsEveryRelic || !starter ? player.relics : [{ id: starter }, ...player.relics];
+  const { relics = [], someRelics = run.relics === undefined } = run;
+  const owned = someRelics && starter ? [{ id: starter }, ...relics] : relics;
   return new Terrain(model.games[game.id], {
     act,
     ascension: setup.ascension,
@@ -46,7 +48,7 @@ export function terrainFor(
     hp: Math.max(1, Math.min(hp, maxHp)),
     maxHp,
     gold: Math.max(0, gold),
-    counts: player.counts,
+    counts: countsOf(run),
     relics: combined(game.roomRelics, owned),
     firstFloor: game.firstFloor(act, setup.players) + Number(game.hasAncients),
     floor,

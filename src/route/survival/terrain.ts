@@ -52,6 +52,10 @@ const CARRIED_GOLD = 0.5;
 /** Death is about as much likelier from more damage as from that much less HP. */
 const deathShift = (damage: number, { logHp = 0 }: Terms): number => -logHp * Math.log(damage);
 
+export function restHealing(maxHp: number, { noRest, restHeal = 0 }: RoomRelic): number {
+  return noRest ? 0 : Math.floor(maxHp * REST_SHARE) + restHeal;
+}
+
 function remembered<T>(known: Map<string, T>, key: string, make: () => T): T {
   return known.get(key) ?? known.set(key, make()).get(key)!;
 }
@@ -206,7 +210,7 @@ export class Terrain {
     const { maxHp, counts, relics } = this.climber;
     const takes = (what: FireChoice): boolean => choice === what || !!relics.restAndUpgrade;
     const cards = counts.cards ?? this.act.start.cards;
-    const rest = takes('rest') && !relics.noRest ? Math.floor(maxHp * REST_SHARE) + (relics.restHeal ?? 0) : 0;
+    const rest = takes('rest') ? restHealing(maxHp, relics) : 0;
     const strength = takes('upgrade') && !relics.noUpgrade ? this.act.worth.upgrades : 0;
     return [this.#effect({ healBefore: rest + (relics.fireHeal ?? 0) * Math.floor(cards / 5), strength })];
   }

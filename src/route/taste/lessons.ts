@@ -5,7 +5,7 @@ import type { ActMap, Room } from '../../map/act-map.ts';
 import { makeOneLine } from '../../map/one-line.ts';
 import type { Setting } from '../../run/setup.ts';
 import type { Advice } from '../advice.ts';
-import { type Condition, readPlayer } from '../condition.ts';
+import { type Condition, conditionOf } from '../condition.ts';
 import { type Pick, pickAt } from './forks.ts';
 
 /** A seed, a save and a history of one run share their maps, so they name its forks alike. */
@@ -30,7 +30,7 @@ function picksAlong(
 function picksInRun(setting: Setting, { acts }: RunRecord): Pick[] {
   return acts.flatMap(({ map, walked, otherWalks, floors }) => {
     const name = walked.length > 0 ? nameOf(setting, map) : '';
-    const { condition: usual } = readPlayer(setting.game, setting.setup, map.rooms[0]!.floor - 1, {});
+    const usual = conditionOf(setting, map.rooms[0]!.floor - 1, {});
     return walked.flatMap((room, step) => {
       const sure = otherWalks.every((walk) => walk[step] === room && walk[step - 1] === walked[step - 1]);
       const recorded = floors[step - 1];
@@ -44,7 +44,7 @@ function picksInRun(setting: Setting, { acts }: RunRecord): Pick[] {
 }
 
 /** The forks that this call shows the player to have taken: in their file, and since the floor that `learn` names. */
-export function picksOf({ source, position, player, yours }: Advice, learn: number | undefined): Pick[] {
+export function picksOf({ source, position, condition, yours }: Advice, learn: number | undefined): Pick[] {
   const { setting, map, run } = source;
   const walk = [...position.walked, ...(yours?.ahead ?? [])];
   const certainFrom = position.certain ? 0 : (position.sureFrom ?? position.walked.length);
@@ -52,6 +52,6 @@ export function picksOf({ source, position, player, yours }: Advice, learn: numb
     learn === undefined ? -1 : walk.findIndex(({ floor }, step) => floor > learn && step >= certainFrom);
   return [
     ...(run ? picksInRun(setting, run) : []),
-    ...(firstStep < 0 ? [] : picksAlong(setting, map, walk, firstStep, player.condition)),
+    ...(firstStep < 0 ? [] : picksAlong(setting, map, walk, firstStep, condition)),
   ];
 }

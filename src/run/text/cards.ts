@@ -148,6 +148,7 @@ export function settleCards(
     const def = settleName(entry, owners);
     if (def.owner === LACKING && draft.skipsUnknownCards) {
       draft.unmodelled.add(def.name);
+      draft.skip(def.name, entry);
       return [];
     }
     if (def.owner === LACKING) throw new LackingError(def.spec.unsure!, { word: entry.typed });

@@ -97,6 +97,8 @@ export class Draft {
 
   /** A card that the game lacks is named and left out, and does not stop the answer. */
   skipsUnknownCards = false;
+  /** Each copy of those, by its name as far as it is known. */
+  readonly skipped: { readonly id: string; readonly upgrades: number }[] = [];
   /** Names that were read as a near one. */
   typos = 0;
   /** Signs in the enemies that this is not the game. */
@@ -104,4 +106,8 @@ export class Draft {
   readonly unmodelled = new Set<string>();
   readonly assumptions = new Set<string>();
   readonly warnings = new Set<string>();
+
+  skip(name: string, { copies, upgrades }: { readonly copies: number; readonly upgrades: number }): void {
+    this.skipped.push(...Array(Math.min(copies, LIMITS.pile)).fill({ id: name, upgrades }));
+  }
 }

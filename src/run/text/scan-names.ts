@@ -1,4 +1,4 @@
-import { takeCard } from '../../input/lists.ts';
+import { countingBrackets, takeCard } from '../../input/lists.ts';
 import type { Catalog, Named } from '../../input/names.ts';
 import { listOf, quote } from '../../input/text.ts';
 import type { Found, Token } from '../../input/words.ts';
@@ -240,7 +240,8 @@ export function takeUnknown(scan: Scan): void {
     if (count > MOST_OF_A_KIND) enemy.hp = count;
     else if (count > 1) multiply(scan, enemy, count);
   } else if (scan.topic === 'deck' && draft.skipsUnknownCards) {
-    takeCard(words, { matches: [], length: 0, typed, guessed: false }, scan.claim()?.numbers[0]);
+    const entry = takeCard(words, { matches: [], length: 0, typed, guessed: false }, scan.claim()?.numbers[0]);
+    draft.skip(typed, countingBrackets(entry));
     draft.unmodelled.add(typed.slice(0, LONGEST_UNMODELLED));
   } else if (scan.topic === 'free' || isList(scan.topic)) {
     const { cards } = lexicon;

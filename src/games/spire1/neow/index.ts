@@ -3,6 +3,7 @@ import type { NeowRules } from '../../api/neow.ts';
 import { odds } from './odds.ts';
 import { offers, SHORT_BLESSING } from './options.ts';
 import { offerOf, predict } from './predict.ts';
+import { takings } from './takings.ts';
 import { fights } from './unknown-odds.ts';
 import { likelyLocks, makeUnlocks, parseUnlocks } from './unlocks.ts';
 
@@ -17,6 +18,7 @@ export const spire1Neow: NeowRules = {
   likelyLocks,
   versionHint: () => undefined,
   offerOf,
+  takings,
   predict,
   odds,
 };

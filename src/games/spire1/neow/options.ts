@@ -6,7 +6,7 @@ import { relics } from '../catalog/relic-names.ts';
 import { MAX_ASCENSION } from '../map/generate.ts';
 import { pickFrom } from '../rewards/fight-rewards.ts';
 
-interface Amounts {
+export interface Amounts {
   readonly tenthOfMaxHp: number;
   readonly damage: number;
   readonly starter: string;
@@ -152,7 +152,7 @@ export function rollMenu(seed: bigint): Option[] {
 
 type Start = Pick<RunSetup, 'character' | 'ascension'>;
 
-function amountsOf({ character, ascension }: Start): Amounts {
+export function amountsOf({ character, ascension }: Start): Amounts {
   const { startingHp, startingRelic } = characters.get(character)!;
   const { hp, maxHp } = startingHp(ascension);
   // The game rounds the tenth down first, so 20% of 75 is 14.

@@ -9,6 +9,7 @@ import { RELEASES, type Release, releaseOf } from '../versions.ts';
 import { NEOW_RELICS } from './neow-relics.ts';
 import { neowOdds } from './odds/index.ts';
 import { firstActs, offerOf, predict } from './predict.ts';
+import { takings } from './takings.ts';
 import { makeUnlocks, parseUnlocks } from './unlocks.ts';
 
 function versionHint({ seed, version }: RunSetup): string | undefined {
@@ -47,6 +48,7 @@ export const spire2Neow: NeowRules = {
   versionHint,
   shortMenu: [],
   offerOf,
+  takings,
   predict,
   odds: neowOdds,
 };
