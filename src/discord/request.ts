@@ -156,13 +156,15 @@ function followTarget(interaction: Pressing, sources: Sources): Request {
 
   // Discord says whose command a message answers, so no player's id has to be stored.
   const isOwner = interaction.message?.interactionMetadata?.user.id === interaction.user.id;
+  const command = commandNamed(commands, followUp.call.command);
   return {
     call: { ...followUp.call, options: withOptions(followUp.call.options, changes) },
     private: offer.private || !isOwner,
     guest: !isOwner,
     // A menu moves the same question on. A button asks another, whose answer is worth having beside the first.
     // A long command's progress would wipe the earlier answer, and it may be stopped, so it always answers beside it.
-    replaces: isOwner && followUp.kind === 'menu' && !commandNamed(commands, followUp.call.command)?.long,
+    // A personal answer must not take the place of a public one.
+    replaces: isOwner && followUp.kind === 'menu' && !command?.long && !command?.personal,
     opens: followUp.form && { form: followUp.form, target: { ...target, entry } },
   };
 }
