@@ -1,9 +1,11 @@
 import type { Command, Option } from '../src/command-kit/command.ts';
 import { common, listOption } from '../src/command-kit/common-options.ts';
+import { memoryOf } from '../src/command-kit/memory.ts';
 import {
   choiceOption,
   completeList,
   integerOption,
+  nameOption,
   pasteOption,
   rare,
   textOption,
@@ -13,7 +15,6 @@ import { ALL_GAMES } from '../src/games/index.ts';
 import { InputError, type RawOptions } from '../src/input/error.ts';
 import { TURN_FORM } from '../src/replies/turn/follow-ups.ts';
 import { turnReply } from '../src/replies/turn/reply.ts';
-import { habitOf } from '../src/run/setup.ts';
 import { questionIn } from '../src/run/text/chatter.ts';
 import { LIMITS } from '../src/run/text/draft.ts';
 import { shieldLabels } from '../src/run/text/idioms.ts';
@@ -57,6 +58,9 @@ function fixingAsGathered<T>(typed: RawOptions, read: () => T): T {
   }
 }
 
+/** `boss: Hexaghost 250, attack 6` gives the enemy, and not the option. */
+const shield = (text: string): string => shieldLabels(text).replace(/\bboss:(?=[^\n:]{0,99}\d)/gi, 'vs ');
+
 const options = {
   hand: listOption('Your hand: Bash+, Strike x2, Defend', 'cards'),
   enemies: textOption('With ; between them: Jaw Worm 40/44, attack 11; Louse 12, attack 6x2', suggestEnemies),
@@ -69,7 +73,7 @@ const options = {
   potions: namesOption('Your potions: Fire Potion, empty', 'potions'),
   orbs: namesOption('Your orbs, the next to be evoked first: Lightning, Dark 18, empty', 'orbs'),
   state: pasteOption("The whole position as one paste: free text, or a mod's JSON"),
-  file: { ...common.file, description: "A mod's state dump, or the position as a text file" },
+  file: { ...common.file, description: "Your save, a mod's state dump, or the position as a text file" },
   line: textOption('Your own line, to be scored: Bash > 1, #3 > 2, Survivor [Strike]'),
   goal: choiceOption('safe loses the least HP this turn; aggressive deals more', GOALS),
   method: choiceOption('best searches the whole turn; greedy is the published method', METHODS),
@@ -84,11 +88,15 @@ const options = {
   version: common.version,
   private: common.private,
   floor: rare(integerOption('The floor', 0, 999, /^floor/i)),
+  gold: rare(integerOption('Your gold', 0, 99_999, /g(old)?$/i)),
+  boss: rare(nameOption("This act's boss", (typed, others) => namesIn('monsters', typed, others))),
+  run: common.run,
   players: rare(common.players),
   spoilers: rare({ ...common.spoilers, description: 'Makes no difference: the order of the draw pile is never used' }),
   me: rare(textOption('HP, energy, block, powers and orbs together')),
   gear: rare(textOption('Relics and potions together')),
   piles: rare(textOption('The piles together, each after its name')),
+  assumed: rare(textOption('Set by the buttons: what they filled in, which your run does not take for fact')),
 };
 
 export const turn: Command<typeof options> = {
@@ -96,8 +104,8 @@ export const turn: Command<typeof options> = {
   description: 'What to play this turn, in what order and on whom',
   options,
   freeText: 'state',
-  shield: shieldLabels,
-  labels: 'hand enemies me hp energy block powers relics potions orbs draw discard exhaust played deck'.split(' '),
+  shield,
+  labels: 'hand enemies me hp energy block powers relics potions orbs draw discard exhaust played deck boss'.split(' '),
   messageCommand: 'Solve this turn',
   form: TURN_FORM,
   heavy: true,
@@ -128,17 +136,17 @@ export const turn: Command<typeof options> = {
       answers: 'The published greedy method, which misses the kill here',
     },
   ],
-  async run({ method = 'best', goal: chosen, line, ...input }, { file, typed, defaultGame, pictures, profile, batch }) {
+  async run({ method = 'best', goal: chosen, line, run, ...input }, context) {
+    const { file, typed, defaultGame, pictures, profile, batch } = context;
     const start = performance.now();
     const position = fixingAsGathered(typed, () =>
-      readPosition({ ...input, file, batch, habits: profile }, defaultGame),
+      readPosition({ ...input, file, batch, habits: profile, memory: memoryOf(context, run) }, defaultGame),
     );
     const texts = [...Object.values(typed), file?.text ?? ''].map((text) => text.slice(0, LIMITS.text));
     const question = questionIn(texts.join('\n'));
     // Only the safe goal is sure to find a line that loses nothing.
     const goal = chosen ?? (question && question.asked !== 'lethal' ? 'safe' : 'balanced');
     const answer = solve(position, { method, goal, line }, () => performance.now() - start);
-    const reply = await turnReply(answer, { command: 'turn', options: typed, file }, pictures, question);
-    return { ...reply, writes: { recent: habitOf(position.setting) } };
+    return turnReply(answer, { command: 'turn', options: typed, file }, pictures, question);
   },
 };

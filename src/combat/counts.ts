@@ -20,6 +20,8 @@ export interface HiddenCount {
   readonly heldAs?: Power;
   /** It is kept for each enemy, so the cards played give it only where there is one enemy. */
   readonly perEnemy?: boolean;
+  /** It counts the cards played before this turn, to which its readers add this turn's. */
+  readonly earlierPlays?: boolean;
 }
 
 /** `readBy(FROST_CHANNELED, 'Blizzard')`. Names are parted by `;`. */

@@ -1,6 +1,10 @@
 import type { Card } from '../combat/card.ts';
 import type { Fight } from '../combat/fight.ts';
 import type { Reading } from '../combat/setup.ts';
+import type { OwnedRelic } from '../games/api/run-facts.ts';
+import type { InputFile } from '../input/file.ts';
+import type { Recall } from '../run/recall.ts';
+import type { RunField } from '../run/run.ts';
 import type { Setting } from '../run/setup.ts';
 
 /** A turn to be played, as the player gave it. */
@@ -15,4 +19,16 @@ export interface Position extends Reading {
   readonly unseen?: (seed: number) => readonly Card[];
   /** Reasons to doubt the answer, other than `unmodelled`. */
   readonly warnings: readonly string[];
+  /** The names of what was guessed and could change a line: Osty, Stars, the orbs, a count. */
+  readonly guesses: readonly string[];
+  /** The run that this fight is part of, and how that stands to the remembered one. */
+  readonly recall: Recall;
+  /** The run's fields that the position rests on. */
+  readonly used: readonly RunField[];
+  /** The remembered run's relics, if this fight is part of it. */
+  readonly keptRelics: readonly OwnedRelic[];
+  /** The save or history that came with it, cut down to what may be kept. */
+  readonly save?: InputFile;
+  /** Its names fit the other game just as well. */
+  readonly fitsBothGames?: boolean;
 }

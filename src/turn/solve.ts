@@ -5,6 +5,7 @@ import { adviseTurn, scorePolicy } from '../solver/advise.ts';
 import { greedy } from '../solver/greedy.ts';
 import type { Goal, Line, Policy, TurnAdvice } from '../solver/line.ts';
 import { FITTED_RACE } from '../solver/race/evaluator.ts';
+import { type Onward, onwardOf } from './onward.ts';
 import type { Position } from './position.ts';
 import { carriedOn, type ScoredLine, scoreTypedLine } from './typed-line.ts';
 
@@ -38,6 +39,8 @@ export interface Answer extends Question {
   readonly baselineCut: boolean;
   readonly yours?: ScoredLine;
   readonly complete: boolean;
+  /** For `best`, `otherWay` and `yours`. */
+  readonly onward: ReadonlyMap<Line, Onward>;
 }
 
 function tooMuch(what: string): InputError {
@@ -94,14 +97,18 @@ export function solve(position: Position, question: Question, elapsedMs: () => n
   if (!advice && isStump) throw tooMuch('This turn');
   const { lines = [baseline.line], complete = false, compare = (other: Line) => other } = advice ?? {};
   const best = lines[0]!;
-  const yours = typed && carriedOn(typed, [...lines, baseline.line]);
+  const carried = typed && carriedOn(typed, [...lines, baseline.line]);
+  const yours = carried && { ...carried, line: lines.includes(carried.line) ? carried.line : compare(carried.line) };
+  const otherWay = lines.find(({ potions }) => potions.length > 0 !== best.potions.length > 0);
+  const offered = [best, otherWay, yours?.line].filter((each) => each !== undefined);
   return {
     ...question,
     position,
     lines,
     best,
-    otherWay: lines.find(({ potions }) => potions.length > 0 !== best.potions.length > 0),
-    yours: yours && { ...yours, line: lines.includes(yours.line) ? yours.line : compare(yours.line) },
+    otherWay,
+    yours,
+    onward: new Map(offered.map((each) => [each, onwardOf(each)])),
     baseline: compare(baseline.line),
     baselineCut: baseline.cut,
     complete,

@@ -2,16 +2,23 @@ import type { Fight } from '../../combat/fight.ts';
 import { reset } from '../../combat/piles.ts';
 import type { Call, FollowUp, Form, FormField } from '../../command-kit/reply.ts';
 import { withOptions } from '../../command-kit/reply.ts';
+import { COMBAT_GAMES } from '../../games/combat-games.ts';
 import { ALL_GAMES } from '../../games/index.ts';
 import type { RawOptions } from '../../input/error.ts';
 import { looksLikeGameFile } from '../../input/game-file-text.ts';
 import { capitalised } from '../../input/text.ts';
+import { cardOf } from '../../run/deck-card.ts';
+import { writeCard } from '../../run/text/cards.ts';
+import { fieldsFrom } from '../../run/run.ts';
 import { GOALS, type Line } from '../../solver/line.ts';
 import type { Position } from '../../turn/position.ts';
 import { type PositionText, writePosition } from '../../turn/read/write.ts';
 import type { Answer } from '../../turn/solve.ts';
+import { goldGained } from '../../turn/onward.ts';
+import { writeAssumed } from '../../turn/read/guesses.ts';
 import { button } from '../buttons.ts';
-import { afterDraw, nextTurn } from './onward.ts';
+import type { RunUse } from '../remembered.ts';
+import { carryButton } from './carry.ts';
 
 const field = (option: string, label: string, placeholder: string, hint?: string): FormField => ({
   option,
@@ -61,17 +68,27 @@ function fieldsOf({ hpKnown, unmodelled }: Position, f: Fight, draw: boolean): P
   };
 }
 
-function writtenCall(position: Position, typed: RawOptions, fields: RawOptions): Call {
-  return { command: 'turn', options: withOptions(settingOptions(position, typed), fields) };
+/** Marks a call as a button's, so that it neither draws on the remembered run nor moves it. */
+function whatIfOptions(position: Position, f: Fight): RawOptions {
+  const { setting, recall } = position;
+  const isOwnRun = recall.standing === 'same' || recall.standing === 'none';
+  return { assumed: writeAssumed(COMBAT_GAMES[setting.game.id], position, f), run: isOwnRun ? '' : 'false' };
+}
+
+function writtenCall(position: Position, typed: RawOptions, f: Fight, fields: RawOptions): Call {
+  const { gold } = position.recall.run;
+  const purse = gold === undefined ? '' : String(Math.max(0, gold + goldGained(f)));
+  const options = { ...fields, gold: purse, ...whatIfOptions(position, f) };
+  return { command: 'turn', options: withOptions(settingOptions(position, typed), options) };
 }
 
 /** The piles with the whole deck in place of the draw pile, so that cards added to the hand come out of it. */
 function pilesByDeck(position: Position, f: Fight): string {
-  const { setting, fight, drawAssumed } = position;
+  const { setting, fight, drawAssumed, unseen } = position;
   const { startingDeck } = setting.game.characters.get(setting.setup.character)!;
   const open = fieldsOf(position, f, false).piles;
   // A mere guess at the deck is left to be made, and admitted, again.
-  if (drawAssumed && fight.draw.every(({ id, upgrades }) => upgrades === 0 && startingDeck.includes(id))) return open;
+  if (unseen && fight.draw.every(({ id, upgrades }) => upgrades === 0 && startingDeck.includes(id))) return open;
   const all = f.copy();
   all.draw = [...f.hand, ...f.draw, ...f.discard, ...f.exhaust].map(reset);
   const piles = fieldsOf(position, all, true).piles.replace(/^draw/, 'deck');
@@ -82,31 +99,74 @@ function awaitingCards(position: Position, f: Fight): RawOptions {
   return { ...fieldsOf(position, f, false), piles: pilesByDeck(position, f), ...(f.hand.length === 0 && { hand: '' }) };
 }
 
-function onwardButtons(position: Position, typed: RawOptions, line: Line, whose: string): FollowUp[] {
-  const onward = (label: string, f: Fight | undefined, form: Form): FollowUp[] =>
-    f ? [button(label + whose, writtenCall(position, typed, awaitingCards(position, f)), {}, form)] : [];
-  return [...onward('I drew…', afterDraw(line), DREW_FORM), ...onward('Next turn', nextTurn(line), NEXT_FORM)];
+function onwardButtons({ position, onward }: Answer, typed: RawOptions, line: Line, whose: string): FollowUp[] {
+  const { drawn, next, won } = onward.get(line)!;
+  const opening = (label: string, f: Fight | undefined, form: Form): FollowUp[] =>
+    f ? [button(label + whose, writtenCall(position, typed, f, awaitingCards(position, f)), {}, form)] : [];
+  return [
+    ...(won ? carryButton(position, won, line.certain, whose) : []),
+    ...opening('I drew…', drawn, DREW_FORM),
+    ...opening('Next turn', next, NEXT_FORM),
+  ];
 }
 
-export function followUpsOf(answer: Answer, { options: typed, file }: Call): FollowUp[] {
+/** The whole position as text, which asks the same of anyone. */
+function asWritten(position: Position, typed: RawOptions): Call {
+  const { fight, drawAssumed } = position;
+  const fields = fieldsOf(position, fight, true);
+  const piles = drawAssumed ? pilesByDeck(position, fight) : fields.piles;
+  return writtenCall(position, typed, fight, { ...fields, piles, line: typed.line ?? '' });
+}
+
+/** The call as it was made. A dump or a file may hold a name, so only a save that has been cut down is ever kept. */
+function asTyped({ save }: Position, { options, file }: Call): Call | undefined {
+  const pastes = Object.keys(options).filter((name) => looksLikeGameFile(options[name]!));
+  if (pastes.length + Number(file !== undefined) > Number(save !== undefined)) return undefined;
+  const withoutSave = withOptions(options, Object.fromEntries(pastes.map((name) => [name, ''])));
+  return { command: 'turn', options: withoutSave, ...(save && { file: save }) };
+}
+
+/** The options of /run that start the run of this position. */
+function startingOptions(position: Position, typed: RawOptions): RawOptions | undefined {
+  const { save, fight, recall, setting } = position;
+  const { deck, relics = [], hp, maxHp } = recall.run;
+  if (save) return {};
+  if (!deck || typed.assumed !== undefined || setting.guessed.has('game')) return undefined;
+  const { content, character } = fight.arena;
+  const cards = deck.flatMap((card) => cardOf(content, card) ?? []);
+  return {
+    ...settingOptions(position, {}),
+    deck: cards.map((card) => writeCard(content, character, card, false)).join(', '),
+    relics: relics.map(({ id }) => content.relics.nameOf(id)).join(', '),
+    potions: fight.potions.map((potion) => potion?.name ?? 'empty').join(', '),
+    hp: [hp, maxHp].filter(Boolean).join('/'),
+  };
+}
+
+export function runUseOf(position: Position, call: Call): RunUse {
+  const again = asTyped(position, call) ?? asWritten(position, call.options);
+  return { call: again, used: position.used, starts: startingOptions(position, call.options) };
+}
+
+export function followUpsOf(answer: Answer, call: Call): FollowUp[] {
   const { position, goal, method, best, otherWay, yours } = answer;
-  const fields = fieldsOf(position, position.fight, true);
-  const piles = position.drawAssumed ? pilesByDeck(position, position.fight) : fields.piles;
-  const written = writtenCall(position, typed, { ...fields, piles, line: typed.line ?? '' });
-  // A dump or a file may hold a name, so it is never kept.
-  const dumped = file !== undefined || Object.values(typed).some(looksLikeGameFile);
-  const again: Call = dumped ? written : { command: 'turn', options: typed };
-  const { game, guessed } = position.setting;
-  const otherGames = guessed.has('game') ? ALL_GAMES.filter((other) => other !== game) : [];
+  const { setting, recall, save, fight, fitsBothGames } = position;
+  const { options: typed } = call;
+  const written = asWritten(position, typed);
+  const original = asTyped(position, call);
+  // A guest who presses a button has no access to the run that filled this position in.
+  const standsAlone = original && !save && fieldsFrom(recall.run, 'remembered').length === 0;
+  const again = standsAlone ? { ...original, options: withOptions(typed, whatIfOptions(position, fight)) } : written;
+  const otherGames = fitsBothGames ? ALL_GAMES.filter((other) => other !== setting.game) : [];
   const otherGoals = method === 'greedy' ? [] : GOALS.filter((other) => other !== goal);
   return [
-    ...onwardButtons(position, typed, best, ''),
-    ...(otherWay ? onwardButtons(position, typed, otherWay, otherWay.potions[0] ? ' (potion)' : ' (no potion)') : []),
-    ...(yours ? onwardButtons(position, typed, yours.line, ' (my line)') : []),
+    ...onwardButtons(answer, typed, best, ''),
+    ...(otherWay ? onwardButtons(answer, typed, otherWay, otherWay.potions[0] ? ' (potion)' : ' (no potion)') : []),
+    ...(yours ? onwardButtons(answer, typed, yours.line, ' (my line)') : []),
     button('Edit', written, {}, TURN_FORM),
     button('Score my line', again, {}, LINE_FORM),
     ...otherGoals.map((other) => button(capitalised(other), again, { goal: other })),
     method === 'greedy' ? button('Best line', again, { method: '' }) : button('Greedy', again, { method: 'greedy' }),
-    ...otherGames.map(({ id, name }) => button(`It is ${name}`, again, { game: String(id) })),
+    ...otherGames.map(({ id, name }) => button(`It is ${name}`, original ?? written, { game: String(id) })),
   ];
 }

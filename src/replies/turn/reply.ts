@@ -1,14 +1,15 @@
 import { UNNAMED } from '../../combat/monster.ts';
 import type { Call, Reply, Section } from '../../command-kit/reply.ts';
 import { capitalised, listOf, quote } from '../../input/text.ts';
-import { describeSetting } from '../../run/setup.ts';
+import { describeSetting, habitOf } from '../../run/setup.ts';
 import type { Line } from '../../solver/line.ts';
 import type { Position } from '../../turn/position.ts';
 import { writePosition } from '../../turn/read/write.ts';
 import type { Answer } from '../../turn/solve.ts';
+import { withRecall } from '../remembered.ts';
 import { branchSection } from './branches.ts';
 import { lineData } from './data.ts';
-import { followUpsOf } from './follow-ups.ts';
+import { followUpsOf, runUseOf } from './follow-ups.ts';
 import { turnPicture } from './picture.ts';
 import { killsOf, prizesOf, whyBetter } from './reasons.ts';
 import { verdictOf, type YesOrNo } from './verdict.ts';
@@ -112,7 +113,7 @@ function notesOf({ position, method, goal, best, yours, complete }: Answer): str
 export async function turnReply(answer: Answer, call: Call, pictures: boolean, question?: YesOrNo): Promise<Reply> {
   const { position, method, lines, best, yours, complete } = answer;
   const title = method === 'greedy' ? 'The greedy line' : 'The best line';
-  return {
+  const reply: Reply = {
     headline: question ? `${verdictOf(question, answer)} ${headlineOf(answer)}` : headlineOf(answer),
     warnings: warningsOf(answer),
     sections: [
@@ -131,5 +132,7 @@ export async function turnReply(answer: Answer, call: Call, pictures: boolean, q
       ...(yours && { yours: lineData(yours.line) }),
     },
     followUps: followUpsOf(answer, call),
+    writes: { recent: habitOf(position.setting) },
   };
+  return withRecall(reply, position.recall, runUseOf(position, call));
 }

@@ -8,9 +8,9 @@ import type { TypingFacts } from '../../games/api/typing.ts';
 import { listOf } from '../../input/text.ts';
 import type { Draft } from '../../run/text/draft.ts';
 import { isFirstTurn, replay } from './played.ts';
+import { USUAL_ENERGY } from './player.ts';
 
 const DEALT_HAND = 5;
-const USUAL_ENERGY = 3;
 
 /** The least that a count can be, by the orbs and powers on screen. */
 function shownCount(facts: TypingFacts, { orbs = [], powers = [] }: FightSetup, tally: Power): number {
@@ -50,6 +50,17 @@ export function settleTallies(facts: TypingFacts, setup: FightSetup): Held[] {
   return [...given.filter(({ amount }) => amount > 0), ...worked];
 }
 
+/** A dump shows a card's total, which its reader puts down to earlier turns. Plays that are typed are part of that total. */
+export function lessTypedPlays(draft: Draft, facts: TypingFacts, setup: FightSetup, dump: FightSetup): Held[] {
+  const added = (setup.played?.length ?? 0) - (dump.played?.length ?? 0);
+  return (setup.tallies ?? []).map((held) => {
+    const { power, amount } = held;
+    const isOfEarlierPlays = facts.hiddenCounts.some(({ count, earlierPlays }) => count === power && earlierPlays);
+    const isTyped = draft.tallies.some(({ matches }) => matches.includes(power));
+    return isOfEarlierPlays && !isTyped ? new Held(power, Math.max(0, amount - added)) : held;
+  });
+}
+
 /** The names of what is in play. A relic that was given with its counter needs no other count. */
 function namesInPlay(f: Fight, { relics = [] }: FightSetup): Set<string> {
   const marks = f.hand.flatMap(({ enchantment, affliction }) => [enchantment?.def.name, affliction?.def.name]);
@@ -70,12 +81,13 @@ function isGiven(draft: Draft, given: FightSetup, count: PlainCount): boolean {
 }
 
 /** Says what was taken for each count that something in play reads. `given` is the setup before any was worked out. */
-export function noteCounts(draft: Draft, facts: TypingFacts, given: FightSetup, f: Fight): void {
+export function noteCounts(draft: Draft, facts: TypingFacts, given: FightSetup, f: Fight, guesses: Set<string>): void {
   const names = namesInPlay(f, given);
   const seemsUnplayed = f.cardsPlayed === 0 && f.hand.length >= DEALT_HAND && f.energy >= USUAL_ENERGY;
   const playsKnown = draft.cards.played !== undefined || seemsUnplayed;
-  const note = (isSafe: boolean, sentence: string): void => {
+  const note = (counts: readonly string[], isSafe: boolean, sentence: string): void => {
     (isSafe ? draft.assumptions : draft.warnings).add(sentence);
+    for (const count of isSafe ? [] : counts) guesses.add(count);
   };
 
   const noteTally = (tally: Power, { perEnemy }: HiddenCount, who: string): void => {
@@ -84,16 +96,17 @@ export function noteCounts(draft: Draft, facts: TypingFacts, given: FightSetup, 
     const fix = 'If that is wrong, add it to powers with the right number.';
     if (perEnemy) {
       const isKnown = playsKnown && (f.enemies.length === 1 || f.attacksPlayed === 0);
-      if (!isKnown) note(false, `For ${who} I assumed no earlier hits on its target this turn.`);
-      else note(true, `For ${who} I assumed ${amount} earlier hits this turn.`);
-    } else if (!tally.spec.expires && given.turn !== 1) note(false, `${taken}, not knowing the earlier turns. ${fix}`);
-    else if (!playsKnown) note(false, `${taken}, not knowing what you have played this turn. ${fix}`);
+      if (!isKnown) note([tally.name], false, `For ${who} I assumed no earlier hits on its target this turn.`);
+      else note([tally.name], true, `For ${who} I assumed ${amount} earlier hits this turn.`);
+    } else if (!tally.spec.expires && given.turn !== 1) note([tally.name], false, `${taken}, not knowing the earlier turns. ${fix}`);
+    else if (!playsKnown) note([tally.name], false, `${taken}, not knowing what you have played this turn. ${fix}`);
     else if (given.turn === undefined && amount > 0 && isFirstTurn(given))
-      note(false, `${taken}, as on turn 1. ${fix}`);
-    else note(true, `${taken}.`);
+      note([tally.name], false, `${taken}, as on turn 1. ${fix}`);
+    else note([tally.name], true, `${taken}.`);
   };
 
   const unplayed = new Set<string>();
+  const unplayedCounts: string[] = [];
   for (const hidden of facts.hiddenCounts) {
     const { count } = hidden;
     const readers = hidden.readers.filter((name) => names.has(name));
@@ -101,12 +114,16 @@ export function noteCounts(draft: Draft, facts: TypingFacts, given: FightSetup, 
     if (typeof count !== 'string') {
       if (!given.tallies?.some(({ power }) => power === count)) noteTally(count, hidden, listOf(readers));
     } else if (isGiven(draft, given, count)) continue;
-    else if (count === 'turn') note(false, `For ${listOf(readers)} I assumed turn 1. If it is not, give turn.`);
-    else if (f.cardsPlayed > 0) note(false, `For ${listOf(readers)} I assumed none for "${count}".`);
-    else for (const name of readers) unplayed.add(name);
+    else if (count === 'turn') note([count], false, `For ${listOf(readers)} I assumed turn 1. If it is not, give turn.`);
+    else if (f.cardsPlayed > 0) note([count], false, `For ${listOf(readers)} I assumed none for "${count}".`);
+    else {
+      unplayedCounts.push(count);
+      for (const name of readers) unplayed.add(name);
+    }
   }
   if (unplayed.size > 0)
     note(
+      unplayedCounts,
       seemsUnplayed,
       `For ${listOf([...unplayed])} I assumed that you have played no card yet this turn. If you have, give played.`,
     );

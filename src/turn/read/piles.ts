@@ -1,10 +1,10 @@
 import { type Card, EXHAUST } from '../../combat/card.ts';
-import { deckLess, type FightSetup } from '../../combat/setup.ts';
+import type { FightSetup } from '../../combat/setup.ts';
 import { listOf } from '../../input/text.ts';
-import { type Owners, settleCards } from '../../run/text/cards.ts';
-import { settleDeck } from '../../run/text/deck.ts';
+import { type Owners, settleCards, writeCard } from '../../run/text/cards.ts';
 import { CARD_LISTS, type CardList, type Draft } from '../../run/text/draft.ts';
 import type { Lexicon } from '../../run/text/scan.ts';
+import { likeCopy, matchCopies } from './deck-copies.ts';
 
 type Piles = Pick<FightSetup, 'hand' | 'draw' | 'discard' | 'exhaust' | 'played'>;
 
@@ -17,10 +17,28 @@ function countedPlays({ stats, lastPlayed }: Draft, { cards }: Lexicon): Card[] 
   return plays.length > 0 ? plays.sort((a, b) => +(a.type === lastPlayed) - +(b.type === lastPlayed)) : undefined;
 }
 
+function noteCopies(
+  draft: Draft,
+  lexicon: Lexicon,
+  character: string,
+  hand: readonly Card[],
+  copies: readonly (Card | undefined)[],
+): void {
+  for (const [place, typed] of hand.entries()) {
+    const copy = copies[place];
+    const card = likeCopy(lexicon, typed, copy);
+    if (card.hash !== typed.hash)
+      draft.assumptions.add(`I took ${typed.name} to be your deck's ${writeCard(lexicon, character, card, true)}.`);
+    if (copy && copy.upgrades > typed.upgrades)
+      draft.warnings.add(`Your deck has ${copy.name}, but I played ${typed.name} as you typed it.`);
+  }
+}
+
 export function settlePiles(
   draft: Draft,
   lexicon: Lexicon,
   owners: Owners,
+  deck: readonly Card[] | undefined,
   dump?: Piles,
 ): Piles & { drawAssumed?: string } {
   const given: Partial<Record<CardList, readonly Card[]>> = { ...dump };
@@ -28,14 +46,26 @@ export function settlePiles(
     const entries = draft.cards[list];
     if (entries && list !== 'deck') given[list] = settleCards(lexicon, draft, entries, owners, list === 'hand');
   }
-  const deck = settleDeck(lexicon, draft, owners);
-  const { hand = [], played = [] } = given;
+  const { played = [] } = given;
   const spent = played.filter(({ type }) => type !== 'power');
-  const { discard = spent.filter((card) => !card.is(EXHAUST)), exhaust = spent.filter((card) => card.is(EXHAUST)) } =
-    given;
   const { name, startingDeck } = lexicon.characters.get(owners.character)!;
-  const seen = [...hand, ...discard, ...exhaust, ...played.filter(({ type }) => type === 'power')];
-  const draw = given.draw ?? deckLess(deck ?? startingDeck.flatMap((id) => lexicon.cards.get(id)?.card() ?? []), seen);
+  const open = [
+    given.hand ?? [],
+    given.discard ?? spent.filter((card) => !card.is(EXHAUST)),
+    given.exhaust ?? spent.filter((card) => card.is(EXHAUST)),
+    given.draw ?? [],
+    played.filter(({ type }) => type === 'power'),
+  ];
+  const whole = deck ?? startingDeck.flatMap((id) => lexicon.cards.get(id)?.card() ?? []);
+  const { copies, rest } = matchCopies(whole, open.flat());
+  // A dump shows each card as it is.
+  const lending = deck && !dump ? copies : [];
+  const [hand = [], discard, exhaust, typedDraw] = open.map((pile, index) => {
+    const start = open.slice(0, index).flat().length;
+    return pile.map((card, place) => likeCopy(lexicon, card, lending[start + place]));
+  });
+  noteCopies(draft, lexicon, owners.character, open[0]!, lending);
+  const draw = given.draw ? typedDraw : rest;
   // On the first turn, nothing has reached the open piles but what was played.
   const opening = draft.stats.turn === 1;
   const drawKnown = given.draw !== undefined || (deck !== undefined && (given.discard !== undefined || opening));

@@ -7,7 +7,7 @@ import type { Decider } from '../../combat/decider.ts';
 import type { Fight } from '../../combat/fight.ts';
 import { IDLE, UNNAMED } from '../../combat/monster.ts';
 import { Held } from '../../combat/power.ts';
-import { type FightSetup, makeFight } from '../../combat/setup.ts';
+import { type FightSetup, makeFight, type OwnedRelic } from '../../combat/setup.ts';
 import type { TypingFacts } from '../../games/api/typing.ts';
 
 const PLENTY = 1e6;
@@ -39,7 +39,7 @@ function stackPiles(f: Fight, hand: readonly Card[], top: readonly Card[] = []):
   Object.assign(f, { hand, draw, discard: [], exhaust: [], knownTop: draw.length, knownBottom: 0, turnOver: false });
 }
 
-function dummyOf(setup: FightSetup): Fight {
+function dummyOf(setup: FightSetup, counted: readonly OwnedRelic[] = []): Fight {
   const f = makeFight({
     ...setup,
     hp: PLENTY,
@@ -49,7 +49,7 @@ function dummyOf(setup: FightSetup): Fight {
     cardsDiscarded: 0,
     tallies: [],
     orbs: [],
-    relics: setup.relics?.map(({ relic }) => ({ relic })),
+    relics: setup.relics?.map(({ relic }) => counted.find((owned) => owned.relic === relic) ?? { relic }),
     // Listed so that their watchers are heard.
     exhaust: [...(setup.exhaust ?? []), ...(setup.played ?? [])],
     enemies: [new Enemy(UNNAMED, IDLE, PLENTY, PLENTY)],
@@ -82,13 +82,16 @@ function powersBeforePlays(facts: TypingFacts, setup: FightSetup): Held[] {
   });
 }
 
-/** Replays the start of each turn so far, and then `setup.played`. What was played on earlier turns is not known. */
-export function replay(facts: TypingFacts, setup: FightSetup): Replay {
+/**
+ * Replays the start of each turn so far, and then `setup.played`. What was played on earlier turns is not known.
+ * `counted` are the relics whose counters at the start of the fight are.
+ */
+export function replay(facts: TypingFacts, setup: FightSetup, counted: readonly OwnedRelic[] = []): Replay {
   const { rules } = setup.content;
   const turn = Math.min(MOST_TURNS, setup.turn ?? (isFirstTurn(setup) ? 1 : 2));
   const powers = powersBeforePlays(facts, setup);
   const statuses = (setup.hand ?? []).filter(({ type }) => type === 'status');
-  const f = dummyOf(setup);
+  const f = dummyOf(setup, counted);
   // With `turn:1` no power was there as the turn began. With no turn given, it may have been.
   if (turn === 1 && setup.turn === undefined) f.player.powers = powers;
   stackPiles(f, [], turn === 1 ? statuses : []);

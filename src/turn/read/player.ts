@@ -7,8 +7,9 @@ import { type Draft, LIMITS, within } from '../../run/text/draft.ts';
 import type { Lexicon } from '../../run/text/scan.ts';
 import { settlePowers } from './powers.ts';
 
-const USUAL_ENERGY = 3;
-const MOST_POTIONS = 10;
+export const USUAL_ENERGY = 3;
+
+export const energyAssumed = (energy: number): string => `I assumed ${energy} energy.`;
 
 function settleOrbs(draft: Draft, lexicon: Lexicon, ids: readonly string[], dump?: FightSetup): Partial<FightSetup> {
   const typed = draft.orbs?.flatMap((orb) => {
@@ -26,15 +27,16 @@ function settleOrbs(draft: Draft, lexicon: Lexicon, ids: readonly string[], dump
   return { orbs, orbSlots };
 }
 
-/** All that the player has, apart from cards and HP. What was typed is added to a dump, or overrides it. */
+/** All that the player has, apart from cards and HP. What was typed is added to a dump or to what the run holds, or overrides it. */
 export function settlePlayer(
   draft: Draft,
   lexicon: Lexicon,
   character: string,
+  held: Pick<FightSetup, 'relics' | 'potions'>,
   dump?: FightSetup,
 ): Partial<FightSetup> {
   const { stats } = draft;
-  const relics = new Map(dump?.relics?.map((owned) => [owned.relic, owned]));
+  const relics = new Map((dump ?? held).relics?.map((owned) => [owned.relic, owned]));
   for (const {
     relic,
     numbers: [number],
@@ -44,11 +46,11 @@ export function settlePlayer(
   }
   for (const { relic, counter } of dump ? [] : relics.values())
     if (counter === undefined && relic.spec.assumes) draft.assumptions.add(`I assumed that ${relic.spec.assumes}.`);
-  const potions = draft.potions ?? dump?.potions ?? [];
-  if (potions.length > MOST_POTIONS) throw new InputError(`I can count at most ${MOST_POTIONS} potions.`);
+  const potions = draft.potions ?? (dump ?? held).potions ?? [];
+  if (potions.length > LIMITS.potions) throw new InputError(`I can count at most ${LIMITS.potions} potions.`);
   const energy = stats.energy ?? dump?.energy;
-  if (energy === undefined) draft.assumptions.add(`I assumed ${USUAL_ENERGY} energy.`);
-  const tallies = new Map(dump?.tallies?.map((held) => [held.power, held]));
+  if (energy === undefined) draft.assumptions.add(energyAssumed(USUAL_ENERGY));
+  const tallies = new Map(dump?.tallies?.map((tally) => [tally.power, tally]));
   for (const {
     matches: [power],
     numbers: [amount = 1],

@@ -5,83 +5,36 @@ import { costOf } from '../../combat/play.ts';
 import { Held } from '../../combat/power.ts';
 import { asShown, type FightSetup, makeFight, type Reading, roomOf } from '../../combat/setup.ts';
 import type { Game, GameId } from '../../games/api/game.ts';
+import type { RunFacts } from '../../games/api/run-facts.ts';
 import { COMBAT_GAMES } from '../../games/combat-games.ts';
 import { InputError } from '../../input/error.ts';
-import { isPicture } from '../../input/file.ts';
-import { unfence } from '../../input/text.ts';
+import { gearOf } from '../../run/open-fight.ts';
+import type { Run, RunField } from '../../run/run.ts';
 import { type Setting, settle } from '../../run/setup.ts';
 import { shownCharacter } from '../../run/text/character.ts';
-import { CARD_LISTS, Draft, LIMITS, within } from '../../run/text/draft.ts';
+import { Draft, within } from '../../run/text/draft.ts';
 import { LackingError, lexiconOf } from '../../run/text/lexicon.ts';
-import { type Lexicon, scan } from '../../run/text/scan.ts';
-import type { Topic } from '../../run/text/vocabulary.ts';
+import { settleDeck } from '../../run/text/deck.ts';
 import { unseenCards } from '../../run/typical-deck.ts';
 import type { Position } from '../position.ts';
-import { noteCounts, noteUnpricedCards, settleTallies } from './counts.ts';
+import { lessTypedPlays, noteCounts, noteUnpricedCards, settleTallies } from './counts.ts';
 import { settleEnemies } from './enemies.ts';
 import { type Attempt, inLikeliestGame } from './game.ts';
-import type { PositionInput } from './input.ts';
-import { splitPaste } from './paste.ts';
+import { EXAMPLE, gather } from './gather.ts';
+import { correctedFields, keepGuesses } from './guesses.ts';
+import type { TurnInput } from './input.ts';
+import { isFirstTurn } from './played.ts';
+import { relicsFromRun, runRelicEffects } from './run-relics.ts';
+import { liftSave, type Sources } from './save.ts';
+import { keptRun, listsEveryRelic, recallOf, runBehind, toldRun } from './told.ts';
 import { settlePiles } from './piles.ts';
 import { settlePlayer } from './player.ts';
 import { relicsWithStarter, startingStock } from './starting.ts';
 
-export type { PositionInput };
+export type { TurnInput };
 
-const EXAMPLE = 'Try hand:Bash, Strike x2, Defend enemies:Jaw Worm 40, attack 11';
-const TOPICS = {
-  me: 'me',
-  powers: 'me',
-  orbs: 'orbs',
-  gear: 'relics',
-  relics: 'relics',
-  potions: 'potions',
-  enemies: 'enemies',
-} as const;
 /** Beyond the attacks shown, for Thorns, Burns and the like. */
 const SPARE_HP = 100;
-
-/** Reads every option into the draft, and returns the dump if there is one. */
-function gather(
-  draft: Draft,
-  lexicon: Lexicon,
-  input: PositionInput,
-  readDump: (json: unknown) => Reading | undefined,
-) {
-  const read = (option: string, text: string | undefined, topic: Topic): void => {
-    if (!text?.trim()) return;
-    if (text.length > LIMITS.text)
-      throw new InputError(`That ${option} text is too long: I read up to ${LIMITS.text} characters.`);
-    scan(draft, lexicon, option, unfence(text), topic);
-  };
-  if (input.file && isPicture(input.file)) throw new InputError("I can't read pictures.", { suggestion: EXAMPLE });
-  let dump: Reading | undefined;
-  for (const [option, paste] of [
-    ['file', input.file?.text],
-    ['state', input.state],
-  ] as const) {
-    const { json, text } = splitPaste(paste ?? '');
-    if (json !== undefined) {
-      dump = readDump(json);
-      if (!dump) throw new InputError("That JSON is not a mod's dump of a fight.", { word: '{', suggestion: EXAMPLE });
-    }
-    read(option, text, 'free');
-  }
-  if (input.hp !== undefined) draft.hp = typeof input.hp === 'object' ? input.hp : undefined;
-  if (typeof input.hp === 'string') read('hp', input.hp, 'me');
-  for (const list of CARD_LISTS) read(list, input[list], list);
-  for (const [option, topic] of Object.entries(TOPICS)) read(option, input[option as keyof typeof TOPICS], topic);
-  read(
-    'piles',
-    input.piles,
-    /^\W*(draw|discard|exhaust|played|deck|cards|already)/i.test(input.piles ?? '') ? 'free' : 'draw',
-  );
-  for (const stat of ['block', 'energy', 'turn', 'floor'] as const) {
-    const text = `${input[stat] ?? ''}`;
-    read(stat, /^\s*-?[\d./]+ *($|[\n,;])/.test(text) ? `${stat} ${text}` : text, 'me');
-  }
-  return dump;
-}
 
 /** The nearest ascension at which the most intents are explained. */
 function likeliestAscension(usual: number, levels: readonly (readonly number[])[]): number {
@@ -113,6 +66,14 @@ function floorOf(game: Game, enemies: readonly Enemy[]): number {
   return game.firstFloor(act, 1) + (roomOf(enemies) === 'boss' ? length - 2 : Math.floor(length / 2) - 1);
 }
 
+/** A remembered floor may be long past, so it holds only in the monsters' own act. */
+function floorFrom(game: Game, { floor = 0, origins }: Run, enemies: readonly Enemy[]): number | undefined {
+  if (floor === 0) return undefined;
+  const acts = enemies.filter(({ monster }) => monster !== UNNAMED).map(({ monster }) => monster.act);
+  const isPast = origins.floor === 'remembered' && floor < game.firstFloor(Math.max(1, ...acts), 1);
+  return isPast ? undefined : floor;
+}
+
 function doubtsIn(f: Fight): string[] {
   const entries = [
     ...f.hand.map(({ def }) => def),
@@ -131,14 +92,20 @@ function doubtsIn(f: Fight): string[] {
   );
 }
 
-export function readPosition(input: PositionInput, usual: GameId): Position {
-  return inLikeliestGame(input, usual, (game) => readIn(game, input));
+export function readPosition(input: TurnInput, usual: GameId): Position {
+  const sources = liftSave(input);
+  const kept = keptRun(sources);
+  return inLikeliestGame(sources, kept?.game ?? usual, (game) => {
+    const likely = sources.saved ?? (kept?.game === game.id ? kept : undefined);
+    return readIn(game, sources, input.version ?? likely?.version);
+  });
 }
 
-function readIn(game: Game, input: PositionInput): Attempt {
+/** The version says which names there are, and the names say whose run it is. So `presumed` may have to be taken back. */
+function readIn(game: Game, input: Sources, presumed: string | undefined): Attempt {
   const usual = game.id;
   const combat = COMBAT_GAMES[game.id];
-  const { version } = settle({ game: game.id, version: input.version, habits: input.habits }, usual).setup;
+  const { version } = settle({ game: game.id, version: presumed, habits: input.habits }, usual).setup;
   const { content, warning } = combat.contentFor(version);
   const lexicon = lexiconOf(game, content);
   const draft = new Draft();
@@ -146,25 +113,35 @@ function readIn(game: Game, input: PositionInput): Attempt {
   if (!dump && !draft.cards.hand) throw new InputError('Which cards are in your hand?', { suggestion: EXAMPLE });
   if (!dump && draft.enemies.length === 0) throw new InputError('Who are you fighting?', { suggestion: EXAMPLE });
 
-  const named = dump?.setup.character ?? input.character ?? draft.character ?? shownCharacter(draft, lexicon);
-  const stated = input.ascension ?? draft.stats.ascension;
+  const told = toldRun(game, lexicon, draft, input, dump?.setup);
+  const run = runBehind(input, told);
+  if (presumed !== undefined && run.version === undefined && input.version === undefined)
+    return readIn(game, input, undefined);
+  const named = run.character ?? shownCharacter(draft, lexicon);
   const setting: Setting = settle(
-    { ...input, game: game.id, character: named, ascension: dump?.setup.ascension ?? stated },
+    { ...input, game: game.id, version: run.version, character: named, ascension: run.ascension },
     usual,
   );
   const { character } = setting.setup;
   if (!content.cards.entries.some(({ owner }) => owner === character))
     throw new LackingError(`I have no numbers for the ${game.characters.nameOf(character)}'s cards yet.`);
   const owners = { character, sure: named !== undefined, isCharacter: (id: string) => !!game.characters.get(id) };
-  const { drawAssumed, ...piles } = settlePiles(draft, lexicon, owners, dump?.setup);
-  const usualMax = dump?.setup.maxHp ?? game.characters.get(character)!.startingHp(setting.setup.ascension).maxHp;
-  const hp = within('Your HP', draft.hp?.hp ?? dump?.setup.hp ?? usualMax, 1);
+  const typedDeck = settleDeck(lexicon, draft, owners);
+  // A dump shows all that the player holds.
+  const usedRun: RunFacts = dump ? {} : { ...run, deck: typedDeck ? undefined : run.deck, potions: draft.potions ? [] : run.potions };
+  const gear = gearOf(content, usedRun);
+  const deck = typedDeck ?? (usedRun.deck && gear.draw);
+  const held = { potions: gear.potions, relics: relicsFromRun(draft, lexicon, character, gear.relics) };
+  const { drawAssumed, ...piles } = settlePiles(draft, lexicon, owners, deck, dump?.setup);
+  const usualMax = run.maxHp ?? game.characters.get(character)!.startingHp(setting.setup.ascension).maxHp;
+  const knownHp = draft.hp?.hp ?? dump?.setup.hp ?? (run.hp || undefined);
+  const hp = within('Your HP', knownHp ?? usualMax, 1);
   let setup: FightSetup = {
     floor: 1,
     room: 'monster',
     ...dump?.setup,
     ...piles,
-    ...settlePlayer(draft, lexicon, character, dump?.setup),
+    ...settlePlayer(draft, lexicon, character, held, dump?.setup),
     content,
     character,
     ascension: setting.setup.ascension,
@@ -189,13 +166,19 @@ function readIn(game: Game, input: PositionInput): Attempt {
     setup = { ...setup, enemies, room: roomOf(enemies), floor };
     unknownIntents = unknown;
   }
-  setup = { ...setup, floor: draft.stats.floor ?? setup.floor };
+  const runFloor = dump ? undefined : floorFrom(game, run, setup.enemies ?? []);
+  setup = { ...setup, floor: draft.stats.floor ?? runFloor ?? setup.floor };
 
   // Plays that were given only as counts are stand-ins, which say nothing more.
   const replayable = (): FightSetup => ({ ...setup, played: draft.cards.played && setup.played });
-  if (!dump) {
-    setup = { ...setup, relics: relicsWithStarter(draft, lexicon, setup) };
-    setup = { ...setup, ...startingStock(draft, lexicon, replayable()) };
+  const guesses = new Set<string>();
+  if (dump) setup = { ...setup, tallies: lessTypedPlays(draft, lexicon, setup, dump.setup) };
+  else {
+    if (!listsEveryRelic(input, run)) setup = { ...setup, relics: relicsWithStarter(draft, lexicon, setup) };
+    setup = { ...setup, ...startingStock(draft, lexicon, replayable(), guesses) };
+    setup = { ...setup, ...runRelicEffects(draft, lexicon, replayable(), held.relics) };
+    if (knownHp !== undefined && !draft.hp && !isFirstTurn(setup))
+      draft.warnings.add(`I took your HP to be ${hp}, as your run has it. If this fight has changed it, give hp.`);
   }
   const given = setup;
   setup = { ...setup, tallies: settleTallies(lexicon, replayable()) };
@@ -212,7 +195,7 @@ function readIn(game: Game, input: PositionInput): Attempt {
     setup = { ...setup, hand: f.hand.map((card) => asShown(f, card, costOf(dumped, card))) };
   }
 
-  const hpKnown = dump !== undefined || draft.hp !== undefined;
+  const hpKnown = knownHp !== undefined;
   if (!hpKnown) {
     const f = makeFight(setup);
     // Wrath and Vulnerable, both gained this turn, would triple the attacks shown.
@@ -225,7 +208,16 @@ function readIn(game: Game, input: PositionInput): Attempt {
     const extra = draft.relics.find(({ relic }) => relic === held.power)?.numbers[1];
     return extra === undefined ? held : new Held(held.power, held.amount, within(held.power.name, extra, 0));
   });
-  noteCounts(draft, lexicon, given, fight);
+  noteCounts(draft, lexicon, given, fight, guesses);
+  const { assumed, record } = input;
+  if (assumed !== undefined) keepGuesses(draft, lexicon, assumed, fight, guesses);
+  const corrected = assumed === undefined ? [] : correctedFields(assumed, fight, hpKnown);
+  const recall = recallOf(input, { told, draft, dump: dump?.setup, typedDeck, corrected });
+  const used: RunField[] = dump ? [] : ['hp', 'deck', 'relics', 'potions'];
+  if (runFloor !== undefined) used.push('floor');
+  if (record?.kind === 'history') draft.warnings.add('That file is a finished run, so I took its last deck and relics.');
+  const unread = [...new Set([...(dump?.unmodelled ?? []), ...draft.unmodelled])];
+  const lacking = gear.unmodelled.map((id) => (game.cards.get(id) ?? game.relics.get(id))?.name ?? id);
   noteUnpricedCards(draft, given, fight);
   const stanceTyped = draft.powers.some(({ matches }) => matches[0]!.stance);
   const isOverruled = (sentence: string): boolean =>
@@ -237,14 +229,17 @@ function readIn(game: Game, input: PositionInput): Attempt {
     fight,
     hpKnown,
     drawAssumed,
-    unseen:
-      drawAssumed && !draft.cards.deck
-        ? unseenCards(COMBAT_GAMES[game.id].typicalRun, fight, game.characters.get(character)!)
-        : undefined,
+    unseen: drawAssumed && !deck ? unseenCards(combat.typicalRun, fight, game.characters.get(character)!) : undefined,
     unknownIntents,
-    unmodelled: [...new Set([...(dump?.unmodelled ?? []), ...draft.unmodelled])],
+    unmodelled: [...new Set([...unread, ...lacking])],
+    guesses: [...guesses],
+    recall,
+    used,
+    keptRelics: (recall.standing === 'same' && keptRun(input)?.relics) || [],
+    save: record?.anonymous,
     assumptions: [...new Set([...carried, ...draft.assumptions])],
     warnings: [...new Set([...(warning ? [warning] : []), ...draft.warnings, ...doubtsIn(fight)])],
   };
-  return { position, typos: draft.typos, misfits: draft.misfits, cardNames: Object.values(draft.cards).flat().length };
+  const cardNames = Object.values(draft.cards).flat().length;
+  return { position, doubtful: draft.typos + unread.length, misfits: draft.misfits, cardNames };
 }

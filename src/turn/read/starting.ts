@@ -6,6 +6,7 @@ import { listOf } from '../../input/text.ts';
 import { holdsStarter } from '../../run/text/character.ts';
 import type { Draft } from '../../run/text/draft.ts';
 import type { Lexicon } from '../../run/text/scan.ts';
+import { ORBS } from './guesses.ts';
 import { isFirstTurn, replay } from './played.ts';
 
 export function relicsWithStarter(draft: Draft, lexicon: Lexicon, setup: FightSetup): readonly OwnedRelic[] {
@@ -28,7 +29,7 @@ function withLikelyPlays(setup: FightSetup): FightSetup {
 }
 
 /** With the Osty, Stars and orbs that the relics give, where the player has not spoken of them. */
-export function startingStock(draft: Draft, lexicon: Lexicon, setup: FightSetup): Pick<FightSetup, 'powers' | 'orbs'> {
+export function startingStock(draft: Draft, lexicon: Lexicon, setup: FightSetup, guesses: Set<string>): Pick<FightSetup, 'powers' | 'orbs'> {
   const untyped = lexicon.stocks.filter(({ power }) => !draft.powers.some(({ matches }) => matches.includes(power)));
   if (untyped.length === 0 && (draft.orbs || !setup.orbSlots)) return {};
   const { opening, now } = replay(lexicon, withLikelyPlays(setup));
@@ -43,6 +44,7 @@ export function startingStock(draft: Draft, lexicon: Lexicon, setup: FightSetup)
     const held = now.player.held(power);
     if (!held && !opening.player.has(power)) continue;
     if (held) stock.push(held);
+    if (!isExact) guesses.add(power.name);
     say(
       `${power.name} ${held?.amount ?? 0}`,
       `add "${power.name}" and the number to powers`,
@@ -55,6 +57,7 @@ export function startingStock(draft: Draft, lexicon: Lexicon, setup: FightSetup)
     // Someone who types out the piles in mid-fight would not leave out an orb.
     const isTypedInFull = !isFirstTurn(setup) && draft.cards.draw !== undefined && draft.cards.discard !== undefined;
     orbs = isTypedInFull ? [] : now.orbs.slice(0, setup.orbSlots);
+    if (!isExact) guesses.add(ORBS);
     const names = listOf(orbs.map(({ def }) => def.name));
     say(orbs.length === 0 ? 'no orbs' : `${names} in your orb slots`, 'give orbs', true);
   }

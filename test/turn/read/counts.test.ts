@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { perform } from '../../../src/combat/actions.ts';
 import type { Fight } from '../../../src/combat/fight.ts';
-import { type PositionInput, readPosition } from '../../../src/turn/read/position.ts';
+import { type TurnInput, readPosition } from '../../../src/turn/read/position.ts';
 import { writePosition } from '../../../src/turn/read/write.ts';
 import { ask } from '../../support/ask.ts';
 
-const read = (input: PositionInput) => readPosition({ game: 2, enemies: '200 hp, attack 5', hp: '40/80', ...input }, 2);
+const read = (input: TurnInput) => readPosition({ game: 2, enemies: '200 hp, attack 5', hp: '40/80', ...input }, 2);
 const FIRST = { decider: { roll: () => 0, pick: () => [] } };
 const names = (held: Fight['relics']) => held.map(({ power }) => power.name);
 const powers = ({ player }: Fight) => player.powers.map(({ power, amount }) => `${power.name} ${amount}`);
@@ -15,7 +15,7 @@ function playFirst(f: Fight) {
   perform(f, { kind: 'card', place: 0, target: 0 }, FIRST);
   return f;
 }
-const played = (input: PositionInput) => playFirst(read(input).fight);
+const played = (input: TurnInput) => playFirst(read(input).fight);
 
 describe('the starting relic', () => {
   it.each([
@@ -30,7 +30,7 @@ describe('the starting relic', () => {
     [{ game: 1, hand: 'Zap', relics: 'Frozen Core', floor: 30 }, ['Frozen Core']],
     [{ game: 1, hand: 'Zap', relics: 'Sozu', enemies: 'Cultist 50, attack 6' }, ['Sozu']],
     [{ game: 1, hand: 'Zap', relics: 'Sozu', enemies: 'Chosen 95, attack 5x2' }, ['Cracked Core', 'Sozu']],
-  ] as [PositionInput, string[]][])('%o', (input, relics) => {
+  ] as [TurnInput, string[]][])('%o', (input, relics) => {
     expect(names(read(input).fight.relics)).toEqual(relics);
   });
 
@@ -74,7 +74,7 @@ describe('Osty, Stars and the first orb', () => {
   });
 
   it.each([1, 2] as const)('give the Defect of Spire %i a Lightning', (game) => {
-    const slots = (input: PositionInput) => orbs(read({ game, hand: 'Dualcast', turn: 1, ...input }).fight);
+    const slots = (input: TurnInput) => orbs(read({ game, hand: 'Dualcast', turn: 1, ...input }).fight);
     expect(played({ game, hand: 'Dualcast', turn: 1 }).damageDealt).toBe(2 * 8);
     expect(slots({ played: 'Zap' })).toEqual(['Lightning', 'Lightning']);
     expect(slots({ orbs: 'Frost' })).toEqual(['Frost']);
@@ -141,7 +141,7 @@ describe('a count over the whole fight', () => {
     [{ game: 1, hand: 'Thunder Strike', turn: 1, played: 'Zap, Dualcast' }, 2 * 7],
     [{ game: 1, hand: 'Blizzard', played: 'Glacier', orbs: 'Frost' }, 2 * 2],
     [{ game: 1, hand: 'Brilliance', played: 'Prostrate', powers: 'Mantra 2' }, 12 + 2],
-  ] as [PositionInput, number][])('takes in what is known: %o', (input, damage) => {
+  ] as [TurnInput, number][])('takes in what is known: %o', (input, damage) => {
     expect(played(input).damageDealt).toBe(damage);
   });
 
@@ -152,7 +152,7 @@ describe('a count over the whole fight', () => {
     ['Voltaic', 'Lightning channelled'],
     ['Gold Axe', 'Cards played on earlier turns'],
   ])('is warned of for %s, unless it is typed or the fight has just begun', (hand, count) => {
-    const warned = (input: PositionInput) => read({ hand, played: 'none', orbs: 'none', ...input }).warnings.join();
+    const warned = (input: TurnInput) => read({ hand, played: 'none', orbs: 'none', ...input }).warnings.join();
     expect(warned({ turn: 5 })).toContain(count);
     expect(warned({ turn: 5, powers: `${count} 0` })).not.toContain(count);
     expect(warned({ turn: 1 })).not.toContain(count);

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { COMBAT_GAMES } from '../../../src/games/combat-games.ts';
-import { type PositionInput, readPosition } from '../../../src/turn/read/position.ts';
+import { type TurnInput, readPosition } from '../../../src/turn/read/position.ts';
 import { writePosition } from '../../../src/turn/read/write.ts';
 import { ask } from '../../support/ask.ts';
 
 type Game = 1 | 2;
 const KNOWN = { hp: true, draw: true };
-const read = (game: Game, enemies: string, more: PositionInput = {}) =>
+const read = (game: Game, enemies: string, more: TurnInput = {}) =>
   readPosition({ game, hand: 'Strike', hp: '50/80', ascension: 0, enemies, ...more }, game);
 const powersOf = (...args: Parameters<typeof read>) =>
   read(...args).fight.enemies[0]!.powers.map(({ power, amount }) => `${power.name} ${amount}`);

@@ -7,12 +7,12 @@ import { InputError } from '../../../src/input/error.ts';
 import { readCardList } from '../../../src/input/lists.ts';
 import { Catalog } from '../../../src/input/names.ts';
 import { findCard, findPotion } from '../../../src/run/text/cards.ts';
-import { type PositionInput, readPosition } from '../../../src/turn/read/position.ts';
+import { type TurnInput, readPosition } from '../../../src/turn/read/position.ts';
 import { writePosition } from '../../../src/turn/read/write.ts';
 
-const read = (input: PositionInput) =>
+const read = (input: TurnInput) =>
   readPosition({ game: 1, hand: 'Strike', enemies: '30 hp, attack 5', ...input }, 2);
-const echo = (input: PositionInput) => {
+const echo = (input: TurnInput) => {
   const { fight, hpKnown } = input.state ? readPosition(input, 1) : read(input);
   return writePosition(fight, { hp: hpKnown, draw: false });
 };
@@ -133,7 +133,7 @@ describe('what is filled in', () => {
   });
 });
 
-test.each<[PositionInput, string]>([
+test.each<[TurnInput, string]>([
   [{ hand: 'Bosh' }, 'Did you mean Bash'],
   [{ hand: 'Strike x11' }, 'at most 10'],
   [{ hand: 'Strike+3' }, 'from 0 to 1'],

@@ -5,11 +5,11 @@ import { costOf } from '../../../src/combat/play.ts';
 import { STABLE } from '../../../src/games/spire2/combat/content.ts';
 import { NICKNAMES } from '../../../src/games/spire2/combat/nicknames.ts';
 import { TALLIES } from '../../../src/games/spire2/combat/powers/index.ts';
-import { type PositionInput, readPosition } from '../../../src/turn/read/position.ts';
+import { type TurnInput, readPosition } from '../../../src/turn/read/position.ts';
 import { writePosition } from '../../../src/turn/read/write.ts';
 
-const read = (input: PositionInput) => readPosition({ game: 2, ...input }, 2).fight;
-const typed = (input: PositionInput) => read({ enemies: '90 hp', hp: '40/80', ...input });
+const read = (input: TurnInput) => readPosition({ game: 2, ...input }, 2).fight;
+const typed = (input: TurnInput) => read({ enemies: '90 hp', hp: '40/80', ...input });
 const FIRST = { decider: { roll: () => 0, pick: () => [] } };
 const counts = (f: Fight) => Object.fromEntries(f.tallies.map(({ power, amount }) => [power.name, amount]));
 

@@ -46,7 +46,7 @@ export const HIDDEN_COUNTS: readonly HiddenCount[] = [
 
   readBy(CARDS_CREATED, 'Supermassive'),
   readBy(CARDS_DRAWN, 'Murder'),
-  readBy(EARLIER_PLAYS, 'Gold Axe'),
+  { ...readBy(EARLIER_PLAYS, 'Gold Axe'), earlierPlays: true },
   readBy(ETHEREAL_PLAYED, 'Pull from Below'),
   readBy(LIGHTNING_CHANNELED, 'Voltaic'),
   readBy(TIMES_HURT, 'Tear Asunder'),

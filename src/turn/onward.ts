@@ -1,14 +1,14 @@
 // The states that "I drew…" and "Next turn" start from. A simulation has to draw something, and that is taken back here.
-import { END_TURN, perform, prepare } from '../../combat/actions.ts';
-import type { TraceEvent } from '../../combat/arena.ts';
-import type { Card, Pile } from '../../combat/card.ts';
-import type { Decider } from '../../combat/decider.ts';
-import { dice } from '../../combat/dice.ts';
-import type { Fight } from '../../combat/fight.ts';
-import { IDLE } from '../../combat/monster.ts';
-import { put, reshuffle, take } from '../../combat/piles.ts';
-import type { Line } from '../../solver/line.ts';
-import { draws } from './words.ts';
+import { END_TURN, perform, prepare } from '../combat/actions.ts';
+import type { TraceEvent } from '../combat/arena.ts';
+import type { Card, Pile } from '../combat/card.ts';
+import type { Decider } from '../combat/decider.ts';
+import { dice } from '../combat/dice.ts';
+import type { Fight } from '../combat/fight.ts';
+import { IDLE } from '../combat/monster.ts';
+import { put, reshuffle, take } from '../combat/piles.ts';
+import { closeFight, type FightChanges } from '../run/close-fight.ts';
+import type { Line } from '../solver/line.ts';
 
 const anyDecider = (): Decider => ({ roll: dice(0), pick: ({ cards, least }) => cards.slice(0, least) });
 
@@ -32,9 +32,9 @@ function keepOnly(f: Fight, held: readonly Card[]): void {
 }
 
 /** Just after the line's first draw, or the roll for cards at which it stops, without the cards that came. */
-export function afterDraw({ steps, branches }: Line): Fight | undefined {
+function afterDraw({ steps, branches }: Line): Fight | undefined {
   const rolled = branches.some(({ gained }) => gained.length > 0) ? steps.at(-1) : undefined;
-  const step = steps.find(draws) ?? rolled;
+  const step = steps.find(({ events }) => drawnIn(events).length > 0) ?? rolled;
   if (!step || step.after.result || step.after.turnOver) return undefined;
   const f = step.after.copy();
   const drawn = drawnIn(step.events);
@@ -47,7 +47,7 @@ export function afterDraw({ steps, branches }: Line): Fight | undefined {
 }
 
 /** The next turn before its draw: no intents, and only retained cards in hand. None while the line is still open. */
-export function nextTurn({ steps, branches, ending }: Line): Fight | undefined {
+function nextTurn({ steps, branches, ending }: Line): Fight | undefined {
   if (ending.after.result || branches.length > 0) return undefined;
   const f = ending.after.copy();
   const drawnLate = drawnIn(ending.events);
@@ -67,4 +67,22 @@ export function nextTurn({ steps, branches, ending }: Line): Fight | undefined {
   }
   for (const enemy of f.enemies) Object.assign(enemy, { move: IDLE, damage: 0, hits: 0 });
   return f;
+}
+
+/** Where a line leads. */
+export interface Onward {
+  readonly drawn?: Fight;
+  readonly next?: Fight;
+  /** In the likeliest case, for a line that is sure to win. */
+  readonly won?: FightChanges;
+}
+
+export function onwardOf(line: Line): Onward {
+  const { after } = line.ending;
+  const wins = after.result === 'won' && line.win > 1 - 1e-9;
+  return { drawn: afterDraw(line), next: nextTurn(line), won: wins ? closeFight(after) : undefined };
+}
+
+export function goldGained({ prizes }: Fight): number {
+  return prizes.reduce((sum, prize) => sum + (prize.kind === 'gold' ? prize.amount : 0), 0);
 }

@@ -1,0 +1,52 @@
+// The button that takes a won fight's end into the remembered run.
+import { SPENT } from '../../combat/item-effects.ts';
+import type { FollowUp, Form } from '../../command-kit/reply.ts';
+import type { OwnedRelic } from '../../games/api/run-facts.ts';
+import type { RawOptions } from '../../input/error.ts';
+import type { FightChanges } from '../../run/close-fight.ts';
+import type { Position } from '../../turn/position.ts';
+import { button } from '../buttons.ts';
+
+const CHECK_FORM: Form = {
+  title: 'After the fight',
+  fields: [
+    { option: 'hp', label: 'HP', hint: 'This is the likeliest case, after any healing', input: 'line' },
+    { option: 'potions', label: 'Potions', input: 'line' },
+  ],
+};
+
+/** The whole list, so that it means the same whether it joins the run's relics or takes their place. */
+function relicsAfter({ fight, keptRelics, recall, setting }: Position, counters: readonly OwnedRelic[]): string {
+  if (counters.length === 0) return '';
+  const inFight = fight.relics.map(({ power }): OwnedRelic => ({ id: power.id }));
+  const all = [...inFight, ...(recall.run.relics ?? []), ...keptRelics, ...counters];
+  const written = [...new Map(all.map((relic) => [relic.id, relic])).values()].map(({ id, counter, usedUp }) => {
+    const number = usedUp ? SPENT : counter;
+    const name = setting.game.relics.nameOf(id);
+    return number === undefined ? name : `${name} ${number}`;
+  });
+  return written.join(', ');
+}
+
+function changedOptions(position: Position, { hp, maxHp, gold, potions, counters }: FightChanges): RawOptions {
+  const { fight, hpKnown, recall } = position;
+  const names = potions.map((id) => (id === null ? 'empty' : fight.arena.content.potions.nameOf(id)));
+  return {
+    hp: hpKnown ? `${hp}/${maxHp}` : '',
+    gold: recall.run.gold === undefined ? '' : String(Math.max(0, recall.run.gold + gold)),
+    potions: names.join(', '),
+    relics: relicsAfter(position, counters),
+  };
+}
+
+/** Every figure is a total, so a second press changes nothing more. Where chance has a say, a form shows them first. */
+export function carryButton(position: Position, changes: FightChanges, isCertain: boolean, whose: string): FollowUp[] {
+  const { setting, recall, hpKnown } = position;
+  const { game, setup, guessed } = setting;
+  const isOwnRun = recall.standing === 'same' || (recall.standing === 'none' && !guessed.has('game'));
+  const changed = changedOptions(position, changes);
+  if (!isOwnRun || Object.values(changed).every((text) => text === '')) return [];
+  const whoseRun = { game: String(game.id), character: guessed.has('character') ? '' : setup.character };
+  const label = `Won: carry ${hpKnown ? `${changes.hp} HP` : 'it'} forward${whose}`;
+  return [button(label, { command: 'run', options: whoseRun }, changed, isCertain ? undefined : CHECK_FORM)];
+}
