@@ -89,7 +89,7 @@ const options = {
   private: common.private,
   floor: rare(integerOption('The floor', 0, 999, /^floor/i)),
   gold: rare(integerOption('Your gold', 0, 99_999, /g(old)?$/i)),
-  boss: rare(nameOption("This act's boss", (typed, others) => namesIn('monsters', typed, others))),
+  boss: rare(nameOption("This act's boss")),
   run: common.run,
   players: rare(common.players),
   spoilers: rare({ ...common.spoilers, description: 'Makes no difference: the order of the draw pile is never used' }),

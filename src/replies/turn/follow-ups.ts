@@ -58,13 +58,15 @@ function settingOptions({ setting: { game, setup, guessed } }: Position, typed: 
 }
 
 /** The form's fields, with what is not counted kept among the relics, so that the warning stays. */
-function fieldsOf({ hpKnown, unmodelled }: Position, f: Fight, draw: boolean): PositionText {
+function fieldsOf({ hpKnown, unmodelled, setting }: Position, f: Fight, draw: boolean): PositionText {
   const fields = writePosition(f, { hp: hpKnown, draw });
   const { floor } = f.arena;
+  // A card's name would be read as one more in the hand.
+  const uncounted = unmodelled.filter((name) => setting.game.cards.exact(name).length === 0);
   return {
     ...fields,
     me: floor > 1 ? `${fields.me}, floor ${floor}` : fields.me,
-    gear: [fields.gear, ...unmodelled].filter(Boolean).join(', '),
+    gear: [fields.gear, ...uncounted].filter(Boolean).join(', '),
   };
 }
 

@@ -32,8 +32,8 @@ export function settlePlayer(
   draft: Draft,
   lexicon: Lexicon,
   character: string,
-  held: Pick<FightSetup, 'relics' | 'potions'>,
   dump?: FightSetup,
+  held: Pick<FightSetup, 'relics' | 'potions'> = {},
 ): Partial<FightSetup> {
   const { stats } = draft;
   const relics = new Map((dump ?? held).relics?.map((owned) => [owned.relic, owned]));

@@ -141,7 +141,7 @@ function readIn(game: Game, input: Sources, presumed: string | undefined): Attem
     room: 'monster',
     ...dump?.setup,
     ...piles,
-    ...settlePlayer(draft, lexicon, character, held, dump?.setup),
+    ...settlePlayer(draft, lexicon, character, dump?.setup, held),
     content,
     character,
     ascension: setting.setup.ascension,

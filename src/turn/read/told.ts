@@ -65,7 +65,7 @@ export function toldRun(game: Game, lexicon: Lexicon, draft: Draft, input: Sourc
     ...draft.hp,
     gold: input.gold,
     potions: potionsOf(draft),
-    boss: input.boss === undefined ? undefined : lexicon.lineUps.resolve(input.boss).name,
+    boss: input.boss === undefined ? undefined : game.bossNames.resolve(input.boss).name,
   });
   return overlay(input.saved, dump && runOfDump(dump), typed);
 }

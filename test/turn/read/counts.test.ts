@@ -201,6 +201,12 @@ describe("the number in a dumped card's text", () => {
     expect(playFirst(fight).damageDealt).toBe(damage);
   });
 
+  it("counts this turn's plays once for Gold Axe", () => {
+    const state = dump('GOLD_AXE', 'Deal 9 damage.');
+    for (const typed of [{}, { played: 'Defend x2' }, { powers: 'cards played 3' }])
+      expect(playFirst(readPosition({ state, ...typed }, 2).fight).damageDealt).toBe(9);
+  });
+
   it('is not added to by the cards played', () => {
     const state = dump('SUPERMASSIVE', 'Deal 17 damage.');
     expect(playFirst(readPosition({ state, played: 'Blade Dance' }, 2).fight).damageDealt).toBe(17);
