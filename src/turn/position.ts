@@ -1,7 +1,6 @@
 import type { Card } from '../combat/card.ts';
 import type { Fight } from '../combat/fight.ts';
 import type { Reading } from '../combat/setup.ts';
-import type { OwnedRelic } from '../games/api/run-facts.ts';
 import type { InputFile } from '../input/file.ts';
 import type { Recall } from '../run/recall.ts';
 import type { RunField } from '../run/run.ts';
@@ -25,8 +24,6 @@ export interface Position extends Reading {
   readonly recall: Recall;
   /** The run's fields that the position rests on. */
   readonly used: readonly RunField[];
-  /** The remembered run's relics, if this fight is part of it. */
-  readonly keptRelics: readonly OwnedRelic[];
   /** The save or history that came with it, cut down to what may be kept. */
   readonly save?: InputFile;
   /** Its names fit the other game just as well. */

@@ -1,4 +1,5 @@
 // The button that takes a won fight's end into the remembered run.
+import type { Content } from '../../combat/content.ts';
 import { SPENT } from '../../combat/item-effects.ts';
 import type { FollowUp, Form } from '../../command-kit/reply.ts';
 import type { OwnedRelic } from '../../games/api/run-facts.ts';
@@ -15,27 +16,20 @@ const CHECK_FORM: Form = {
   ],
 };
 
-/** The whole list, so that it means the same whether it joins the run's relics or takes their place. */
-function relicsAfter({ fight, keptRelics, recall, setting }: Position, counters: readonly OwnedRelic[]): string {
-  if (counters.length === 0) return '';
-  const inFight = fight.relics.map(({ power }): OwnedRelic => ({ id: power.id }));
-  const all = [...inFight, ...(recall.run.relics ?? []), ...keptRelics, ...counters];
-  const written = [...new Map(all.map((relic) => [relic.id, relic])).values()].map(({ id, counter, usedUp }) => {
-    const number = usedUp ? SPENT : counter;
-    const name = setting.game.relics.nameOf(id);
-    return number === undefined ? name : `${name} ${number}`;
-  });
-  return written.join(', ');
+function relicText({ relics }: Content, { id, counter, usedUp }: OwnedRelic): string {
+  return `${relics.nameOf(id)} ${usedUp ? SPENT : counter}`;
 }
 
 function changedOptions(position: Position, { hp, maxHp, gold, potions, counters }: FightChanges): RawOptions {
   const { fight, hpKnown, recall } = position;
-  const names = potions.map((id) => (id === null ? 'empty' : fight.arena.content.potions.nameOf(id)));
+  const { content } = fight.arena;
+  const names = potions.map((id) => (id === null ? 'empty' : content.potions.nameOf(id)));
   return {
     hp: hpKnown ? `${hp}/${maxHp}` : '',
     gold: recall.run.gold === undefined ? '' : String(Math.max(0, recall.run.gold + gold)),
     potions: names.join(', '),
-    relics: relicsAfter(position, counters),
+    // A relic that is held already takes the new counter.
+    add: counters.map((relic) => relicText(content, relic)).join(', '),
   };
 }
 
@@ -46,7 +40,12 @@ export function carryButton(position: Position, changes: FightChanges, isCertain
   const isOwnRun = recall.standing === 'same' || (recall.standing === 'none' && !guessed.has('game'));
   const changed = changedOptions(position, changes);
   if (!isOwnRun || Object.values(changed).every((text) => text === '')) return [];
-  const whoseRun = { game: String(game.id), character: guessed.has('character') ? '' : setup.character };
+  // With `run`, a press after that run has been replaced is refused.
+  const whoseRun = {
+    game: String(game.id),
+    character: guessed.has('character') ? '' : setup.character,
+    run: recall.standing === 'same' ? 'true' : '',
+  };
   const label = `Won: carry ${hpKnown ? `${changes.hp} HP` : 'it'} forward${whose}`;
   return [button(label, { command: 'run', options: whoseRun }, changed, isCertain ? undefined : CHECK_FORM)];
 }

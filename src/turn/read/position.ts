@@ -235,7 +235,6 @@ function readIn(game: Game, input: Sources, presumed: string | undefined): Attem
     guesses: [...guesses],
     recall,
     used,
-    keptRelics: (recall.standing === 'same' && keptRun(input)?.relics) || [],
     save: record?.anonymous,
     assumptions: [...new Set([...carried, ...draft.assumptions])],
     warnings: [...new Set([...(warning ? [warning] : []), ...draft.warnings, ...doubtsIn(fight)])],

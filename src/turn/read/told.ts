@@ -113,6 +113,8 @@ export function recallOf(input: Sources, { told, draft, dump, typedDeck, correct
     return isJoined ? { ...recalled, run: { ...run, origins: { ...run.origins, relics: 'remembered' } } } : recalled;
   }
   const writes = recalled.standing === 'same' && corrected.length > 0;
-  const write = writes ? recall(memory, onlyFields(whole, corrected)).write : undefined;
+  // A form whose potions were all taken out names none.
+  const submitted = overlay(runFrom('typed', { potions: [] }), whole);
+  const write = writes ? recall(memory, onlyFields(submitted, corrected)).write : undefined;
   return { standing: recalled.standing, run: whole, write };
 }
