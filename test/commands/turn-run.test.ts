@@ -49,7 +49,7 @@ function filledIn(answer: Answer<Data>, label: string, added: Options): Options 
 
 describe('the remembered run', () => {
   it('gives the game, the HP and the draw pile, and says so', async () => {
-    const { best, text } = await turn({ hand: 'Pommel Strike, Dash', line: 'end' });
+    const { best, text } = await turn({ hand: 'Pommel Strike, Dash', enemies: '29 hp, attack 5' });
     // The one card left to draw is Carnage: 9 + 20.
     expect(best).toMatchObject({ damage: 29, after: { hp: 50 } });
     expect(text).toMatch(/From your run: HP, deck, relics and potions.*/);

@@ -98,7 +98,8 @@ export function noteCounts(draft: Draft, facts: TypingFacts, given: FightSetup, 
       const isKnown = playsKnown && (f.enemies.length === 1 || f.attacksPlayed === 0);
       if (!isKnown) note([tally.name], false, `For ${who} I assumed no earlier hits on its target this turn.`);
       else note([tally.name], true, `For ${who} I assumed ${amount} earlier hits this turn.`);
-    } else if (!tally.spec.expires && given.turn !== 1) note([tally.name], false, `${taken}, not knowing the earlier turns. ${fix}`);
+    } else if (!tally.spec.expires && given.turn !== 1)
+      note([tally.name], false, `${taken}, not knowing the earlier turns. ${fix}`);
     else if (!playsKnown) note([tally.name], false, `${taken}, not knowing what you have played this turn. ${fix}`);
     else if (given.turn === undefined && amount > 0 && isFirstTurn(given))
       note([tally.name], false, `${taken}, as on turn 1. ${fix}`);
@@ -114,7 +115,8 @@ export function noteCounts(draft: Draft, facts: TypingFacts, given: FightSetup, 
     if (typeof count !== 'string') {
       if (!given.tallies?.some(({ power }) => power === count)) noteTally(count, hidden, listOf(readers));
     } else if (isGiven(draft, given, count)) continue;
-    else if (count === 'turn') note([count], false, `For ${listOf(readers)} I assumed turn 1. If it is not, give turn.`);
+    else if (count === 'turn')
+      note([count], false, `For ${listOf(readers)} I assumed turn 1. If it is not, give turn.`);
     else if (f.cardsPlayed > 0) note([count], false, `For ${listOf(readers)} I assumed none for "${count}".`);
     else {
       unplayedCounts.push(count);

@@ -80,7 +80,9 @@ export function writeAssumed(facts: TypingFacts, { fight, hpKnown, guesses }: Un
 /** Adds to `guesses` those of `assumed` that the player has left as they were. */
 export function keepGuesses(draft: Draft, facts: TypingFacts, assumed: string, f: Fight, guesses: Set<string>): void {
   const entries = entriesIn(assumed);
-  const unchanged = guessables(facts).filter((guess) => !guesses.has(guess.name) && entries.includes(entryOf(guess, f)));
+  const unchanged = guessables(facts).filter(
+    (guess) => !guesses.has(guess.name) && entries.includes(entryOf(guess, f)),
+  );
   for (const guess of unchanged) {
     guesses.add(guess.name);
     if (!guess.matters(f)) continue;

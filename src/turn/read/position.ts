@@ -3,7 +3,7 @@ import type { Fight } from '../../combat/fight.ts';
 import { shownDamage, UNNAMED } from '../../combat/monster.ts';
 import { costOf } from '../../combat/play.ts';
 import { Held } from '../../combat/power.ts';
-import { asShown, type FightSetup, makeFight, type Reading, roomOf } from '../../combat/setup.ts';
+import { asShown, type FightSetup, makeFight, roomOf } from '../../combat/setup.ts';
 import type { Game, GameId } from '../../games/api/game.ts';
 import type { RunFacts } from '../../games/api/run-facts.ts';
 import { COMBAT_GAMES } from '../../games/combat-games.ts';
@@ -12,9 +12,9 @@ import { gearOf } from '../../run/open-fight.ts';
 import type { Run, RunField } from '../../run/run.ts';
 import { type Setting, settle } from '../../run/setup.ts';
 import { shownCharacter } from '../../run/text/character.ts';
+import { settleDeck } from '../../run/text/deck.ts';
 import { Draft, within } from '../../run/text/draft.ts';
 import { LackingError, lexiconOf } from '../../run/text/lexicon.ts';
-import { settleDeck } from '../../run/text/deck.ts';
 import { unseenCards } from '../../run/typical-deck.ts';
 import type { Position } from '../position.ts';
 import { lessTypedPlays, noteCounts, noteUnpricedCards, settleTallies } from './counts.ts';
@@ -23,13 +23,13 @@ import { type Attempt, inLikeliestGame } from './game.ts';
 import { EXAMPLE, gather } from './gather.ts';
 import { correctedFields, keepGuesses } from './guesses.ts';
 import type { TurnInput } from './input.ts';
+import { settlePiles } from './piles.ts';
 import { isFirstTurn } from './played.ts';
+import { settlePlayer } from './player.ts';
 import { relicsFromRun, runRelicEffects } from './run-relics.ts';
 import { liftSave, type Sources } from './save.ts';
-import { keptRun, listsEveryRelic, recallOf, runBehind, toldRun } from './told.ts';
-import { settlePiles } from './piles.ts';
-import { settlePlayer } from './player.ts';
 import { relicsWithStarter, startingStock } from './starting.ts';
+import { keptRun, listsEveryRelic, recallOf, runBehind, toldRun } from './told.ts';
 
 export type { TurnInput };
 
@@ -128,7 +128,9 @@ function readIn(game: Game, input: Sources, presumed: string | undefined): Attem
   const owners = { character, sure: named !== undefined, isCharacter: (id: string) => !!game.characters.get(id) };
   const typedDeck = settleDeck(lexicon, draft, owners);
   // A dump shows all that the player holds.
-  const usedRun: RunFacts = dump ? {} : { ...run, deck: typedDeck ? undefined : run.deck, potions: draft.potions ? [] : run.potions };
+  const usedRun: RunFacts = dump
+    ? {}
+    : { ...run, deck: typedDeck ? undefined : run.deck, potions: draft.potions ? [] : run.potions };
   const gear = gearOf(content, usedRun);
   const deck = typedDeck ?? (usedRun.deck && gear.draw);
   const held = { potions: gear.potions, relics: relicsFromRun(draft, lexicon, character, gear.relics) };
@@ -215,7 +217,8 @@ function readIn(game: Game, input: Sources, presumed: string | undefined): Attem
   const recall = recallOf(input, { told, draft, dump: dump?.setup, typedDeck, corrected });
   const used: RunField[] = dump ? [] : ['hp', 'deck', 'relics', 'potions'];
   if (runFloor !== undefined) used.push('floor');
-  if (record?.kind === 'history') draft.warnings.add('That file is a finished run, so I took its last deck and relics.');
+  if (record?.kind === 'history')
+    draft.warnings.add('That file is a finished run, so I took its last deck and relics.');
   const unread = [...new Set([...(dump?.unmodelled ?? []), ...draft.unmodelled])];
   const lacking = gear.unmodelled.map((id) => (game.cards.get(id) ?? game.relics.get(id))?.name ?? id);
   noteUnpricedCards(draft, given, fight);

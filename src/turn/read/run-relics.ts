@@ -10,7 +10,12 @@ import { energyAssumed, USUAL_ENERGY } from './player.ts';
 import { namePower } from './powers.ts';
 
 /** The run's relics that this question leaves in play. A counter that starts afresh in each fight is dropped. */
-export function relicsFromRun(draft: Draft, lexicon: Lexicon, character: string, held: readonly OwnedRelic[]): OwnedRelic[] {
+export function relicsFromRun(
+  draft: Draft,
+  lexicon: Lexicon,
+  character: string,
+  held: readonly OwnedRelic[],
+): OwnedRelic[] {
   if (draft.noStartingRelic && draft.relics.length === 0) return [];
   const { startingRelic } = lexicon.characters.get(character)!;
   return held
@@ -37,7 +42,9 @@ export function runRelicEffects(
     if (!counted.some((each) => each.relic === relic)) return owned;
     const counter = now.relics.find(({ power }) => power === relic)!.amount;
     if (!isFirstTurn(setup) && relic.spec.assumes && counter >= 0)
-      draft.warnings.add(`I assumed "${relic.name} ${counter}", not knowing the earlier turns. If it is wrong, add it to relics.`);
+      draft.warnings.add(
+        `I assumed "${relic.name} ${counter}", not knowing the earlier turns. If it is wrong, add it to relics.`,
+      );
     return { relic, counter };
   });
 

@@ -12,8 +12,11 @@ export interface Sources extends TurnInput {
   readonly record?: RunFile['run'];
 }
 
+/** A mod's dump can also be read as a save, but only a dump has a hand. */
+const HAND = /"hand"\s{0,9}:/;
+
 const runFileIn = (file: InputFile | undefined): RunFile | undefined =>
-  file && looksLikeGameFile(file.text) ? readRunFile(file) : undefined;
+  file && looksLikeGameFile(file.text) && !HAND.test(file.text) ? readRunFile(file) : undefined;
 
 export function liftSave(input: TurnInput): Sources {
   const attached = runFileIn(input.file);

@@ -29,7 +29,12 @@ function withLikelyPlays(setup: FightSetup): FightSetup {
 }
 
 /** With the Osty, Stars and orbs that the relics give, where the player has not spoken of them. */
-export function startingStock(draft: Draft, lexicon: Lexicon, setup: FightSetup, guesses: Set<string>): Pick<FightSetup, 'powers' | 'orbs'> {
+export function startingStock(
+  draft: Draft,
+  lexicon: Lexicon,
+  setup: FightSetup,
+  guesses: Set<string>,
+): Pick<FightSetup, 'powers' | 'orbs'> {
   const untyped = lexicon.stocks.filter(({ power }) => !draft.powers.some(({ matches }) => matches.includes(power)));
   if (untyped.length === 0 && (draft.orbs || !setup.orbSlots)) return {};
   const { opening, now } = replay(lexicon, withLikelyPlays(setup));

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { perform } from '../../../src/combat/actions.ts';
 import type { Fight } from '../../../src/combat/fight.ts';
-import { type TurnInput, readPosition } from '../../../src/turn/read/position.ts';
+import { readPosition, type TurnInput } from '../../../src/turn/read/position.ts';
 import { writePosition } from '../../../src/turn/read/write.ts';
 import { ask } from '../../support/ask.ts';
 

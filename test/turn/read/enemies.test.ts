@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { COMBAT_GAMES } from '../../../src/games/combat-games.ts';
-import { type TurnInput, readPosition } from '../../../src/turn/read/position.ts';
+import { readPosition, type TurnInput } from '../../../src/turn/read/position.ts';
 import { writePosition } from '../../../src/turn/read/write.ts';
 import { ask } from '../../support/ask.ts';
 

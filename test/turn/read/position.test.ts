@@ -7,11 +7,10 @@ import { InputError } from '../../../src/input/error.ts';
 import { readCardList } from '../../../src/input/lists.ts';
 import { Catalog } from '../../../src/input/names.ts';
 import { findCard, findPotion } from '../../../src/run/text/cards.ts';
-import { type TurnInput, readPosition } from '../../../src/turn/read/position.ts';
+import { readPosition, type TurnInput } from '../../../src/turn/read/position.ts';
 import { writePosition } from '../../../src/turn/read/write.ts';
 
-const read = (input: TurnInput) =>
-  readPosition({ game: 1, hand: 'Strike', enemies: '30 hp, attack 5', ...input }, 2);
+const read = (input: TurnInput) => readPosition({ game: 1, hand: 'Strike', enemies: '30 hp, attack 5', ...input }, 2);
 const echo = (input: TurnInput) => {
   const { fight, hpKnown } = input.state ? readPosition(input, 1) : read(input);
   return writePosition(fight, { hp: hpKnown, draw: false });

@@ -5,7 +5,7 @@ import { costOf } from '../../../src/combat/play.ts';
 import { STABLE } from '../../../src/games/spire2/combat/content.ts';
 import { NICKNAMES } from '../../../src/games/spire2/combat/nicknames.ts';
 import { TALLIES } from '../../../src/games/spire2/combat/powers/index.ts';
-import { type TurnInput, readPosition } from '../../../src/turn/read/position.ts';
+import { readPosition, type TurnInput } from '../../../src/turn/read/position.ts';
 import { writePosition } from '../../../src/turn/read/write.ts';
 
 const read = (input: TurnInput) => readPosition({ game: 2, ...input }, 2).fight;
