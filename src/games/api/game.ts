@@ -5,6 +5,7 @@ import type { Modifier } from '../modifiers.ts';
 import type { Locks, Opening } from './neow.ts';
 import type { RoomRelics } from './room-relics.ts';
 import type { OwnedRelic, RecordedFacts } from './run-facts.ts';
+import type { Story } from './story.ts';
 
 export type GameId = 1 | 2;
 
@@ -117,6 +118,8 @@ export interface RunRecord {
   readonly notes: readonly string[];
   /** A save: what waits along `ahead`, which continues `acts[0].walked`. */
   foresee?(ahead: readonly Room[]): Spoiler[];
+  /** A history: how the run went and ended, with the deck and relics of each floor. */
+  story?(): Story;
   /** The same file, cut down to the fields that we read, which is safe to keep behind a button. */
   readonly anonymous: InputFile;
 }

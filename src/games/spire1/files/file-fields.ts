@@ -25,11 +25,12 @@ export const seedField: z.ZodType<string> = z
   .union([z.string().trim(), z.int().transform(String)])
   .refine((digits) => parseSeedNumber(digits) !== undefined);
 
-const fights = log(z.object({ floor: whole.catch(0), enemies: id.catch('') }));
-/** Neow's floor and the first fight's. */
-const firstCardChoices = log(z.object({ floor: whole, picked: id, not_picked: log(id) })).transform((choices) =>
-  choices.filter(({ floor }) => floor <= 1),
+const fights = log(
+  z.object({ floor: whole.catch(0), enemies: id.catch(''), damage: count.optional().catch(undefined) }),
 );
+const cardChoices = log(z.object({ floor: whole, picked: id, not_picked: log(id) }));
+/** Neow's floor and the first fight's. */
+const firstCardChoices = cardChoices.transform((choices) => choices.filter(({ floor }) => floor <= 1));
 const firstPotions = log(z.object({ floor: whole, key: id })).transform((potions) =>
   potions.filter(({ floor }) => floor <= 1),
 );
@@ -110,7 +111,29 @@ export const historySchema = z.object({
   gold_per_floor: log(whole),
   master_deck: log(id),
   damage_taken: fights,
-  card_choices: firstCardChoices,
+  card_choices: cardChoices,
+  campfire_choices: log(z.object({ floor: whole, key: id, data: id.catch('') })),
+  event_choices: log(
+    z.object({
+      floor: whole,
+      event_name: id.catch(''),
+      cards_obtained: log(id),
+      cards_removed: log(id),
+      cards_transformed: log(id),
+      cards_upgraded: log(id),
+      relics_obtained: log(id),
+      relics_lost: log(id),
+    }),
+  ),
+  items_purchased: log(id),
+  item_purchase_floors: log(whole),
+  items_purged: log(id),
+  items_purged_floors: log(whole),
+  relics_obtained: log(z.object({ floor: whole, key: id })),
+  boss_relics: log(z.object({ picked: id.catch('') })),
+  floor_reached: count.catch(0),
+  victory: z.boolean().optional().catch(undefined),
+  killed_by: id.catch(''),
   potions_obtained: firstPotions,
   /** The floor of the emerald key, which the Run History Plus mod adds. */
   green_key_taken_log: count.optional().catch(undefined),

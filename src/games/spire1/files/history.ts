@@ -2,7 +2,6 @@ import { InputError } from '../../../input/error.ts';
 import type { RoomKind } from '../../../map/act-map.ts';
 import { findWalks } from '../../../map/walks.ts';
 import type { RunAct, RunRecord, RunSetup } from '../../api/game.ts';
-import type { DeckCard } from '../../api/run-facts.ts';
 import { modifierNames } from '../../modifiers.ts';
 import { characters } from '../catalog/characters.ts';
 import { encounterName } from '../catalog/encounters.ts';
@@ -11,7 +10,8 @@ import { actMap, FINAL_ACT, firstFloor } from '../map/generate.ts';
 import { seedText } from '../seed.ts';
 import type { History } from './file-fields.ts';
 import { historyOpening } from './opening.ts';
-import { canFly, floorsFrom, kindOf, modeNotes, modifiersOf } from './run-facts.ts';
+import { canFly, floorsFrom, kindOf, loggedCard, modeNotes, modifiersOf } from './run-facts.ts';
+import { storyOf } from './story.ts';
 
 /** One act's share of the record. */
 interface Leg {
@@ -42,6 +42,7 @@ export function readHistory(history: History): RunRecord {
       suggestion: `${named}Mods, custom modes and builds before 2019 make maps that I cannot rebuild.`,
     });
   }
+  const actStarts = legs.map(({ firstEntry }) => firstEntry);
   const start = character.startingHp(setup.ascension);
   return {
     kind: 'history',
@@ -51,7 +52,7 @@ export function readHistory(history: History): RunRecord {
       hp: history.current_hp_per_floor.at(-1) ?? start.hp,
       maxHp: history.max_hp_per_floor.at(-1) ?? start.maxHp,
       gold: history.gold,
-      deck: history.master_deck.map(deckCard),
+      deck: history.master_deck.map(loggedCard),
       relics: history.relics.map((id) => ({ id })),
       potions: [],
     },
@@ -71,13 +72,9 @@ export function readHistory(history: History): RunRecord {
         build: history.build_version,
       }),
     ],
+    story: () => storyOf(history, character, actStarts),
     anonymous: { name: 'history.run', text: JSON.stringify(history) },
   };
-}
-
-function deckCard(entry: string): DeckCard {
-  const upgrades = /\+(\d{1,4})$/.exec(entry);
-  return { id: entry.slice(0, upgrades?.index), upgrades: Number(upgrades?.[1] ?? 0) };
 }
 
 function recordedKinds({ path_taken, path_per_floor }: History): (RoomKind | undefined)[] {

@@ -2,7 +2,7 @@
 import { quote } from '../../../input/text.ts';
 import { ROOM_KINDS, ROOM_SYMBOLS, type RoomKind } from '../../../map/act-map.ts';
 import type { RunAct } from '../../api/game.ts';
-import type { OwnedRelic } from '../../api/run-facts.ts';
+import type { DeckCard, OwnedRelic } from '../../api/run-facts.ts';
 import type { Modifier } from '../../modifiers.ts';
 
 /** Maps of early 2018 never fit their seeds, and those of 2019 do. */
@@ -22,6 +22,12 @@ export function floorsFrom(
   return logs.hp
     .slice(first, end)
     .map((hp, step) => ({ hp, maxHp: logs.maxHp[first + step]!, gold: logs.gold[first + step]! }));
+}
+
+/** `Bash+1`. */
+export function loggedCard(entry: string): DeckCard {
+  const upgrades = /\+(\d{1,4})$/.exec(entry);
+  return { id: entry.slice(0, upgrades?.index), upgrades: Number(upgrades?.[1] ?? 0) };
 }
 
 /** A relic's counter. -1 means that it has none. */

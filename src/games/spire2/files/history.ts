@@ -23,6 +23,7 @@ import {
 import { factsOf } from './holdings.ts';
 import { openingsOf } from './opening.ts';
 import type { HistoryFile, RunFile } from './schema.ts';
+import { storyOf } from './story.ts';
 
 const STARTING_GOLD = 99;
 
@@ -122,6 +123,7 @@ export function readHistory(file: HistoryFile): RunRecord {
     misfits,
     noOffers: whyNoOffers(file),
     notes,
+    story: () => storyOf(file),
     anonymous: { name: 'history.run', text: JSON.stringify(file) },
   };
 }

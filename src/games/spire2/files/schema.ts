@@ -53,6 +53,9 @@ const withId = z.object({ id });
 /** A record of the past, which a route can do without. */
 const record = <T extends z.ZodType>(item: T) => z.array(item).max(MAX_ROWS).optional().catch(undefined);
 
+const flag = z.boolean().optional().catch(undefined);
+const amount = z.int32().optional().catch(undefined);
+
 const props = z
   .object({
     ints: list(z.object({ name: id, value: z.int32().catch(0) })),
@@ -84,8 +87,18 @@ const floor = z.object({
       current_hp: count(),
       max_hp: count(),
       current_gold: z.int32().default(0),
-      cards_gained: list(withId),
-      gold_gained: z.int32().optional().catch(undefined),
+      cards_gained: list(card),
+      cards_removed: record(card),
+      cards_transformed: record(z.object({ original_card: card, final_card: card })),
+      cards_enchanted: record(z.object({ card })),
+      upgraded_cards: record(id),
+      downgraded_cards: record(id),
+      relic_choices: record(z.object({ choice: id, was_picked: flag })),
+      relics_removed: record(id),
+      rest_site_choices: record(id),
+      damage_taken: amount,
+      gold_spent: amount,
+      gold_gained: amount,
       ancient_choice: record(z.object({ TextKey: id, was_chosen: z.boolean().optional() })),
       card_choices: record(z.object({ card: withId })),
       potion_choices: record(z.object({ choice: id })),
@@ -170,6 +183,10 @@ export const historySchema = z.object({
   seed,
   build_id: id,
   acts: record(id),
+  win: flag,
+  was_abandoned: flag,
+  killed_by_encounter: id.optional().catch(undefined),
+  killed_by_event: id.optional().catch(undefined),
   players: z
     .array(z.object({ ...holdings, character: id }))
     .min(1)

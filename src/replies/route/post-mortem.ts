@@ -1,0 +1,83 @@
+// What a run history adds to a reply: how the run ended, and what led there.
+import type { Section } from '../../command-kit/reply.ts';
+import type { Game } from '../../games/api/game.ts';
+import type { FireChoice, Story } from '../../games/api/story.ts';
+import { capitalised, countOf, listOf } from '../../input/text.ts';
+import type { Moment, PostMortem } from '../../route/post-mortem.ts';
+
+const MOST_FLOORS_NAMED = 6;
+
+const hpText = ({ before }: Moment): string | undefined => before && `${before.hp}/${before.maxHp} HP`;
+
+/** `undefined` if the file does not say how the run ended. */
+export function endingLine(review: PostMortem): string | undefined {
+  const { outcome, by, act, floor, before } = review;
+  const where = `in act ${act}, on floor ${floor}`;
+  if (outcome === 'won') return `You won ${where}.`;
+  if (outcome === 'abandoned') return `You gave up ${where}${by ? `, against ${by}` : ''}.`;
+  const entered = before ? ` You went in with ${hpText(review)}.` : '';
+  return outcome && `You died ${where}${by ? `, to ${by}` : ''}.${entered}`;
+}
+
+function choiceText(game: Game, { did, cards }: FireChoice): string {
+  return cards.length > 0 ? `${did} ${listOf(cards.map((id) => game.cards.nameOf(id)))}` : did;
+}
+
+export function postMortemSections(game: Game, { fights, fires }: PostMortem): Section[] {
+  const fightLines = fights.map(
+    (fight) =>
+      `${fight.name}, floor ${fight.floor}: ${fight.damage} damage${fight.before ? `, from ${hpText(fight)}` : ''}.`,
+  );
+  const fireLines = fires.map((fire) => {
+    const choices = listOf(fire.choices.map((choice) => choiceText(game, choice)));
+    return `Floor ${fire.floor}: ${choices}${fire.before ? ` at ${hpText(fire)}` : ''}.`;
+  });
+  const sections = [
+    { title: 'Costliest fights', lines: fightLines },
+    { title: 'Your fires', lines: fireLines },
+  ];
+  return sections.filter(({ lines }) => lines.length > 0);
+}
+
+function unbuilt({ floors }: Story): string[] {
+  const { deck, relics } = floors[0]!;
+  return [...(deck ? [] : ['deck']), ...(relics ? [] : ['relics'])];
+}
+
+export function rebuildWarnings(story: Story | undefined): string[] {
+  const lacking = story ? unbuilt(story) : [];
+  if (lacking.length === 0) return [];
+  const ordinary = listOf(lacking.map((part) => (part === 'deck' ? 'an ordinary deck' : 'ordinary relics')));
+  return [
+    `Your ${listOf(lacking)} could not be rebuilt floor by floor: the file's logs don't add up to how the run ended. I took ${ordinary}.`,
+  ];
+}
+
+export function rebuildNotes(story: Story | undefined): string[] {
+  if (!story?.floors[0]!.deck) return [];
+  const held = story.floors[0]!.relics ? 'deck and relics' : 'deck';
+  const rebuilt = `I rebuilt your ${held} for each floor, and the deck ends as the file records it.`;
+  const { inferred } = story;
+  if (inferred.length === 0) return [rebuilt];
+  const floors = inferred.map((floor) => (floor === 0 ? 'Neow' : `floor ${floor}`));
+  const where = inferred.length > MOST_FLOORS_NAMED ? countOf(inferred.length, 'floor') : listOf(floors);
+  const doubt = inferred.length > 1 ? ', so a card may be on the wrong floor' : '';
+  return [rebuilt, `${capitalised(where)} changed cards without a log. I worked that out from the final deck${doubt}.`];
+}
+
+export function postMortemData(game: Game, review: PostMortem): object {
+  const { outcome, by, act, floor, fights, fires, deckRebuilt } = review;
+  return {
+    outcome,
+    act,
+    floor,
+    killer: outcome === 'died' ? by : undefined,
+    fights: fights.map(({ floor, name, damage, before }) => ({ floor, name, damage, hp: before?.hp })),
+    fires: fires.map(({ floor, choices, before }) => ({
+      floor,
+      choices: choices.map((choice) => choiceText(game, choice)),
+      hp: before?.hp,
+    })),
+    deckRebuilt,
+  };
+}

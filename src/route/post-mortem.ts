@@ -1,0 +1,49 @@
+// What a finished run's record says of how it went.
+import type { FloorEnd } from '../games/api/game.ts';
+import type { Ending, FireChoice, Holdings, RecordedFight, Story } from '../games/api/story.ts';
+import type { Room } from '../map/act-map.ts';
+
+/** Where something happened, and how the player stood on walking in, if that is recorded. */
+export interface Moment {
+  readonly floor: number;
+  readonly act: number;
+  readonly before?: FloorEnd;
+}
+
+export interface PostMortem extends Ending, Moment {
+  /** The costliest first. */
+  readonly fights: readonly (Moment & RecordedFight)[];
+  readonly fires: readonly (Moment & { readonly choices: readonly FireChoice[] })[];
+  readonly deckRebuilt: boolean;
+}
+
+const MOST_FIGHTS = 4;
+
+/** With `onlyAct`, the fights and fires are that act's. */
+export function postMortem({ outcome, by, floors }: Story, onlyAct?: number): PostMortem {
+  const moments = floors.map(({ floor, act, fights, fire }, at) => ({
+    moment: { floor, act, before: floors[at - 1]?.end },
+    fights,
+    fire,
+  }));
+  const shown = moments.filter(({ moment }) => onlyAct === undefined || moment.act === onlyAct);
+  const fights = shown.flatMap(({ moment, fights }) => fights.map((fight) => ({ ...moment, ...fight })));
+  return {
+    outcome,
+    by,
+    ...moments.at(-1)!.moment,
+    fights: fights
+      .filter(({ damage }) => damage > 0)
+      .sort((a, b) => b.damage - a.damage)
+      .slice(0, MOST_FIGHTS),
+    fires: shown.flatMap(({ moment, fire }) => (fire.length > 0 ? [{ ...moment, choices: fire }] : [])),
+    deckRebuilt: floors[0]!.deck !== undefined,
+  };
+}
+
+/** What was held on leaving `here`, or at the foot of the act without it. */
+export function heldAt(story: Story | undefined, act: number, here: Room | undefined): Partial<Holdings> {
+  const row = here?.row ?? -1;
+  const floor = story?.floors.findLast((each) => each.act < act || (each.act === act && each.row <= row));
+  return { deck: floor?.deck, relics: floor?.relics };
+}
