@@ -25,7 +25,7 @@ import { otherMapsReply } from '../src/replies/route/other-maps.ts';
 import { pathsReply } from '../src/replies/route/paths.ts';
 import { askingAgain, withRun } from '../src/replies/route/run.ts';
 import { setupOptions } from '../src/replies/seeded-run.ts';
-import { advise } from '../src/route/advice.ts';
+import { advise, namesRooms } from '../src/route/advice.ts';
 import { otherMaps } from '../src/route/other-maps.ts';
 import { comparePaths } from '../src/route/paths.ts';
 import { progressOf } from '../src/route/progress.ts';
@@ -158,7 +158,9 @@ export const route: Command<typeof options> = {
     const carried = file || given.seed || given.map ? undefined : carriedSeed(own, profile, given.game);
     const reasks = given.was !== undefined && !here;
     const memory = reasks || carried?.from === 'last' ? { ...own, wanted: false } : own;
-    const input = { ...given, ...carried?.input, file, habits: profile, kept: usableRun(memory) };
+    // A script that names no act counts on act 1 of a history, and so do rooms that are typed.
+    const opensOnLast = dataUnread && !namesRooms(given);
+    const input = { ...given, ...carried?.input, file, opensOnLast, habits: profile, kept: usableRun(memory) };
     const first = keepingOptions(inWords, () => readSource(input, defaultGame));
     // Only once its deck has been read may a question prove to be about another character.
     const isMisread =

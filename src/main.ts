@@ -72,11 +72,16 @@ async function serveBatch(settings: Settings, pictures: boolean): Promise<number
   return EXIT.done;
 }
 
-async function answer(commands: readonly Command[], settings: Settings, words: readonly string[]): Promise<Outcome> {
+async function answer(
+  commands: readonly Command[],
+  settings: Settings,
+  words: readonly string[],
+  json: boolean,
+): Promise<Outcome> {
   try {
     refuseUnknownFlags(words);
     const call = await attachFile(parseArguments(commands, words));
-    const job = { call, defaultGame: settings.defaultGame, pictures: true };
+    const job = { call, defaultGame: settings.defaultGame, pictures: true, dataUnread: !json };
     return await withRunner(settings, commands, 'one call', (runner) =>
       watched(stderr, process, (watch) => runner.run(job, watch)),
     );
@@ -91,7 +96,7 @@ function print(result: Result, json: boolean): void {
 }
 
 async function serveCall(settings: Settings, words: readonly string[], json: boolean): Promise<number> {
-  const outcome = await answer(await loadCommands(settings), settings, words);
+  const outcome = await answer(await loadCommands(settings), settings, words, json);
   print(await folder.deliver(outcome), json);
   return outcome.ok ? EXIT.done : EXIT.badInput;
 }
@@ -100,7 +105,7 @@ async function serveSample(settings: Settings): Promise<number> {
   const commands = await loadCommands(settings);
   const words = commands.some(({ name }) => name === 'route') ? SAMPLE : ['/help'];
   stdout.write(`${NO_TOKEN}\nThe same commands work here:\n\n> ${words.join(' ')}\n\n`);
-  const outcome = await answer(commands, settings, words);
+  const outcome = await answer(commands, settings, words, false);
   print(await folder.deliver(outcome), false);
   if (!stdin.isTTY || !stdout.isTTY) return outcome.ok ? EXIT.done : EXIT.failed;
   const { runPrompt } = await import('./terminal/prompt.ts');

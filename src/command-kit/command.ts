@@ -37,7 +37,7 @@ export interface JobSettings {
   readonly profile?: Profile;
   /** The call is a line of a batch, so a script wrote it. */
   readonly batch?: boolean;
-  /** Nobody will read the reply's `data`, so a command may leave out what is large. */
+  /** Nobody will read the reply's `data`, so a command may leave out what is large, and choose defaults for a person. */
   readonly dataUnread?: boolean;
   /** The call is from a button under another player's reply. */
   readonly guest?: boolean;

@@ -7,6 +7,7 @@ import { type Condition, type Counted, conditionOf } from './condition.ts';
 import { parseKeys } from './keys.ts';
 import { type Plan, planRoute } from './plan.ts';
 import { type Position } from './position.ts';
+import { heldAt, type PostMortem, postMortem } from './post-mortem.ts';
 import type { RunOptions } from './read-run.ts';
 import type { ActSource } from './source.ts';
 import type { Standing } from './standing.ts';
@@ -29,6 +30,7 @@ export interface RouteInput extends RunOptions {
   readonly path?: string;
   readonly show?: string;
   readonly spoilers?: boolean;
+  readonly act?: number;
 }
 
 /** What has been learned: from real runs, and of this player. */
@@ -48,6 +50,8 @@ export interface Advice extends Plan {
   readonly knowledge: Knowledge;
   /** For a run history in the survival style. */
   readonly regrets?: readonly Regret[];
+  /** For a run history, unless the question is about rooms of it. */
+  readonly postMortem?: PostMortem;
 }
 
 /** The last act in which keys can be found. */
@@ -70,6 +74,9 @@ export function leaningsFor(style: StyleName, { model, taste }: Knowledge): Weig
   return style === 'mine' ? leaningsOf(taste?.terms ?? model.forks) : undefined;
 }
 
+export const namesRooms = ({ from, to, via, avoid, path }: Omit<RouteInput, 'style'>): boolean =>
+  (from ?? to ?? via ?? avoid ?? path) !== undefined;
+
 function keysWanted({ setting: { game }, run, act }: ActSource, { key }: RouteInput, { keys }: Run): readonly Key[] {
   if (key !== undefined) return parseKeys(game, key);
   if (act !== LAST_KEY_ACT) return [];
@@ -83,14 +90,15 @@ function withBoss(source: ActSource, { boss }: Run): ActSource {
   return seen?.act === source.act ? { ...source, bosses: [seen.name, ...source.bosses.slice(1)] } : source;
 }
 
-/** A history is planned as the player stood on that floor, which it records as HP and gold alone. */
-function recordedCondition({ run, runAct, act }: ActSource, here: Room | undefined): RunFacts {
+/** A history is planned as the player stood on that floor. */
+function recordedCondition({ run, runAct, act, story }: ActSource, here: Room | undefined): RunFacts {
   if (run?.kind !== 'history') return {};
   const floor = here && runAct?.floors[here.row];
-  if (floor) return floor.hp > 0 ? floor : {};
+  const held = heldAt(story, act, here);
+  if (floor) return floor.hp > 0 ? { ...floor, ...held } : held;
   // At the foot of a later act, the heal is taken to be whole.
   const last = here ? undefined : run.acts.find((earlier) => earlier.act === act - 1)?.floors.at(-1);
-  return last && last.maxHp > 0 ? { ...last, hp: last.maxHp } : {};
+  return last && last.maxHp > 0 ? { ...last, hp: last.maxHp, ...held } : held;
 }
 
 const floorOf = ({ map }: ActSource, here: Room | undefined): number => here?.floor ?? map.rooms[0]!.floor - 1;
@@ -103,6 +111,13 @@ function reviewOf(source: ActSource, model: RouteModel): Regret[] | undefined {
     if (rooms.length > 0 && !recorded.hp) return undefined;
     return terrainFor(model, source, recorded, floor);
   });
+}
+
+/** Of the whole run, unless an earlier act was asked for. */
+function postMortemOf({ story, act }: ActSource, input: RouteInput): PostMortem | undefined {
+  if (!story || namesRooms(input)) return undefined;
+  const isEarlier = input.act !== undefined && act < story.floors.at(-1)!.act;
+  return postMortem(story, isEarlier ? act : undefined);
 }
 
 /** `run` over what a history records of that floor. */

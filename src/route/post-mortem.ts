@@ -11,6 +11,8 @@ export interface Moment {
 }
 
 export interface PostMortem extends Ending, Moment {
+  /** If so, the fights and fires are those of one act. */
+  readonly ofOneAct: boolean;
   /** The costliest first. */
   readonly fights: readonly (Moment & RecordedFight)[];
   readonly fires: readonly (Moment & { readonly choices: readonly FireChoice[] })[];
@@ -31,6 +33,7 @@ export function postMortem({ outcome, by, floors }: Story, onlyAct?: number): Po
   return {
     outcome,
     by,
+    ofOneAct: onlyAct !== undefined,
     ...moments.at(-1)!.moment,
     fights: fights
       .filter(({ damage }) => damage > 0)

@@ -1,4 +1,5 @@
 import type { Game, GameId, RunAct, RunRecord } from '../games/api/game.ts';
+import type { Story } from '../games/api/story.ts';
 import { type RunFile, readRunFile } from '../games/index.ts';
 import type { LevelGraph } from '../graph/level-graph.ts';
 import { InputError } from '../input/error.ts';
@@ -20,6 +21,8 @@ export interface SourceInput extends SetupInput {
   readonly from?: string;
   readonly key?: string;
   readonly file?: InputFile;
+  /** A history opens on the act where it ended, and not on act 1. */
+  readonly opensOnLast?: boolean;
   /** The remembered run, which the input may be about. */
   readonly kept?: Run;
   /** Under a button: the run as the reply above it had it. */
@@ -40,6 +43,7 @@ export interface ActSource {
   readonly typedSeed?: string;
   readonly run?: RunRecord;
   readonly runAct?: RunAct;
+  readonly story?: Story;
   readonly notes: readonly string[];
 }
 
@@ -165,7 +169,8 @@ function fromRun(input: SourceInput, { game, run }: RunFile): ActSource {
   if (!now) throw new InputError('That run ended before its first room, so it has no map to show.');
   const skipsBoss = run.kind === 'save' && next && atBoss(now);
   const firstFloors = new Map(run.acts.map(({ act, map }) => [act, map.rooms[0]!.floor]));
-  const act = input.act ?? actOfFrom(input, firstFloors) ?? (skipsBoss ? next : now).act;
+  const opening = run.kind === 'history' && input.opensOnLast ? run.acts.at(-1)! : now;
+  const act = input.act ?? actOfFrom(input, firstFloors) ?? (skipsBoss ? next : opening).act;
   const runAct = run.acts[acts.indexOf(act)];
   if (!runAct) throw missingAct(run, act);
   const later = run.kind === 'save' && runAct !== now;
@@ -179,6 +184,7 @@ function fromRun(input: SourceInput, { game, run }: RunFile): ActSource {
     bosses: runAct.bosses,
     run,
     runAct,
+    story: run.story?.(),
     notes: [...(later ? [`You are still in act ${now.act}; this is the map of act ${act}.`] : []), ...run.notes],
   };
 }

@@ -79,7 +79,7 @@ export async function runPrompt(options: PromptOptions): Promise<void> {
   }
 
   async function answer(entry: string): Promise<Outcome> {
-    const job = { call: await attachFile(await readEntry(entry)), defaultGame, pictures: true };
+    const job = { call: await attachFile(await readEntry(entry)), defaultGame, pictures: true, dataUnread: true };
     return watched(output, entries.keys, (watch) => runner.run(job, watch));
   }
 

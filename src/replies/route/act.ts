@@ -17,6 +17,7 @@ import { seedDoubts } from '../../run/seed-text.ts';
 import { idsOf, mapData, routeData } from './data.ts';
 import { actFollowUps } from './follow-ups.ts';
 import { oddsText, percent, reviewSection, ruleLines, saferButWorse } from './odds-text.ts';
+import { endingLine, postMortemData, postMortemSections, rebuildWarnings } from './post-mortem.ts';
 import { smallPrint, unknownNames } from './small-print.ts';
 import { stepsOf } from './steps.ts';
 
@@ -158,13 +159,13 @@ async function mapPicture(advice: Advice, alt: string, spoilers: readonly Spoile
 }
 
 export async function actReply(advice: Advice, input: ActReplyInput, call: Call, pictures: boolean): Promise<Reply> {
-  const { source, position, routes, yours, showsCost, spoilers } = advice;
+  const { source, position, routes, yours, postMortem, showsCost, spoilers } = advice;
   const { map, setting } = source;
   const here = position.walked.at(-1);
   const ahead = routes[0]?.ahead ?? [];
   const steps = input.show === 'steps' ? stepsOf(advice) : undefined;
   const texts = input.show === 'text' ? { drawing: makeDrawing(map), oneLine: makeOneLine(map) } : undefined;
-  const top = headline(advice, input);
+  const top = [endingLine(postMortem), headline(advice, input)].filter(Boolean).join(' ');
   const walked = source.origin === 'history' ? source.runAct?.walked : position.certain ? position.walked : undefined;
   return {
     headline: top,
@@ -173,9 +174,11 @@ export async function actReply(advice: Advice, input: ActReplyInput, call: Call,
       ...pathDoubts(source, call),
       ...routeModifierWarnings(source.run?.modifiers),
       ...advice.warnings,
+      ...rebuildWarnings(source.story),
       ...unknownNames(setting.game, advice.run),
     ],
     sections: [
+      ...(postMortem ? postMortemSections(setting.game, postMortem) : []),
       ...walkedSection(advice),
       ...reviewSection(advice),
       ...routeSections(advice),
@@ -201,6 +204,7 @@ export async function actReply(advice: Advice, input: ActReplyInput, call: Call,
       ...(advice.regrets && {
         review: advice.regrets.map(({ taken, better }) => ({ taken: taken.id, better: better.id })),
       }),
+      ...(postMortem && { postMortem: postMortemData(setting.game, postMortem) }),
       ...(steps && { settled: steps.settled }),
     },
     followUps: actFollowUps(advice, call),

@@ -79,7 +79,7 @@ function restButton(advice: Advice, call: Call): FollowUp[] {
 }
 
 function neowButton({ source: { origin, act, setting, typedSeed } }: Advice, call: Call): FollowUp[] {
-  if (act !== 1 || origin === 'typed map') return [];
+  if ((act !== 1 && origin !== 'history') || origin === 'typed map') return [];
   // A save is as old as this reply, and must not take the remembered run back.
   const isOld = origin === 'save' && call.options.was !== undefined;
   const run =

@@ -9,8 +9,9 @@ const MOST_FLOORS_NAMED = 6;
 
 const hpText = ({ before }: Moment): string | undefined => before && `${before.hp}/${before.maxHp} HP`;
 
-/** `undefined` if the file does not say how the run ended. */
-export function endingLine(review: PostMortem): string | undefined {
+/** `undefined` if the file does not say how the run ended, or the question is about something else. */
+export function endingLine(review: PostMortem | undefined): string | undefined {
+  if (!review || review.ofOneAct) return undefined;
   const { outcome, by, act, floor, before } = review;
   const where = `in act ${act}, on floor ${floor}`;
   if (outcome === 'won') return `You won ${where}.`;

@@ -8,6 +8,7 @@ import type { StyleInput } from '../../route/styles.ts';
 import type { Run, RunField } from '../../run/run.ts';
 import { describeSetting, type Setting } from '../../run/setup.ts';
 import { modelNote } from './odds-text.ts';
+import { rebuildNotes } from './post-mortem.ts';
 
 const MOST_UNKNOWN_NAMED = 8;
 
@@ -35,7 +36,7 @@ export function styleNote(
   const health = hp === maxHp && assumed(isTold('hp')) ? 'full' : `${hp}/${maxHp}`;
   const deck = strength > 0.4 ? 'a strong' : strength < -0.4 ? 'a weak' : 'an ordinary';
   const isDescribed =
-    (input.deck ?? input.relics ?? input.upgrades) !== undefined || isTold('deck') || isTold('relics');
+    (input.deck ?? input.relics ?? input.upgrades) !== undefined || run.deck !== undefined || isTold('relics');
   return `${style}, for ${health} HP${assumed(isTold('hp'))}, ${gold} gold${assumed(isTold('gold'))} and ${deck} deck${assumed(isDescribed)}.`;
 }
 
@@ -79,7 +80,7 @@ export function smallPrint(advice: Advice, input: RouteInput): string[] {
     mapIsGuess(source) && `Your map should begin ${opening(source.map)} (floors from the bottom, rooms from the left).`,
     styleNote(styleInput, input, advice.run, current),
     ...basisNotes(styleInput, setting, advice.run, advice.knowledge),
-    advice.regrets && 'A history does not say what the deck was on each floor, so I took an ordinary one.',
+    ...rebuildNotes(source.story),
     current &&
       run.roomPending &&
       here &&

@@ -166,7 +166,8 @@ describe('any Spire 1 file', () => {
   it.each(samples)('is kept without names (%#)', (text) => {
     const run = read(text, 'ProfileName.autosave');
     expect(JSON.stringify(run.anonymous)).not.toMatch(/ProfileName|PlayId/);
-    expect({ ...spire1.readRun(run.anonymous), foresee: undefined }).toEqual({ ...run, foresee: undefined });
+    const outline = (record) => ({ ...record, foresee: undefined, story: record.story?.() });
+    expect(outline(spire1.readRun(run.anonymous))).toEqual(outline(run));
   });
 
   it.each(['', 'M ? M $', 'EAST -- WEST 4', '{"schema_version": 14, "players": []}'])('is not "%s"', (text) => {

@@ -35,11 +35,16 @@ function dated(kind: CardChange['kind'], floor: number | undefined, entries: rea
 function cardChanges(history: History, { startingDeck }: Character): DatedCardChange[] {
   // A shop's log holds relics and potions too, and a reward's holds skips.
   const onlyCards = (entry: string) => (cards.get(loggedCard(entry).id) ? [entry] : []);
+  // A mod logs The Library's card as a reward too.
+  const picks = history.card_choices.filter(
+    ({ floor, picked }) =>
+      !history.event_choices.some((event) => event.floor === floor && event.cards_obtained.includes(picked)),
+  );
   const atFires = (kind: CardChange['kind'], choice: string) =>
     history.campfire_choices.flatMap(({ key, floor, data }) => (key === choice ? dated(kind, floor, [data]) : []));
   return [
     ...dated('gain', 0, [...startingDeck, ...(history.ascension_level >= CURSED_FROM ? ['AscendersBane'] : [])]),
-    ...history.card_choices.flatMap(({ floor, picked }) => dated('gain', floor, onlyCards(picked))),
+    ...picks.flatMap(({ floor, picked }) => dated('gain', floor, onlyCards(picked))),
     ...history.items_purchased.flatMap((id, at) => dated('gain', history.item_purchase_floors[at], onlyCards(id))),
     ...history.items_purged.flatMap((id, at) => dated('lose', history.items_purged_floors[at], [id])),
     ...history.event_choices.flatMap((event) => [

@@ -1,0 +1,142 @@
+import { readdirSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { COMMANDS } from '../../commands/index.ts';
+import { execute } from '../../src/command-kit/execute.ts';
+import { replyText } from '../../src/command-kit/reply.ts';
+import { readRunFile } from '../../src/games/index.ts';
+import { spire2 } from '../../src/games/spire2/index.ts';
+import { routeModel } from '../../src/replies/route/model.ts';
+import { advise } from '../../src/route/advice.ts';
+import { readSource } from '../../src/route/source.ts';
+import { hasRecordings, readRecording, recordingPath } from '../support/recordings.ts';
+import { leftmostWalk, STEAM_ID, spire2History, spire2Setup } from '../support/spire2-save.ts';
+
+async function route(file, dataUnread = true, options = {}) {
+  const call = { command: 'route', options, file };
+  const outcome = await execute(COMMANDS, { call, defaultGame: 2, pictures: false, dataUnread });
+  if (!outcome.ok) throw new Error(outcome.error);
+  return { ...outcome.reply, text: replyText(outcome.reply) };
+}
+
+const storyOf = (file) => readRunFile(file)!.run.story!();
+
+/** An Ironclad with 80 HP less the row, who upgrades Bash on floor 4 and dies on the third floor of act 2. */
+function deathInActTwo(finalUpgrades = 1) {
+  const setup = spire2Setup({ ascension: 0 });
+  const walks = [leftmostWalk(spire2.actMap(setup, 1)), leftmostWalk(spire2.actMap(setup, 2), 3)];
+  const fields = { win: false, was_abandoned: false, killed_by_encounter: 'ENCOUNTER.CHOMPERS_NORMAL' };
+  const json = JSON.parse(spire2History(walks, { setup, fields }).text);
+  const [first] = json.map_point_history;
+  first[1].rooms = [{ room_type: 'monster', model_id: 'ENCOUNTER.NIBBITS_WEAK' }];
+  first[1].player_stats[0].damage_taken = 9;
+  first[1].player_stats[0].relic_choices = [{ choice: 'RELIC.REGAL_PILLOW', was_picked: true }];
+  first[3].player_stats[0].rest_site_choices = ['SMITH'];
+  first[3].player_stats[0].upgraded_cards = ['CARD.BASH'];
+  json.players[0].deck.at(-1).current_upgrade_level = finalUpgrades;
+  json.players[0].relics.push({ id: 'RELIC.REGAL_PILLOW' });
+  return { name: 'a.run', text: JSON.stringify(json) };
+}
+
+describe('the post-mortem', () => {
+  it('leads with the end, the fights and the fires, and opens on the last act', async () => {
+    const { headline, sections, warnings, data, followUps } = await route(deathInActTwo());
+    expect(headline).toMatch(/^You died in act 2, on floor 20, to Chompers\. You went in with 79\/80 HP\. Act 2 /);
+    expect(sections.slice(0, 2).map(({ lines }) => lines)).toEqual([
+      ['Nibbits, floor 2: 9 damage, from 80/80 HP.'],
+      ['Floor 4: upgraded Bash at 78/80 HP.'],
+    ]);
+    expect([warnings, data.act]).toEqual([[], 2]);
+    expect(JSON.stringify(followUps)).not.toContain(STEAM_ID.slice(0, 12));
+  });
+
+  it("gives a script act 1's map, and typed rooms too", async () => {
+    const { data } = await route(deathInActTwo(), false);
+    expect(data).toMatchObject({ act: 1, postMortem: { outcome: 'died', act: 2, killer: 'Chompers' } });
+    expect((await route(deathInActTwo(), true, { avoid: 'elite' })).data.act).toBe(1);
+  });
+
+  it('plans from a floor with the deck and relics of that floor', () => {
+    const source = readSource({ file: deathInActTwo() }, 2) as any;
+    const countsAt = (row: number) =>
+      advise(source, { from: source.runAct.walked[row].id, style: 'classic' }, { model: routeModel() }).player.counts;
+    expect([0, 2, 3].map(countsAt)).toEqual([
+      { cards: 10, upgrades: 0, relics: 1 },
+      { cards: 10, upgrades: 0, relics: 2 },
+      { cards: 10, upgrades: 1, relics: 2 },
+    ]);
+  });
+
+  it('says so when the deck does not end as recorded', async () => {
+    const { warnings, text, data } = await route(deathInActTwo(0));
+    expect(warnings).toEqual([expect.stringContaining('Your deck could not be rebuilt')]);
+    expect(text).not.toContain('I rebuilt');
+    expect(data.postMortem).toMatchObject({ deckRebuilt: false });
+  });
+});
+
+describe.skipIf(!hasRecordings)('the post-mortem of real runs', () => {
+  const recorded = (name: string) => ({ name, text: readRecording(name) });
+  const histories = () =>
+    ['sts1-saves', 'sts2-saves'].flatMap((folder) =>
+      readdirSync(recordingPath(folder))
+        .filter((name) => name.endsWith('.run'))
+        .map((name) => recorded(`${folder}/${name}`)),
+    );
+  const cardText = ({ id, upgrades, enchantment }) =>
+    `${id}${upgrades ? `+${upgrades}` : ''}${enchantment ? `@${enchantment.id}:${enchantment.amount}` : ''}`;
+
+  it('rebuilds every history, and its anonymous copy, to the recorded deck', () => {
+    expect(histories()).toHaveLength(8);
+    for (const file of histories()) {
+      const { run } = readRunFile(file)!;
+      const story = run.story!();
+      expect(story.floors.at(-1)!.deck?.map(cardText).sort(), file.name).toEqual(run.facts.deck.map(cardText).sort());
+      expect(storyOf(run.anonymous), file.name).toEqual(story);
+    }
+  });
+
+  it('agrees on every floor with the same runs as rebuilt elsewhere', () => {
+    const lines = [1, 2].flatMap((game) => readRecording(`sts${game}-decisions.jsonl.gz`).split('\n'));
+    let compared = 0;
+    for (const file of histories()) {
+      const { seed, seed_played = seed } = JSON.parse(file.text);
+      const line = lines.find((each) => each.slice(0, 400).includes(`"${seed_played}"`));
+      if (!line) continue;
+      const expected = JSON.parse(line);
+      const story = storyOf(file);
+      expect(story.outcome).toBe({ win: 'won', death: 'died', quit: 'abandoned' }[expected.outcome]);
+      const held = { cards: expected.start.deck, relics: expected.start.relics };
+      for (const floor of expected.floors) {
+        for (const part of ['cards', 'relics']) {
+          held[part].push(...(floor[part]?.gain ?? []));
+          for (const lost of floor[part]?.lose ?? []) held[part].splice(held[part].indexOf(lost), 1);
+        }
+        const { deck, relics } = story.floors[floor.floor]!;
+        const where = `${file.name}, floor ${floor.floor}`;
+        expect(deck!.map(cardText).sort(), where).toEqual(held.cards.toSorted());
+        expect(relics!.map(({ id }) => id).sort(), where).toEqual(held.relics.toSorted());
+      }
+      compared++;
+    }
+    expect(compared).toBe(7);
+  });
+
+  it('names the killer, and the upgrade taken at low HP', async () => {
+    const { headline, text } = await route(recorded('sts1-saves/death-act2-a20.run'));
+    expect(headline).toMatch(/^You died in act 2, on floor 29, to Centurion and Mystic\./);
+    expect(text).toContain('Floor 23: upgraded A Thousand Cuts at 21/60 HP.');
+  });
+
+  it("counts down Neow's Lament, which would otherwise make later fights free", () => {
+    const { floors } = storyOf(recorded('sts1-saves/death-act2-a20.run'));
+    const afterFights = floors.filter(({ fights }) => fights.length > 0).slice(0, 4);
+    const laments = afterFights.map(({ relics }) => relics!.find(({ id }) => id === 'NeowsBlessing')!);
+    expect(laments.map(({ counter, usedUp }) => counter ?? usedUp)).toEqual([2, 1, true, true]);
+  });
+
+  it('does not explain away a card that no floor could have given', () => {
+    const json = JSON.parse(readRecording('sts1-saves/abandoned-in-fight.run'));
+    json.master_deck.push('Apotheosis');
+    expect(storyOf({ name: 'a.run', text: JSON.stringify(json) }).floors.at(-1)!.deck).toBeUndefined();
+  });
+});
