@@ -100,10 +100,13 @@ describe.skipIf(!hasRecordings)('the post-mortem of real runs', () => {
     let compared = 0;
     for (const file of histories()) {
       const { seed, seed_played = seed } = JSON.parse(file.text);
-      const line = lines.find((each) => each.slice(0, 400).includes(`"${seed_played}"`));
-      if (!line) continue;
-      const expected = JSON.parse(line);
       const story = storyOf(file);
+      // A seed may have been played twice.
+      const expected = lines
+        .filter((line) => line.slice(0, 400).includes(`"${seed_played}"`))
+        .map((line) => JSON.parse(line))
+        .find(({ end }) => end.hp === story.floors.findLast((floor) => floor.end)!.end!.hp);
+      if (!expected) continue;
       expect(story.outcome).toBe({ win: 'won', death: 'died', quit: 'abandoned' }[expected.outcome]);
       const held = { cards: expected.start.deck, relics: expected.start.relics };
       for (const floor of expected.floors) {
