@@ -169,6 +169,7 @@ export function advise(given: ActSource, input: RouteInput, standing: Standing, 
     jumps,
     knowledge,
     regrets,
+    postMortem: postMortemOf(source, input),
     spoilers,
   };
 }

@@ -5,9 +5,6 @@ import { execute } from '../../src/command-kit/execute.ts';
 import { replyText } from '../../src/command-kit/reply.ts';
 import { readRunFile } from '../../src/games/index.ts';
 import { spire2 } from '../../src/games/spire2/index.ts';
-import { routeModel } from '../../src/replies/route/model.ts';
-import { advise } from '../../src/route/advice.ts';
-import { readSource } from '../../src/route/source.ts';
 import { hasRecordings, readRecording, recordingPath } from '../support/recordings.ts';
 import { leftmostWalk, STEAM_ID, spire2History, spire2Setup } from '../support/spire2-save.ts';
 
@@ -55,15 +52,16 @@ describe('the post-mortem', () => {
     expect((await route(deathInActTwo(), true, { avoid: 'elite' })).data.act).toBe(1);
   });
 
-  it('plans from a floor with the deck and relics of that floor', () => {
-    const source = readSource({ file: deathInActTwo() }, 2) as any;
-    const countsAt = (row: number) =>
-      advise(source, { from: source.runAct.walked[row].id, style: 'classic' }, { model: routeModel() }).player.counts;
-    expect([0, 2, 3].map(countsAt)).toEqual([
-      { cards: 10, upgrades: 0, relics: 1 },
-      { cards: 10, upgrades: 0, relics: 2 },
-      { cards: 10, upgrades: 1, relics: 2 },
-    ]);
+  it('plans from a floor with the relics of that floor', async () => {
+    const walk = readRunFile(deathInActTwo())!.run.acts[0]!.walked;
+    const from = async (row: number) => (await route(deathInActTwo(), true, { from: walk[row]!.id })).text;
+    expect(await from(0)).toContain('They count Burning Blood.');
+    expect(await from(1)).toContain('They count Burning Blood and Regal Pillow.');
+  });
+
+  it('has an upgrade from its floor on', () => {
+    const upgrades = storyOf(deathInActTwo()).floors.map(({ deck }) => deck!.find(({ id }) => id === 'BASH')!.upgrades);
+    expect(upgrades.slice(2, 6)).toEqual([0, 0, 1, 1]);
   });
 
   it('says so when the deck does not end as recorded', async () => {
@@ -105,7 +103,7 @@ describe.skipIf(!hasRecordings)('the post-mortem of real runs', () => {
       const expected = lines
         .filter((line) => line.slice(0, 400).includes(`"${seed_played}"`))
         .map((line) => JSON.parse(line))
-        .find(({ end }) => end.hp === story.floors.findLast((floor) => floor.end)!.end!.hp);
+        .find(({ game, floors }) => game === 1 || floors.length === story.floors.length - 1);
       if (!expected) continue;
       expect(story.outcome).toBe({ win: 'won', death: 'died', quit: 'abandoned' }[expected.outcome]);
       const held = { cards: expected.start.deck, relics: expected.start.relics };

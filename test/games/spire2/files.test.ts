@@ -24,7 +24,12 @@ function outline(run: Run) {
     otherWalks: act.otherWalks.map(ids),
   }));
   const ahead = leftmostWalk(run.acts[0]!.map).slice(run.acts[0]!.walked.length);
-  return { ...run, acts, story: run.story?.(), foresee: run.foresee?.(ahead).map((spoiler) => ({ ...spoiler, room: spoiler.room.id })) };
+  return {
+    ...run,
+    acts,
+    story: run.story?.(),
+    foresee: run.foresee?.(ahead).map((spoiler) => ({ ...spoiler, room: spoiler.room.id })),
+  };
 }
 
 describe('a save', () => {

@@ -58,7 +58,7 @@ function allowancesOn(history: History, log: FloorLog, before: readonly FloorLog
   const gained = (logs: readonly FloorLog[]) =>
     logs.flatMap((each) => each.cards.filter(({ kind }) => kind === 'gain').map(({ card }) => card.id));
   const [held, newCards] = [found(before), gained([log])];
-  const allowances = found([log]).flatMap((id) => BY_RELIC.get(id) ?? []);
+  const allowances = [...new Set(found([log]))].flatMap((id) => BY_RELIC.get(id) ?? []);
   if (log.floor === 0) {
     const isPickLogged = history.card_choices.some(({ floor }) => floor === 0);
     if (NEOW_PICKS.includes(history.neow_bonus) && !isPickLogged) allowances.push(gain(1));
