@@ -1,31 +1,36 @@
+import { memoryOf } from '../src/command-kit/memory.ts';
+import { playable } from '../src/fight/playable.ts';
+import { FIGHT_FORM } from '../src/replies/fight/follow-ups.ts';
 import type { Command } from '../src/command-kit/command.ts';
 import { common, listOption } from '../src/command-kit/common-options.ts';
-import { choiceOption, completeList, integerOption, rare, textOption } from '../src/command-kit/options.ts';
-import { ENCOUNTERS, readMatchups } from '../src/fight/read.ts';
+import { nameOption, choiceOption, completeList, integerOption, rare, textOption } from '../src/command-kit/options.ts';
+import { readMatchups } from '../src/fight/read.ts';
 import { COMBAT_GAMES } from '../src/games/combat-games.ts';
-import { playAll } from '../src/replies/fight/play.ts';
-import { FIGHT_FORM, fightReply } from '../src/replies/fight/reply.ts';
+import { playAll } from '../src/jobs/play-fights.ts';
+import { fightReply } from '../src/replies/fight/reply.ts';
 import { METHODS } from '../src/solver/players.ts';
 
 const USUAL_TRIES = { quick: 100, greedy: 100, best: 20 };
 
-/** Suggests Spire 1's names alone. */
-function spire1List(description: string, catalog: 'cards' | 'relics') {
+/** Autocomplete suggests the names of a game that /fight plays. */
+const { game: SUGGESTED, encounters: ENCOUNTERS } = playable(undefined);
+
+function playableList(description: string, catalog: 'cards' | 'relics') {
   const option = listOption(description, catalog);
-  return { ...option, suggest: (typed: string) => option.suggest!(typed, { game: '1' }) };
+  return { ...option, suggest: (typed: string) => option.suggest!(typed, { game: String(SUGGESTED.id) }) };
 }
 
 const options = {
-  encounter: textOption("Such as Gremlin Nob. With a save, the act's elites and boss if left out", (typed) =>
+  encounter: textOption("Such as Gremlin Nob. With a save or a run, the act's elites and boss if left out", (typed) =>
     completeList(typed, (last) => ENCOUNTERS.suggest(last).map(({ name }) => name)),
   ),
-  deck: spire1List('Your whole deck: Strike x5, Defend x4, Bash+', 'cards'),
+  deck: playableList('Your whole deck: Strike x5, Defend x4, Bash+', 'cards'),
   file: { ...common.file, description: 'A Spire 1 save, or the deck as a text file' },
   hp: common.hp,
-  relics: spire1List('Your relics, with any count: Burning Blood, Pen Nib 9', 'relics'),
+  relics: playableList('Your relics, with any count: Burning Blood, Pen Nib 9', 'relics'),
   potions: textOption('Your potions: Fire Potion', (typed) =>
     completeList(typed, (last) =>
-      COMBAT_GAMES[1]
+      COMBAT_GAMES[SUGGESTED.id]
         .contentFor()
         .content.potions.suggest(last)
         .map(({ name }) => name),
@@ -33,11 +38,15 @@ const options = {
   ),
   ascension: common.ascension,
   character: common.character,
-  bottled: spire1List('The cards in your bottles', 'cards'),
+  bottled: playableList('The cards in your bottles', 'cards'),
   method: choiceOption("quick is a short search; best is /turn's advice, and slow; greedy is weak", METHODS),
   tries: integerOption('How many times to play each fight', 1, 100_000),
   floor: integerOption('The floor', 0, 999, /^floor/i),
+  boss: nameOption("This act's boss", (typed) => SUGGESTED.bossNames.suggest(typed).map(({ name }) => name)),
   private: common.private,
+  gold: rare(integerOption('Your gold', 0, 999_999, /g(old)?$/i)),
+  version: rare(common.version),
+  run: common.run,
   game: rare({ ...common.game, description: 'Always 1' }),
   gear: rare(textOption('Relics and potions together')),
 };
@@ -60,8 +69,13 @@ export const fight: Command<typeof options> = {
       answers: 'Two fights side by side, with the starting deck',
     },
   ],
-  async run({ method = 'quick', tries = USUAL_TRIES[method], ...input }, { file, typed, pictures, crew, profile }) {
-    const matchups = readMatchups({ ...input, file, habits: profile });
+  async run(values, context) {
+    const { method = 'quick', tries = USUAL_TRIES[method], encounter } = values;
+    const { game, version, character, ascension, floor, hp, gold, boss, deck, bottled, relics, potions, gear } = values;
+    const { file, typed, pictures, crew, profile } = context;
+    const stated = { game, version, character, ascension, floor, ...hp, gold, boss };
+    const question = { stated, texts: { deck, bottled, relics, potions, gear }, encounter, file };
+    const matchups = readMatchups(question, profile, memoryOf(context, values.run));
     const played = await playAll(matchups, method, tries, crew);
     const call = { command: 'fight', options: typed, file: matchups.file };
     return fightReply(matchups, played, { method, call, pictures });

@@ -4,11 +4,6 @@ import { ALL_GAMES } from '../games/index.ts';
 import type { Catalog, Named } from '../input/names.ts';
 import { Words } from '../input/words.ts';
 
-export const ONLY_SPIRE_1 =
-  "/fight plays Spire 1 only, since I have no recordings of how Spire 2's monsters pick their moves. /turn takes both.";
-
-type Texts = Partial<Record<'encounter' | 'deck' | 'bottled' | 'relics' | 'potions' | 'gear' | 'character', string>>;
-
 function catalogsOf(game: Game): Catalog<Named>[] {
   const { encounters, contentFor } = COMBAT_GAMES[game.id];
   const { cards, relics, potions, monsters } = contentFor().content;
@@ -25,9 +20,8 @@ function spelt(words: Words, catalogs: readonly Catalog<Named>[]): { length: num
 }
 
 /** A name that only another game has. Left to the reader, it would be split up or taken for a typo. */
-export function foreignName(home: Game, input: Texts): { game: Game; name: string } | undefined {
-  const { encounter, deck, bottled, relics, potions, gear, character } = input;
-  const words = new Words([encounter, deck, bottled, relics, potions, gear, character].join(', '));
+export function foreignName(home: Game, text: string): { game: Game; name: string } | undefined {
+  const words = new Words(text);
   const own = catalogsOf(home);
   const others = ALL_GAMES.filter((game) => game !== home).map((game) => ({ game, catalogs: catalogsOf(game) }));
   while (!words.is(0, 'end')) {

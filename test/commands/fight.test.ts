@@ -27,6 +27,22 @@ describe('/fight', () => {
     expect(data).toMatchObject({ hpLost: 0, win: 1 });
   });
 
+  it('counts damage before any healing', async () => {
+    // Hemokinesis+ costs 2 HP and deals 20, so a Cultist's 48 to 54 HP take three. Blood Vial heals 2.
+    const { data } = await fight('Cultist deck:Hemokinesis+ x5 relics:Blood Vial hp:40/80 ascension:0 tries:2');
+    expect(data).toMatchObject({ damage: 6, hpLost: 4, encounters: [{ damage: 6 }] });
+    expect((await fight('nob deck:Wound x5 relics:Blood Vial hp:37/80 tries:2')).data).toMatchObject({ damage: 39 });
+  });
+
+  it.each([
+    ['boss:hexa', ['Hexaghost']],
+    ['boss:Automaton gold:50 version:v0.111.1', ['Automaton']],
+    ['floor:17', ['Automaton', 'Champ', 'Collector']],
+  ])('plays the elites and the boss that %s shows', async (typed, bosses) => {
+    const { data } = await fight(`${typed} method:greedy tries:1`);
+    expect(data.encounters.slice(3).map(({ id }) => id).sort()).toEqual(bosses);
+  });
+
   it('starts with a bottled card in hand, and drinks potions', async () => {
     const deck = 'Cultist deck:Wound x60, Searing Blow+9 hp:5 tries:6';
     expect((await fight(`${deck} bottled:Searing Blow`)).data.win).toBe(1);

@@ -1,23 +1,15 @@
+import { withRecall } from '../remembered.ts';
+import { followUpsOf, runUseOf } from './follow-ups.ts';
+import { type Card, INNATE } from '../../combat/card.ts';
 import type { Call, FollowUp, Form, Picture, Reply } from '../../command-kit/reply.ts';
-import { ENCOUNTERS, type Matchups } from '../../fight/read.ts';
+import type { Matchups } from '../../fight/read.ts';
 import { type Summary, summarise } from '../../fight/summary.ts';
 import { InputError } from '../../input/error.ts';
 import { countOf, listOf, quote } from '../../input/text.ts';
 import { describeSetting } from '../../run/setup.ts';
 import type { Method } from '../../solver/players.ts';
 import { button } from '../buttons.ts';
-import { HURRIED_SECONDS, type Played } from './play.ts';
-
-export const FIGHT_FORM: Form = {
-  title: 'Play a Spire 1 fight',
-  fields: [
-    { option: 'encounter', label: 'Encounter', placeholder: 'Gremlin Nob', input: 'line' },
-    { option: 'deck', label: 'Deck', placeholder: 'Strike x5, Defend x4, Bash+, Inflame', input: 'paragraph' },
-    { option: 'gear', label: 'Relics and potions', placeholder: 'Burning Blood, Fire Potion', input: 'paragraph' },
-    { option: 'hp', label: 'HP', placeholder: '60/80', input: 'line' },
-    { option: 'file', label: 'Or a save', input: 'file' },
-  ],
-};
+import { HURRIED_SECONDS, type Played } from '../../jobs/play-fights.ts';
 
 const METHOD_NOTES: Readonly<Record<Method, string>> = {
   quick: 'Played by a short search, which loses about a third more HP than /turn, and more still than a strong player.',
@@ -36,28 +28,17 @@ function counted(names: readonly string[]): string {
   return [...new Set(names)].map((name) => (copies(name) > 1 ? `${name} x${copies(name)}` : name)).join(', ');
 }
 
-function followUpsOf({ fights }: Matchups, method: Method, call: Call): FollowUp[] {
-  const { act } = fights[0]!.encounter;
-  const others = ENCOUNTERS.entries.filter((other) => other.act === act && !other.event);
-  const hardFirst = ['elite', 'boss', 'monster'].flatMap((room) => others.filter((other) => other.room === room));
-  return [
-    button('Edit', call, {}, FIGHT_FORM),
-    ...(method === 'best' ? [] : [button('Play it better (slow)', call, { method: 'best', tries: '' })]),
-    {
-      kind: 'menu',
-      label: `Another fight of act ${act}`,
-      call,
-      entries: hardFirst.map(({ name }) => ({ label: name, options: { encounter: name } })),
-    },
-  ];
-}
+const cardName = (card: Card): string =>
+  card.is(INNATE) && !(card.face.keywords & INNATE) ? `${card.name} (bottled)` : card.name;
 
 export async function fightReply(
   matchups: Matchups,
   { results, ending }: Played,
   { method, call, pictures }: { readonly method: Method; readonly call: Call; readonly pictures: boolean },
 ): Promise<Reply> {
-  const { loadout, read, unmodelled } = matchups;
+  const { run, gear, unmodelled, warning } = matchups;
+  const relics = gear.relics.map(({ relic }) => relic.name);
+  const potions = gear.potions.flatMap((potion) => potion?.name ?? []);
   const all = matchups.fights.map(({ encounter }, at) => ({ encounter, tries: results[at]! }));
   const rows = all.flatMap((row) => (row.tries.length > 0 ? { ...row, summary: summarise(row.tries) } : []));
   const stopped = ending === 'time' ? `I stopped after ${HURRIED_SECONDS} s` : 'Stopped';
@@ -69,9 +50,9 @@ export async function fightReply(
   const { summary } = hardest;
   const verdict = `${hardest.encounter.name}: you win ${percent(summary.win)} of the time and lose ${cost(summary)}.`;
   const fewest = Math.min(...all.map(({ tries }) => tries.length));
-  const setting = `${describeSetting(matchups.setting, ['character'])}, ${loadout.hp}/${loadout.maxHp} HP`;
+  const setting = `${describeSetting(matchups.setting, ['character'])}, ${run.hp}/${run.maxHp} HP`;
   const line = ({ encounter, summary: its }: (typeof rows)[number]): string =>
-    `${encounter.name}: ${percent(its.win)} won, ${cost(its)} lost${its.bad < loadout.hp ? `, ${its.bad} or more one time in ten` : ''}.`;
+    `${encounter.name}: ${percent(its.win)} won, ${cost(its)} lost${its.bad < run.hp ? `, ${its.bad} or more one time in ten` : ''}.`;
 
   const drawn = async (): Promise<Picture> => ({
     name: 'fight.png',
@@ -90,19 +71,20 @@ export async function fightReply(
   const details = [
     `The chance to win is between ${summary.winRange.map(percent).join(' and ')}, from ${countOf(summary.tries, 'try', 'tries')}.`,
     // Where one fight in ten is lost, its cost is all of the HP, which says nothing new.
-    `${summary.bad < loadout.hp ? `One fight in ten costs ${summary.bad} HP or more. ` : ''}It takes about ${countOf(Math.round(summary.turns), 'turn')}.`,
+    `${summary.bad < run.hp ? `One fight in ten costs ${summary.bad} HP or more. ` : ''}It takes about ${countOf(Math.round(summary.turns), 'turn')}.`,
   ];
-  return {
+  const reply: Reply = {
     headline: rows.length > 1 ? `The hardest is ${verdict}` : verdict,
     warnings: [
+      ...(warning ? [warning] : []),
       ...(ending === 'done' || fewest >= FEW_TRIES ? [] : [`${stopped}, with too few tries to be sure of.`]),
       ...(unmodelled.length > 0 ? [`Not counted: ${listOf(unmodelled.slice(0, 10).map(quote))}.`] : []),
     ],
     sections: [{ lines: rows.length > 1 ? rows.map(line) : details }],
     notes: [
       `${setting}.`,
-      `Deck of ${read.deck.length}: ${counted(read.deck)}.`,
-      `Relics: ${read.relics.join(', ') || 'none'}. Potions: ${counted(read.potions) || 'none'}.`,
+      `Deck of ${gear.draw.length}: ${counted(gear.draw.map(cardName))}.`,
+      `Relics: ${relics.join(', ') || 'none'}. Potions: ${counted(potions) || 'none'}.`,
       ...(matchups.assumptions.length > 0 ? [matchups.assumptions.join(' ')] : []),
       ...(ending !== 'done' ? [`${stopped}, at ${countOf(fewest, 'try', 'tries')} of each fight.`] : []),
       ...(ending === 'done' && rows.length > 1 ? [`${countOf(fewest, 'try', 'tries')} of each fight.`] : []),
@@ -111,10 +93,12 @@ export async function fightReply(
     pictures: pictures ? [await drawn()] : [],
     data: {
       hpLost: summary.hpLost,
+      damage: summary.damage,
       win: summary.win,
       tries: summary.tries,
-      encounters: rows.map(({ encounter: { id }, summary: { hpLost, win, tries } }) => ({ id, hpLost, win, tries })),
+      encounters: rows.map(({ encounter: { id }, summary: { hpLost, damage, win, tries } }) => ({ id, hpLost, damage, win, tries })),
     },
     followUps: followUpsOf(matchups, method, call),
   };
+  return withRecall(reply, matchups.recalled, runUseOf(matchups, call));
 }

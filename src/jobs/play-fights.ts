@@ -1,7 +1,7 @@
-import { type Crew, type Ending, inOrder } from '../../command-kit/crew.ts';
-import type { Matchups } from '../../fight/read.ts';
-import type { Method } from '../../solver/players.ts';
-import type { FightResult } from '../../solver/self-play.ts';
+import { type Crew, type Ending, inOrder } from '../command-kit/crew.ts';
+import type { Matchups } from '../fight/read.ts';
+import type { Method } from '../solver/players.ts';
+import type { FightResult } from '../solver/self-play.ts';
 
 export const HURRIED_SECONDS = 15;
 /** About a tenth of a second's work, or one fight where that is longer. */
@@ -15,7 +15,7 @@ export interface Played {
 
 /** Takes the encounters in turn, so that an early stop leaves them with about as many tries each. */
 export async function playAll(
-  { loadout, fights }: Matchups,
+  { run, fights }: Matchups,
   method: Method,
   tries: number,
   crew: Crew,
@@ -41,7 +41,7 @@ export async function playAll(
       const { encounter, floor } = fights[sent % fights.length]!;
       const first = Math.floor(sent++ / fights.length) * size;
       const count = Math.min(size, tries - first);
-      return count > 0 ? { loadout, encounter: encounter.id, floor, method, first, count } : undefined;
+      return count > 0 ? { run, encounter: encounter.id, floor, method, first, count } : undefined;
     },
     take(some, { encounter }) {
       results.get(encounter)!.push(...some);

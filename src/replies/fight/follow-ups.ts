@@ -1,0 +1,70 @@
+import { type Call, type FollowUp, type Form, withOptions } from '../../command-kit/reply.ts';
+import type { Matchups } from '../../fight/read.ts';
+import type { RawOptions } from '../../input/error.ts';
+import { fieldsFrom, onlyFields, type RunField } from '../../run/run.ts';
+import { writeRunText } from '../../run/write-text.ts';
+import type { Method } from '../../solver/players.ts';
+import { button } from '../buttons.ts';
+import type { RunUse } from '../remembered.ts';
+
+export const FIGHT_FORM: Form = {
+  title: 'Play a Spire 1 fight',
+  fields: [
+    { option: 'encounter', label: 'Encounter', placeholder: 'Gremlin Nob', input: 'line' },
+    { option: 'deck', label: 'Deck', placeholder: 'Strike x5, Defend x4, Bash+, Inflame', input: 'paragraph' },
+    { option: 'gear', label: 'Relics and potions', placeholder: 'Burning Blood, Fire Potion', input: 'paragraph' },
+    { option: 'hp', label: 'HP', placeholder: '60/80', input: 'line' },
+    { option: 'file', label: 'Or a save', input: 'file' },
+  ],
+};
+
+const BROUGHT: readonly RunField[] = ['version', 'character', 'ascension', 'hp', 'maxHp', 'deck', 'relics', 'potions'];
+
+/** Options for what the answer took from memory. Relics and potions go where the form shows them. */
+function rememberedOptions({ setting, told, recalled, fights, chosenByRun }: Matchups): RawOptions {
+  const { run, standing } = recalled;
+  if (standing !== 'same') return {};
+  const remembered = fieldsFrom(onlyFields(run, BROUGHT), 'remembered');
+  const written = (fields: readonly RunField[]): RawOptions => writeRunText(setting.game, onlyFields(run, fields));
+  const { deck = '', hp = '', relics, potions } = written(BROUGHT);
+  const joinsRelics = run.relics?.length !== told.run.relics?.length;
+  const gear = [run.relics?.length === 0 ? 'no relics' : relics, run.potions?.length ? potions : undefined];
+  return {
+    ...written(remembered.filter((field) => ['version', 'character', 'ascension'].includes(field))),
+    ...(remembered.includes('deck') && { deck }),
+    ...((remembered.includes('hp') || remembered.includes('maxHp')) && { hp }),
+    ...((joinsRelics || remembered.includes('relics') || remembered.includes('potions')) && {
+      gear: gear.filter((list) => list !== undefined).join(', '),
+      relics: '',
+      potions: '',
+    }),
+    ...(chosenByRun && { encounter: fights.map(({ encounter }) => encounter.name).join(', ') }),
+  };
+}
+
+/** Each asks about the run as it was, whoever presses it and whenever, and leaves the remembered run alone. */
+export function followUpsOf(matchups: Matchups, method: Method, asked: Call): FollowUp[] {
+  const call = { ...asked, options: withOptions(asked.options, { ...rememberedOptions(matchups), run: 'false' }) };
+  const { act } = matchups.fights[0]!.encounter;
+  const others = matchups.told.encounters.entries.filter((other) => other.act === act && !other.event);
+  const hardFirst = ['elite', 'boss', 'monster'].flatMap((room) => others.filter((other) => other.room === room));
+  return [
+    button('Edit', call, {}, FIGHT_FORM),
+    ...(method === 'best' ? [] : [button('Play it better (slow)', call, { method: 'best', tries: '' })]),
+    {
+      kind: 'menu',
+      label: `Another fight of act ${act}`,
+      call,
+      entries: hardFirst.map(({ name }) => ({ label: name, options: { encounter: name } })),
+    },
+  ];
+}
+
+export function runUseOf({ setting, told, chosenByRun }: Matchups, call: Call): RunUse {
+  const typed = onlyFields(told.run, fieldsFrom(told.run, 'typed'));
+  return {
+    call,
+    used: chosenByRun ? [...BROUGHT, 'floor', 'boss'] : BROUGHT,
+    starts: told.run.deck && writeRunText(setting.game, { ...typed, character: told.run.character }),
+  };
+}
