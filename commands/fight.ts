@@ -1,12 +1,12 @@
-import { memoryOf } from '../src/command-kit/memory.ts';
-import { playable } from '../src/fight/playable.ts';
-import { FIGHT_FORM } from '../src/replies/fight/follow-ups.ts';
 import type { Command } from '../src/command-kit/command.ts';
 import { common, listOption } from '../src/command-kit/common-options.ts';
-import { nameOption, choiceOption, completeList, integerOption, rare, textOption } from '../src/command-kit/options.ts';
+import { memoryOf } from '../src/command-kit/memory.ts';
+import { choiceOption, completeList, integerOption, nameOption, rare, textOption } from '../src/command-kit/options.ts';
+import { playable } from '../src/fight/playable.ts';
 import { readMatchups } from '../src/fight/read.ts';
 import { COMBAT_GAMES } from '../src/games/combat-games.ts';
 import { playAll } from '../src/jobs/play-fights.ts';
+import { FIGHT_FORM } from '../src/replies/fight/follow-ups.ts';
 import { fightReply } from '../src/replies/fight/reply.ts';
 import { METHODS } from '../src/solver/players.ts';
 

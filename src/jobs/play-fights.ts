@@ -14,12 +14,7 @@ export interface Played {
 }
 
 /** Takes the encounters in turn, so that an early stop leaves them with about as many tries each. */
-export async function playAll(
-  { run, fights }: Matchups,
-  method: Method,
-  tries: number,
-  crew: Crew,
-): Promise<Played> {
+export async function playAll({ run, fights }: Matchups, method: Method, tries: number, crew: Crew): Promise<Played> {
   const size = TRIES_IN_A_CHUNK[method];
   const results = new Map(fights.map(({ encounter }) => [encounter.id, [] as FightResult[]]));
   const total = tries * fights.length;

@@ -18,7 +18,10 @@ const RUN: RunFacts = {
     { id: 'Predator', upgrades: 1, bottled: true },
     { id: 'RitualDagger', upgrades: 0, number: 24 },
   ],
-  relics: [{ id: 'Pen Nib', counter: 8 }, { id: 'Lizard Tail', usedUp: true }],
+  relics: [
+    { id: 'Pen Nib', counter: 8 },
+    { id: 'Lizard Tail', usedUp: true },
+  ],
   potions: ['Fire Potion', null],
   boss: 'Hexaghost',
 };
@@ -91,6 +94,6 @@ describe('/fight and the remembered run', () => {
       (await ask(`/fight nob hp:50 method:greedy tries:1 file:${recordingPath(name)}`, { profile: NOBODY })).reply!
         .writes!.run;
     expect(await written('sts1-saves/act2-elite-WATCHER.autosave')).toMatchObject({ run: { character: 'WATCHER' } });
-    expect(await written('HISTORY')).toBeUndefined();
+    expect(await written('sts1-saves/win-act3-a0.run')).toBeUndefined();
   });
 });

@@ -40,7 +40,12 @@ describe('/fight', () => {
     ['floor:17', ['Automaton', 'Champ', 'Collector']],
   ])('plays the elites and the boss that %s shows', async (typed, bosses) => {
     const { data } = await fight(`${typed} method:greedy tries:1`);
-    expect(data.encounters.slice(3).map(({ id }) => id).sort()).toEqual(bosses);
+    expect(
+      data.encounters
+        .slice(3)
+        .map(({ id }) => id)
+        .sort(),
+    ).toEqual(bosses);
   });
 
   it('starts with a bottled card in hand, and drinks potions', async () => {

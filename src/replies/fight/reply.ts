@@ -1,15 +1,14 @@
-import { withRecall } from '../remembered.ts';
-import { followUpsOf, runUseOf } from './follow-ups.ts';
 import { type Card, INNATE } from '../../combat/card.ts';
-import type { Call, FollowUp, Form, Picture, Reply } from '../../command-kit/reply.ts';
+import type { Call, Picture, Reply } from '../../command-kit/reply.ts';
 import type { Matchups } from '../../fight/read.ts';
 import { type Summary, summarise } from '../../fight/summary.ts';
 import { InputError } from '../../input/error.ts';
 import { countOf, listOf, quote } from '../../input/text.ts';
+import { HURRIED_SECONDS, type Played } from '../../jobs/play-fights.ts';
 import { describeSetting } from '../../run/setup.ts';
 import type { Method } from '../../solver/players.ts';
-import { button } from '../buttons.ts';
-import { HURRIED_SECONDS, type Played } from '../../jobs/play-fights.ts';
+import { withRecall } from '../remembered.ts';
+import { followUpsOf, runUseOf } from './follow-ups.ts';
 
 const METHOD_NOTES: Readonly<Record<Method, string>> = {
   quick: 'Played by a short search, which loses about a third more HP than /turn, and more still than a strong player.',
@@ -96,7 +95,13 @@ export async function fightReply(
       damage: summary.damage,
       win: summary.win,
       tries: summary.tries,
-      encounters: rows.map(({ encounter: { id }, summary: { hpLost, damage, win, tries } }) => ({ id, hpLost, damage, win, tries })),
+      encounters: rows.map(({ encounter: { id }, summary: { hpLost, damage, win, tries } }) => ({
+        id,
+        hpLost,
+        damage,
+        win,
+        tries,
+      })),
     },
     followUps: followUpsOf(matchups, method, call),
   };
