@@ -21,12 +21,14 @@ export const FIGHT_FORM: Form = {
 const BROUGHT: readonly RunField[] = ['version', 'character', 'ascension', 'hp', 'maxHp', 'deck', 'relics', 'potions'];
 
 /** Options for what the answer took from memory. Relics and potions go where the form shows them. */
-function rememberedOptions({ setting, told, recalled, fights, chosenByRun }: Matchups): RawOptions {
+function rememberedOptions(matchups: Matchups): RawOptions {
+  const { setting, told, recalled, fights, chosenByRun } = matchups;
   const { run, standing } = recalled;
   if (standing !== 'same') return {};
   const remembered = fieldsFrom(onlyFields(run, BROUGHT), 'remembered');
   const written = (fields: readonly RunField[]): RawOptions => writeRunText(setting.game, onlyFields(run, fields));
-  const { deck = '', hp = '', relics, potions } = written(BROUGHT);
+  const { deck = '', relics, potions } = written(BROUGHT);
+  const hp = `${matchups.run.hp}/${matchups.run.maxHp}`;
   const joinsRelics = run.relics?.length !== told.run.relics?.length;
   const gear = [run.relics?.length === 0 ? 'no relics' : relics, run.potions?.length ? potions : undefined];
   return {
