@@ -97,13 +97,13 @@ describe.skipIf(!hasRecordings)('the post-mortem of real runs', () => {
     const lines = [1, 2].flatMap((game) => readRecording(`sts${game}-decisions.jsonl.gz`).split('\n'));
     let compared = 0;
     for (const file of histories()) {
-      const { seed, seed_played = seed } = JSON.parse(file.text);
+      const { seed, seed_played = seed, was_abandoned } = JSON.parse(file.text);
       const story = storyOf(file);
-      // A seed may have been played twice.
+      // One run is there twice, once marked as given up.
       const expected = lines
         .filter((line) => line.slice(0, 400).includes(`"${seed_played}"`))
         .map((line) => JSON.parse(line))
-        .find(({ game, floors }) => game === 1 || floors.length === story.floors.length - 1);
+        .find(({ outcome }) => was_abandoned !== false || outcome !== 'quit');
       if (!expected) continue;
       expect(story.outcome).toBe({ win: 'won', death: 'died', quit: 'abandoned' }[expected.outcome]);
       const held = { cards: expected.start.deck, relics: expected.start.relics };
