@@ -1,8 +1,12 @@
 import type { Command } from '../src/command-kit/command.ts';
 import { common } from '../src/command-kit/common-options.ts';
 import { choiceOption } from '../src/command-kit/options.ts';
+import type { Profile } from '../src/command-kit/profile.ts';
+import type { Reply } from '../src/command-kit/reply.ts';
 import { InputError } from '../src/input/error.ts';
+import { routeModel } from '../src/models/route.ts';
 import { changedUsual, profileReply } from '../src/replies/profile.ts';
+import { habitsOf, learnTaste } from '../src/route/taste/learn.ts';
 import { USUALS } from '../src/run/habits.ts';
 
 const options = {
@@ -19,6 +23,11 @@ const options = {
   ),
   private: { ...common.private, description: 'Makes no difference: a profile is always private' },
 };
+
+function shown(profile: Profile, headline: string): Reply {
+  const forks = profile.picks.length > 0 ? routeModel().forks : undefined;
+  return profileReply(profile, forks ? habitsOf(learnTaste(forks, profile.picks), forks) : [], headline);
+}
 
 export const profile: Command<typeof options> = {
   name: 'profile',
@@ -42,17 +51,17 @@ export const profile: Command<typeof options> = {
       });
     if (changing) {
       const usual = changedUsual(action ? {} : kept.usual, changes, defaultGame);
-      return { ...profileReply({ ...kept, usual, recent: {} }, 'Saved.'), writes: { usual } };
+      return { ...shown({ ...kept, usual, recent: {} }, 'Saved.'), writes: { usual } };
     }
     if (action === 'delete')
       return {
-        ...profileReply({ usual: {}, recent: {}, picks: [] }, 'Your profile is deleted.'),
+        ...shown({ usual: {}, recent: {}, picks: [] }, 'Your profile is deleted.'),
         writes: { erase: 'all' },
       };
     if (action === 'unlearn')
-      return { ...profileReply({ ...kept, picks: [] }, 'I have forgotten your forks.'), writes: { erase: 'picks' } };
-    if (!action) return profileReply(kept, 'Your profile.');
-    const reply = profileReply(kept, 'The file holds all that is kept about you.');
+      return { ...shown({ ...kept, picks: [] }, 'I have forgotten your forks.'), writes: { erase: 'picks' } };
+    if (!action) return shown(kept, 'Your profile.');
+    const reply = shown(kept, 'The file holds all that is kept about you.');
     const files = [{ name: 'profile.json', bytes: Buffer.from(JSON.stringify(kept)) }];
     return {
       ...reply,

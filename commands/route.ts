@@ -1,5 +1,5 @@
 import { carriedRun } from '../src/command-kit/carried-run.ts';
-import type { Command } from '../src/command-kit/command.ts';
+import type { Command, Context, Values } from '../src/command-kit/command.ts';
 import { common, GAME_CHOICES, listOption } from '../src/command-kit/common-options.ts';
 import { memoryOf } from '../src/command-kit/memory.ts';
 import {
@@ -25,18 +25,18 @@ import { otherMapsReply } from '../src/replies/route/other-maps.ts';
 import { pathsReply } from '../src/replies/route/paths.ts';
 import { askingAgain, withRun } from '../src/replies/route/run.ts';
 import { setupOptions } from '../src/replies/seeded-run.ts';
-import { advise, namesRooms } from '../src/route/advice.ts';
+import { advise, namesRooms, type RouteInput } from '../src/route/advice.ts';
 import { otherMaps } from '../src/route/other-maps.ts';
 import { comparePaths } from '../src/route/paths.ts';
 import { progressOf } from '../src/route/progress.ts';
 import { keepingOptions, readSaid } from '../src/route/said.ts';
-import { keptInput, readSource } from '../src/route/source.ts';
-import { standingOf } from '../src/route/standing.ts';
+import { type ActSource, keptInput, type PathsSource } from '../src/route/source.ts';
+import { readSourceOver, standingOf } from '../src/route/standing.ts';
 import { STYLES } from '../src/route/styles.ts';
 import { learnTaste } from '../src/route/taste/learn.ts';
 import { picksOf } from '../src/route/taste/lessons.ts';
 import { optionsOf } from '../src/run/run-words.ts';
-import { carriedSeed, usableRun } from '../src/run/seeded-run.ts';
+import { carriedSeed } from '../src/run/seeded-run.ts';
 import { habitOf } from '../src/run/setup.ts';
 
 const options = {
@@ -104,6 +104,78 @@ function namingAside(reply: Reply, aside: string | undefined): Reply {
   return aside ? { ...reply, warnings: [...reply.warnings, `I passed over ${quote(aside)}.`] } : reply;
 }
 
+function readQuestion(values: Values<typeof options>, context: Context) {
+  const { file, defaultGame, profile, dataUnread } = context;
+  const { rest, said, passedOver } = readSaid({ ...values, file });
+  const told = { ...said, ...values, ...rest };
+  const given = { ...told, from: told.from ?? told.floor?.toString() };
+  const inWords = optionsOf(said);
+  const own = memoryOf(context, given.run);
+  const carried = file || given.seed || given.map ? undefined : carriedSeed(own, profile, given.game);
+  const isOwn = own.keeps && given.run !== false && carried?.from !== 'last';
+  const reasks = given.was !== undefined && !given.here;
+  const memory = isOwn && !reasks ? own : { ...own, wanted: false };
+  // A script that names no act counts on act 1 of a history, and so do rooms that are typed.
+  const opensOnLast = dataUnread && !namesRooms(given);
+  const input = { ...given, ...carried?.input, file, opensOnLast, habits: profile };
+  const source = keepingOptions(inWords, () => readSourceOver(memory, input, defaultGame));
+  return { source, given, input, inWords, passedOver, carried, memory, isOwn };
+}
+
+type Question = ReturnType<typeof readQuestion>;
+
+/** The question as it may wait behind a button. */
+function callOf({ input, inWords, carried }: Question, source: ActSource | PathsSource, { typed }: Context): Call {
+  const { map, file } = keptInput(input, source);
+  const fixed = {
+    map,
+    learn: '',
+    ...(input.seed && { seed: input.seed }),
+    ...(carried && { game: `${input.game ?? ''}` }),
+    ...(source.setting.kept && setupOptions(source.setting)),
+  };
+  return { command: 'route', options: withOptions({ ...inWords, ...typed }, fixed), file };
+}
+
+async function answerOnMap(
+  question: Question,
+  source: ActSource | PathsSource,
+  asked: RouteInput,
+  context: Context,
+): Promise<Reply> {
+  const { given, carried, memory, isOwn, passedOver } = question;
+  const { pictures, profile, guest } = context;
+  // A history is of a run that has ended.
+  const isHistory = source.form === 'act' && source.origin === 'history';
+  const standing = standingOf(source, given, isHistory ? { keeps: false } : memory);
+  const call = callOf(question, source, context);
+  const again = profile && !isHistory ? askingAgain(call, standing, isOwn) : call;
+  const model = routeModel();
+  const knowledge = {
+    model,
+    taste: asked.style === 'mine' ? learnTaste(model.forks, profile?.picks ?? []) : undefined,
+  };
+  const use = { source, standing, call, carried, guest };
+  if (source.form === 'paths') {
+    const comparison = comparePaths(source, asked, standing, knowledge);
+    return withRun(await pathsReply(source, comparison, asked, knowledge, again, pictures), use);
+  }
+  const { show, learn, here, platform } = given;
+  if (show === 'others') return otherMapsReply(otherMaps(source), source.act, call);
+
+  const advice = advise(source, asked, standing, knowledge);
+  const seed = source.typedSeed === undefined ? source.run?.setup.seed : source.setting.setup.seed;
+  const recent = isHistory ? undefined : habitOf(source.setting, { seed, platform });
+  const writes = { recent, picks: profile && !guest ? picksOf(advice, learn) : [] };
+  if (learn !== undefined && advice.yours)
+    return { ...notedReply(picksOf(advice, learn), !!profile && !guest, again), writes };
+  const reply = namingAside(await actReply(advice, { ...asked, show }, again, pictures), passedOver);
+  const moved = progressOf(advice, standing, given);
+  // The menu under an old reply says nothing of where the player is by now.
+  const isBehind = here && (moved.floor ?? Infinity) < (memory.remembered?.run.floor ?? 0);
+  return withRun({ ...reply, writes }, { ...use, moved, isBehind });
+}
+
 export const route: Command<typeof options> = {
   name: 'route',
   description: 'The best way up the map',
@@ -148,75 +220,21 @@ export const route: Command<typeof options> = {
     { typed: 'map:A -- B 5; A -- C 2; C -> B 1 from:A to:B', answers: 'The shortest path in any level graph' },
   ],
   readsPicks: ({ style = '' }) => /mine/i.test(style),
-  async run({ style, show, learn, floor, run: wanted, here, ...stated }, context) {
-    const { file, typed, defaultGame, pictures, profile, guest, dataUnread } = context;
-    const { rest, said, passedOver } = readSaid({ ...stated, file });
-    const told = { ...said, ...stated, ...rest };
-    const given = { ...told, from: told.from ?? floor?.toString() };
-    const inWords = optionsOf(said);
-    const own = memoryOf(context, wanted);
-    const carried = file || given.seed || given.map ? undefined : carriedSeed(own, profile, given.game);
-    const reasks = given.was !== undefined && !here;
-    const memory = reasks || carried?.from === 'last' ? { ...own, wanted: false } : own;
-    // A script that names no act counts on act 1 of a history, and so do rooms that are typed.
-    const opensOnLast = dataUnread && !namesRooms(given);
-    const input = { ...given, ...carried?.input, file, opensOnLast, habits: profile, kept: usableRun(memory) };
-    const first = keepingOptions(inWords, () => readSource(input, defaultGame));
-    // Only once its deck has been read may a question prove to be about another character.
-    const isMisread =
-      first.form !== 'graph' &&
-      first.setting.kept &&
-      given.deck !== undefined &&
-      standingOf(first, given, memory).recall().standing !== 'same';
-    const source = isMisread ? readSource({ ...input, kept: undefined }, defaultGame) : first;
+  async run(values, context) {
+    const question = readQuestion(values, context);
+    const { source, given, passedOver } = question;
+    const { style, show } = values;
     const forGraphs = style === 'dijkstra' || style === 'astar';
     if (source.form === 'graph') {
       if (style && !forGraphs) throw new InputError(`A level graph takes the style dijkstra or astar, not ${style}.`);
-      const query = { ...stated, style, show: show === 'others' ? undefined : show };
-      return namingAside(await levelGraphReply(searchGraph(source.graph, query, !dataUnread), pictures), passedOver);
+      const query = { ...values, style, show: show === 'others' ? undefined : show };
+      const result = searchGraph(source.graph, query, !context.dataUnread);
+      return namingAside(await levelGraphReply(result, context.pictures), passedOver);
     }
     if (forGraphs)
       throw new InputError(`${style} is for level graphs.`, {
         suggestion: `On a map, choose ${listOf(STYLES, 'or')}.`,
       });
-    // A history is of a run that has ended.
-    const isHistory = source.form === 'act' && source.origin === 'history';
-    const standing = standingOf(source, given, isHistory ? { keeps: false } : memory);
-    const kept = keptInput(input, source);
-    const setup = source.setting.kept && setupOptions(source.setting);
-    const fixed = {
-      map: kept.map,
-      learn: '',
-      ...(input.seed && { seed: input.seed }),
-      ...(carried && { game: `${input.game ?? ''}` }),
-    };
-    const call: Call = {
-      command: 'route',
-      options: withOptions({ ...inWords, ...typed }, { ...fixed, ...setup }),
-      file: kept.file,
-    };
-    const isOwn = own.keeps && wanted !== false && carried?.from !== 'last';
-    const again = profile && !isHistory ? askingAgain(call, standing, isOwn) : call;
-    const model = routeModel();
-    const knowledge = { model, taste: style === 'mine' ? learnTaste(model.forks, profile?.picks ?? []) : undefined };
-    const asked = { ...given, style, show };
-    const use = { source, standing, call, carried, guest };
-    if (source.form === 'paths') {
-      const comparison = comparePaths(source, asked, standing, knowledge);
-      return withRun(await pathsReply(source, comparison, asked, knowledge, again, pictures), use);
-    }
-    if (asked.show === 'others') return otherMapsReply(otherMaps(source), source.act, call);
-
-    const advice = advise(source, asked, standing, knowledge);
-    const seed = source.typedSeed === undefined ? source.run?.setup.seed : source.setting.setup.seed;
-    const recent = isHistory ? undefined : habitOf(source.setting, { seed, platform: given.platform });
-    const writes = { recent, picks: profile && !guest ? picksOf(advice, learn) : [] };
-    if (learn !== undefined && advice.yours)
-      return { ...notedReply(picksOf(advice, learn), !!profile && !guest, again), writes };
-    const reply = namingAside(await actReply(advice, { ...asked, show: asked.show }, again, pictures), passedOver);
-    const moved = progressOf(advice, standing, given);
-    // The menu under an old reply says nothing of where the player is by now.
-    const isBehind = here && (moved.floor ?? Infinity) < (memory.remembered?.run.floor ?? 0);
-    return withRun({ ...reply, writes }, { ...use, moved, isBehind });
+    return answerOnMap(question, source, { ...given, style, show }, context);
   },
 };

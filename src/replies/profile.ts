@@ -4,9 +4,8 @@ import type { Form, Reply } from '../command-kit/reply.ts';
 import type { GameId } from '../games/api/game.ts';
 import { GAMES, NEOW_RULES } from '../games/index.ts';
 import { countOf, listOf } from '../input/text.ts';
-import { routeModel } from '../models/route.ts';
 import type { TasteKind } from '../route/taste/forks.ts';
-import { habitsOf, learnTaste } from '../route/taste/learn.ts';
+import type { habitsOf } from '../route/taste/learn.ts';
 import { type Habit, merged, USUALS } from '../run/habits.ts';
 import { settle } from '../run/setup.ts';
 import { button } from './buttons.ts';
@@ -61,11 +60,11 @@ function habitText({ game, version, character, ascension, unlocks, platform, see
   return [...parts, unlocks && `unlocks: ${unlocks}`, platform].filter(Boolean).join(', ');
 }
 
-function tasteLines({ picks }: Profile): string[] {
+type Leanings = ReturnType<typeof habitsOf>;
+
+function tasteLines({ picks }: Profile, habits: Leanings): string[] {
   if (picks.length === 0)
     return ['Nothing yet. Press "I\'ll take it" under a route, use "I am here now", or send /route a save.'];
-  const { forks } = routeModel();
-  const habits = habitsOf(learnTaste(forks, picks), forks);
   const named = (more: boolean): string[] =>
     habits.filter((habit) => habit.more === more).map(({ kind }) => PLURALS[kind]);
   const leanings = [true, false].flatMap((more) =>
@@ -79,7 +78,7 @@ function tasteLines({ picks }: Profile): string[] {
   ];
 }
 
-export function profileReply(profile: Profile, headline: string): Reply {
+export function profileReply(profile: Profile, habits: Leanings, headline: string): Reply {
   const { usual, recent, picks, remembered } = profile;
   const typed = Object.fromEntries(
     USUALS.flatMap((name) => (usual[name] === undefined ? [] : [[name, `${usual[name]}`]])),
@@ -95,7 +94,7 @@ export function profileReply(profile: Profile, headline: string): Reply {
       },
       ...(habitText(recent) ? [{ title: 'From your last commands, for 12 hours', lines: [habitText(recent)] }] : []),
       ...(remembered ? [{ title: 'Your run, which /run shows', lines: [summaryOf(remembered.run)] }] : []),
-      { title: 'What I have learned', lines: tasteLines(profile) },
+      { title: 'What I have learned', lines: tasteLines(profile, habits) },
     ],
     notes: ['What you type, and what a file shows, always comes first. Nobody else can see this.'],
     pictures: [],

@@ -1,16 +1,19 @@
 // What /route's options say of the run. Beside the lists of any run, it takes mere counts, such as `deck:20`.
 import type { Game } from '../games/api/game.ts';
 import type { DeckCard, OwnedRelic } from '../games/api/run-facts.ts';
+import { COMBAT_GAMES } from '../games/combat-games.ts';
 import { splitDeckSum } from '../input/deck-sum.ts';
 import { unlessRefused } from '../input/error.ts';
 import type { Catalog, Named } from '../input/names.ts';
 import { type RunTexts, readRunText } from '../run/read-text.ts';
 import { type Run, runFrom } from '../run/run.ts';
+import type { RunSetting } from '../run/seeded-run.ts';
 import type { Setting } from '../run/setup.ts';
 import type { Counts } from './survival/model.ts';
 
 export interface RunOptions {
   readonly hp?: { readonly hp: number; readonly maxHp?: number };
+  readonly character?: string;
   readonly gold?: number;
   /** A count, or names. */
   readonly relics?: string;
@@ -51,12 +54,25 @@ function readList({ game, setup, guessed }: Setting, option: keyof RunTexts, tex
   const read = (part: string): List => readRunText(game, { [option]: part }, setting);
   const whole = splitDeckSum(text) ? read(text) : unlessRefused(() => read(text));
   if (whole) return [whole];
-  const unread = (id: string): List => ({ ...read(''), unmodelled: [id], skipped: [{ id, upgrades: 0 }] });
+  const unread = (id: string): List => ({
+    ...read(''),
+    unmodelled: [id],
+    skipped: [{ id: id.replace(/\+\d*$/, ''), upgrades: Number(id.includes('+')) }],
+  });
   const entries = text.split(/[,;\n]/).flatMap((entry) => entry.trim() || []);
   return entries.map((entry) => unlessRefused(() => read(entry)) ?? unread(entry));
 }
 
-export function readTyped(setting: Setting, options: RunOptions): TypedForRoute {
+/** Potions among the cards or the relics, by name. They are named back as unknown there. */
+function strayPotions({ game, setup }: Setting, lists: readonly List[]): string[] {
+  const ids = lists.flatMap(({ run }) => run.potions ?? []).filter((id) => id !== null);
+  return ids.map((id) => COMBAT_GAMES[game.id].contentFor(setup.version).content.potions.nameOf(id));
+}
+
+export function readTyped(given: RunSetting, options: RunOptions): TypedForRoute {
+  // The deck may show another character than the remembered one.
+  const isRecalled = given.kept !== undefined && options.character === undefined;
+  const setting = isRecalled ? { ...given, guessed: new Set([...given.guessed, 'character' as const]) } : given;
   const { game } = setting;
   const decks = readList(setting, 'deck', options.deck);
   const relics = readList(setting, 'relics', options.relics);
@@ -70,11 +86,16 @@ export function readTyped(setting: Setting, options: RunOptions): TypedForRoute 
     potions: options.potions === undefined ? undefined : potions.flatMap((list) => list.run.potions ?? []),
     boss: options.boss && game.bossNames.resolve(options.boss).name,
   });
+  const cards = [
+    ...decks.flatMap(({ skipped }) => skipped),
+    ...strayPotions(setting, decks).map((id) => ({ id, upgrades: 0 })),
+  ];
+  const names = [...relics.flatMap(({ unmodelled }) => unmodelled), ...strayPotions(setting, relics)];
   return {
     run,
     counts: { relics: countIn(options.relics), upgrades: options.upgrades, cards: countIn(options.deck) },
-    otherCards: decks.flatMap(({ skipped }) => skipped.map((card) => ({ ...card, id: idOf(game.cards, card.id) }))),
-    otherRelics: relics.flatMap(({ unmodelled }) => unmodelled.map((name) => ({ id: idOf(game.relics, name) }))),
+    otherCards: cards.map((card) => ({ ...card, id: idOf(game.cards, card.id) })),
+    otherRelics: names.map((name) => ({ id: idOf(game.relics, name) })),
   };
 }
 

@@ -1,13 +1,14 @@
 // The run that a question of /route is about, and what the question changes in the remembered one.
+import type { GameId } from '../games/api/game.ts';
 import { InputError } from '../input/error.ts';
 import { actOf, footOf } from '../run/act.ts';
 import { runOfFile } from '../run/read-record.ts';
 import type { Memory, Recall } from '../run/recall.ts';
 import { fieldsFrom, onlyFields, overlay, type Run, type RunField, runFrom } from '../run/run.ts';
-import { recallSeeded, SETUP_FIELDS } from '../run/seeded-run.ts';
+import { recallSeeded, SETUP_FIELDS, usableRun } from '../run/seeded-run.ts';
 import type { Counted } from './condition.ts';
 import { type RunOptions, readTyped, type TypedForRoute } from './read-run.ts';
-import type { ActSource, PathsSource } from './source.ts';
+import { type ActSource, type PathsSource, readSource, type SourceInput } from './source.ts';
 
 export interface StandingInput extends RunOptions {
   readonly was?: Run;
@@ -104,4 +105,16 @@ export function standingOf(source: Source, input: StandingInput, memory: Memory)
       return { ...recallSeeded(memory, told, setting), run };
     },
   };
+}
+
+/** The input's source, with its setup filled in from the remembered run if it is about that. */
+export function readSourceOver(
+  memory: Memory,
+  input: SourceInput & StandingInput,
+  usual: GameId,
+): ReturnType<typeof readSource> {
+  const source = readSource({ ...input, kept: usableRun(memory) }, usual);
+  if (source.form === 'graph' || !source.setting.kept || input.deck === undefined) return source;
+  // Only once its deck has been read may a question prove to be about another character.
+  return standingOf(source, input, memory).recall().standing === 'same' ? source : readSource(input, usual);
 }

@@ -8,7 +8,7 @@ import { hasRecordings, readRecording } from '../support/recordings.ts';
 
 /** The first worked example of Rahardjo (ITB, 2021). */
 const SIX = 'A -- B 5; A -- C 2; C -- D 1; C -- F 6; D -- B 1; D -- F 4; B -- E 4; B -- F 5';
-const ask = (text: string, query: GraphQuery, pictures = false) =>
+const ask = async (text: string, query: GraphQuery, pictures = false) =>
   levelGraphReply(searchGraph(parseLevelGraph(text), query), pictures);
 const route = (path: string, cost: number) => ({ path: path.split(' '), cost });
 const chain = (length: number) => Array.from({ length }, (_, at) => `n${at} -> n${at + 1} 2`).join('\n');

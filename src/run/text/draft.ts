@@ -108,6 +108,6 @@ export class Draft {
   readonly warnings = new Set<string>();
 
   skip(name: string, { copies, upgrades }: { readonly copies: number; readonly upgrades: number }): void {
-    this.skipped.push(...Array(Math.min(copies, LIMITS.pile)).fill({ id: name, upgrades }));
+    for (let copy = 0; copy < Math.min(copies, LIMITS.pile); copy++) this.skipped.push({ id: name, upgrades });
   }
 }
