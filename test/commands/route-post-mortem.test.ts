@@ -135,6 +135,11 @@ describe.skipIf(!hasRecordings)('the post-mortem of real runs', () => {
     expect(laments.map(({ counter, usedUp }) => counter ?? usedUp)).toEqual([2, 1, true, true]);
   });
 
+  it('does not date relics whose log is missing to the start', () => {
+    const json = { ...JSON.parse(readRecording('sts1-saves/abandoned-in-fight.run')), relics_obtained: undefined };
+    expect(storyOf({ name: 'a.run', text: JSON.stringify(json) }).floors[0]!.relics).toBeUndefined();
+  });
+
   it('does not explain away a card that no floor could have given', () => {
     const json = JSON.parse(readRecording('sts1-saves/abandoned-in-fight.run'));
     json.master_deck.push('Apotheosis');

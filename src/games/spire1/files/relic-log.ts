@@ -5,6 +5,7 @@ import type { History } from './file-fields.ts';
 export type DatedRelicChange = RelicChange & { readonly floor: number };
 
 const STARTER_UPGRADES = ['Black Blood', 'Ring of the Serpent', 'FrozenCore', 'HolyWater'];
+const MOST_AT_START = { plain: 2, withBell: 4 };
 const LAMENT = { id: 'NeowsBlessing', fights: 3 };
 
 const floorsOf = ({ path_per_floor }: History, symbol: string): number[] =>
@@ -42,7 +43,10 @@ function gains(history: History, starter: string): DatedRelicChange[] {
         { kind: 'lose', relic: { id: starter }, floor: upgrade.floor },
       ]
     : [];
-  return [...replaced, ...kept, ...gone];
+  // More than Neow can give means that logs are missing. The rest are left out, so the rebuild is seen to fail.
+  const most = history.relics.includes('Calling Bell') ? MOST_AT_START.withBell : MOST_AT_START.plain;
+  const unexplained = kept.filter(({ floor }) => floor === 0).slice(most);
+  return [...replaced, ...kept.filter((change) => !unexplained.includes(change)), ...gone];
 }
 
 /** The counts that bear on a route. */
