@@ -94,6 +94,8 @@ describe('the remembered run', () => {
     const deck = [...cards('Bash'), { id: 'Anger', upgrades: 1 }];
     expect((await turn({ ...options, game: '1' }, FRESH)).write).toMatchObject({ kind: 'start', run: { deck } });
     expect((await turn(options, FRESH)).write).toBeUndefined();
+    const { write } = await turn({ ...options, game: '1', relics: 'Vajra' }, FRESH);
+    expect(write).toHaveProperty('run.relics', [{ id: 'Burning Blood' }, { id: 'Vajra' }]);
   });
 
   it('takes typed HP and potions, and adds a new relic to its own', async () => {
@@ -145,10 +147,12 @@ describe('a button', () => {
     const first = await turn({ hand: 'Strike', enemies: '26 hp, attack 5', line: 'Strike' }, run);
     const next = filledIn(first, 'Next turn (my line)', { hand: 'Hand of Greed', enemies: 'attack 5' });
     // 5 lost and 6 healed; two attacks; 20 gold for the kill.
-    expect(behind(await turn(next, run), 'Won: carry 51 HP forward')).toMatchObject({
-      command: 'run',
-      options: { hp: '51/80', gold: '120', potions: 'Block Potion, empty', add: 'Nunchaku 5' },
+    const carry = behind(await turn(next, run), 'Won: carry 51 HP forward');
+    expect((await ask(carry, run)).reply!.writes!.run).toMatchObject({
+      kind: 'change',
+      run: { hp: 51, gold: 120, potions: ['Block Potion', null], relics: [relics[0], { id: 'Nunchaku', counter: 5 }] },
     });
+    expect((await ask(carry, on({ character: 'DEFECT' }))).error).toMatch(/changed nothing/);
   });
 
   it.each([

@@ -5,14 +5,11 @@ import { costOf } from '../../combat/play.ts';
 import { Held } from '../../combat/power.ts';
 import { asShown, type FightSetup, makeFight, roomOf } from '../../combat/setup.ts';
 import type { Game, GameId } from '../../games/api/game.ts';
-import type { RunFacts } from '../../games/api/run-facts.ts';
 import { COMBAT_GAMES } from '../../games/combat-games.ts';
 import { InputError } from '../../input/error.ts';
-import { gearOf } from '../../run/open-fight.ts';
 import type { Run, RunField } from '../../run/run.ts';
 import { type Setting, settle } from '../../run/setup.ts';
 import { shownCharacter } from '../../run/text/character.ts';
-import { settleDeck } from '../../run/text/deck.ts';
 import { Draft, within } from '../../run/text/draft.ts';
 import { LackingError, lexiconOf } from '../../run/text/lexicon.ts';
 import { unseenCards } from '../../run/typical-deck.ts';
@@ -22,11 +19,12 @@ import { settleEnemies } from './enemies.ts';
 import { type Attempt, inLikeliestGame } from './game.ts';
 import { EXAMPLE, gather } from './gather.ts';
 import { correctedFields, keepGuesses } from './guesses.ts';
+import { holdingsOf } from './holdings.ts';
 import type { TurnInput } from './input.ts';
 import { settlePiles } from './piles.ts';
 import { isFirstTurn } from './played.ts';
 import { settlePlayer } from './player.ts';
-import { relicsFromRun, runRelicEffects } from './run-relics.ts';
+import { runRelicEffects } from './run-relics.ts';
 import { liftSave, type Sources } from './save.ts';
 import { relicsWithStarter, startingStock } from './starting.ts';
 import { keptRun, listsEveryRelic, recallOf, runBehind, toldRun } from './told.ts';
@@ -92,6 +90,15 @@ function doubtsIn(f: Fight): string[] {
   );
 }
 
+function withShownCosts(draft: Draft, setup: FightSetup, dump?: FightSetup): FightSetup {
+  if (!draft.cards.hand && !setup.played?.length) return setup;
+  const f = makeFight(setup);
+  if (draft.cards.hand) return { ...setup, hand: f.hand.map((card) => asShown(f, card, card.turnCost ?? Number.NaN)) };
+  // A dump's costs already allow for what was played, though it does not list that.
+  const dumped = makeFight({ ...setup, played: dump?.played, tallies: dump?.tallies });
+  return { ...setup, hand: f.hand.map((card) => asShown(f, card, costOf(dumped, card))) };
+}
+
 export function readPosition(input: TurnInput, usual: GameId): Position {
   const sources = liftSave(input);
   const kept = keptRun(sources);
@@ -126,14 +133,8 @@ function readIn(game: Game, input: Sources, presumed: string | undefined): Attem
   if (!content.cards.entries.some(({ owner }) => owner === character))
     throw new LackingError(`I have no numbers for the ${game.characters.nameOf(character)}'s cards yet.`);
   const owners = { character, sure: named !== undefined, isCharacter: (id: string) => !!game.characters.get(id) };
-  const typedDeck = settleDeck(lexicon, draft, owners);
   // A dump shows all that the player holds.
-  const usedRun: RunFacts = dump
-    ? {}
-    : { ...run, deck: typedDeck ? undefined : run.deck, potions: draft.potions ? [] : run.potions };
-  const gear = gearOf(content, usedRun);
-  const deck = typedDeck ?? (usedRun.deck && gear.draw);
-  const held = { potions: gear.potions, relics: relicsFromRun(draft, lexicon, character, gear.relics) };
+  const { deck, typedDeck, lacking, ...held } = holdingsOf(game, content, draft, owners, dump ? {} : run);
   const { drawAssumed, ...piles } = settlePiles(draft, lexicon, owners, deck, dump?.setup);
   const usualMax = run.maxHp ?? game.characters.get(character)!.startingHp(setting.setup.ascension).maxHp;
   const knownHp = draft.hp?.hp ?? dump?.setup.hp ?? (run.hp || undefined);
@@ -176,7 +177,8 @@ function readIn(game: Game, input: Sources, presumed: string | undefined): Attem
   const guesses = new Set<string>();
   if (dump) setup = { ...setup, tallies: lessTypedPlays(draft, lexicon, setup, dump.setup) };
   else {
-    if (!listsEveryRelic(input, run)) setup = { ...setup, relics: relicsWithStarter(draft, lexicon, setup) };
+    if (!listsEveryRelic(input, run))
+      setup = { ...setup, relics: relicsWithStarter(draft, lexicon, setup, held.relics.length > 0) };
     setup = { ...setup, ...startingStock(draft, lexicon, replayable(), guesses) };
     setup = { ...setup, ...runRelicEffects(draft, lexicon, replayable(), held.relics) };
     if (knownHp !== undefined && !draft.hp && !isFirstTurn(setup))
@@ -185,17 +187,7 @@ function readIn(game: Game, input: Sources, presumed: string | undefined): Attem
   const given = setup;
   setup = { ...setup, tallies: settleTallies(lexicon, replayable()) };
 
-  if (draft.cards.hand) {
-    const f = makeFight(setup);
-    setup = { ...setup, hand: f.hand.map((card) => asShown(f, card, card.turnCost ?? Number.NaN)) };
-  } else if (setup.played?.length) {
-    // A dump's costs already allow for what was played, though it does not list that.
-    const [f, dumped] = [
-      makeFight(setup),
-      makeFight({ ...setup, played: dump?.setup.played, tallies: dump?.setup.tallies }),
-    ];
-    setup = { ...setup, hand: f.hand.map((card) => asShown(f, card, costOf(dumped, card))) };
-  }
+  setup = withShownCosts(draft, setup, dump?.setup);
 
   const hpKnown = knownHp !== undefined;
   if (!hpKnown) {
@@ -214,13 +206,12 @@ function readIn(game: Game, input: Sources, presumed: string | undefined): Attem
   const { assumed, record } = input;
   if (assumed !== undefined) keepGuesses(draft, lexicon, assumed, fight, guesses);
   const corrected = assumed === undefined ? [] : correctedFields(assumed, fight, hpKnown);
-  const recall = recallOf(input, { told, draft, dump: dump?.setup, typedDeck, corrected });
+  const recall = recallOf(input, { told, draft, dump: dump?.setup, setup, typedDeck, corrected });
   const used: RunField[] = dump ? [] : ['hp', 'deck', 'relics', 'potions'];
   if (runFloor !== undefined) used.push('floor');
   if (record?.kind === 'history')
     draft.warnings.add('That file is a finished run, so I took its last deck and relics.');
   const unread = [...new Set([...(dump?.unmodelled ?? []), ...draft.unmodelled])];
-  const lacking = gear.unmodelled.map((id) => (game.cards.get(id) ?? game.relics.get(id))?.name ?? id);
   noteUnpricedCards(draft, given, fight);
   const stanceTyped = draft.powers.some(({ matches }) => matches[0]!.stance);
   const isOverruled = (sentence: string): boolean =>

@@ -9,13 +9,20 @@ import type { Lexicon } from '../../run/text/scan.ts';
 import { ORBS } from './guesses.ts';
 import { isFirstTurn, replay } from './played.ts';
 
-export function relicsWithStarter(draft: Draft, lexicon: Lexicon, setup: FightSetup): readonly OwnedRelic[] {
+/** `runHasRelics`: the run lists relics, so it is worth saying that one was added. */
+export function relicsWithStarter(
+  draft: Draft,
+  lexicon: Lexicon,
+  setup: FightSetup,
+  runHasRelics = false,
+): readonly OwnedRelic[] {
   const { relics = [], floor } = setup;
   const character = lexicon.characters.get(setup.character)!;
   const starter = lexicon.relics.get(character.startingRelic);
   const ids = relics.map(({ relic }) => relic.id);
   if (!starter || draft.noStartingRelic || holdsStarter(lexicon, character, ids)) return relics;
   const swapped = relics.find(({ relic }) => lexicon.isBossSwap?.(relic.id, floor));
+  if (!swapped && runHasRelics) draft.assumptions.add(`I assumed that you still have ${starter.name}.`);
   if (!swapped) return [{ relic: starter }, ...relics];
   draft.assumptions.add(`I assumed that you swapped ${starter.name} for ${swapped.relic.name}.`);
   return relics;

@@ -75,15 +75,19 @@ export function runBehind(input: Sources, told: Run): Run {
   return input.assumed === undefined ? recall(input.memory ?? NO_MEMORY, told).run : told;
 }
 
-/** A save or a dump lists every relic. Among typed ones, the starting relic may have gone unsaid. */
+/** A save lists every relic. Among typed ones, the starting relic may have gone unsaid. */
 export function listsEveryRelic(input: Sources, { relics, origins }: Run): boolean {
-  const origin = origins.relics === 'remembered' ? keptRun(input)?.origins.relics : origins.relics;
-  return relics?.length === 0 || origin === 'save' || origin === 'dump';
+  const source = origins.relics === 'remembered' ? keptRun(input)!.origins : origins;
+  // Relics that came with a save stay a whole list when one is added.
+  return relics?.length === 0 || (relics !== undefined && (source.relics === 'save' || source.seed === 'save'));
 }
 
 /** The relics that are new to the run join it, without their counters, which are those of a fight in progress. */
-function withNewRelics(run: Run, draft: Draft, dump?: FightSetup): RunFacts['relics'] {
-  const seen = new Set([...(dump?.relics ?? []), ...draft.relics].map(({ relic }) => relic.id));
+function withNewRelics(run: Run, { draft, dump, setup }: Telling): RunFacts['relics'] {
+  // A first list is the fight's, which has the starting relic too.
+  const isFirstList = !run.relics && run.character !== undefined && draft.relics.length > 0;
+  const shown = dump || isFirstList ? (setup.relics ?? []) : draft.relics;
+  const seen = new Set(shown.map(({ relic }) => relic.id));
   const { relics: held = [] } = run;
   const added = [...seen].filter((id) => !held.some((relic) => relic.id === id));
   if (added.length > 0) return [...held, ...added.map((id) => ({ id }))];
@@ -94,17 +98,19 @@ export interface Telling {
   readonly told: Run;
   readonly draft: Draft;
   readonly dump?: FightSetup;
+  readonly setup: FightSetup;
   readonly typedDeck?: readonly Card[];
   /** Behind a button: what the player changed in its form, which is all that is sure. */
   readonly corrected: readonly RunField[];
 }
 
-export function recallOf(input: Sources, { told, draft, dump, typedDeck, corrected }: Telling): Recall {
+export function recallOf(input: Sources, telling: Telling): Recall {
+  const { told, typedDeck, corrected } = telling;
   const { memory = NO_MEMORY } = input;
   const before = runBehind(input, told);
   const deck = before.character === undefined ? undefined : typedDeck?.map(deckCardOf);
   const relicsOrigin = listsEveryRelic(input, before) ? 'save' : 'typed';
-  const relics = runFrom(relicsOrigin, { relics: withNewRelics(before, draft, dump) });
+  const relics = runFrom(relicsOrigin, { relics: withNewRelics(before, telling) });
   const whole = overlay(told, runFrom('typed', { deck }), relics);
   const recalled = recall(memory, whole);
   if (input.assumed === undefined) {
