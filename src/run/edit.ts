@@ -159,7 +159,8 @@ class Editor {
     if (this.deck) return this.deck;
     const { name, startingDeck } = this.#starter();
     this.draft.warnings.add(`I didn't know your deck, so I began with the ${name}'s starting deck.`);
-    this.deck = startingDeck.map((id) => ({ id, upgrades: 0 }));
+    const curses = this.#game.startingCurses(this.#run.ascension ?? 0);
+    this.deck = [...startingDeck, ...curses].map((id) => ({ id, upgrades: 0 }));
     return this.deck;
   }
 

@@ -36,8 +36,10 @@ export interface Revision {
   readonly warnings: readonly string[];
 }
 
-function checked(game: Game, stated: Stated): Run {
-  const { setup } = settle({ ...stated, game: game.id }, game.id);
+function checked(game: Game, stated: Stated, kept: Run | undefined): Run {
+  // A save's seed is kept as it was written, which typing it might not give.
+  const isKeptSeed = kept?.game === game.id && stated.seed === kept.seed;
+  const { setup } = settle({ ...stated, game: game.id, seed: isKeptSeed ? undefined : stated.seed }, game.id);
   const foreignKey = stated.keys?.find((key) => !game.keys.includes(key));
   if (foreignKey) throw new InputError(`${game.name} has no ${foreignKey} key.`);
   return runFrom('typed', {
@@ -45,7 +47,7 @@ function checked(game: Game, stated: Stated): Run {
     game: game.id,
     version: stated.version && setup.version,
     character: stated.character && setup.character,
-    seed: stated.seed && setup.seed,
+    seed: setup.seed || stated.seed,
     boss: stated.boss && game.bossNames.resolve(stated.boss).name,
   });
 }
@@ -58,7 +60,7 @@ function continues(kept: Run, told: Run): boolean {
 /** `misses` counts the names that were unknown or read as a near one. */
 function reviseIn(game: Game, telling: Telling, { kept, habits }: Background): Revision & { misses: number } {
   const { texts, edits, save } = telling;
-  const stated = overlay(save, checked(game, telling.stated));
+  const stated = overlay(save, checked(game, telling.stated, kept));
   // A save is the whole of its run.
   const base = kept && !save && continues(kept, stated) ? kept : undefined;
   const habit = recallHabit(habits, game, 'character');

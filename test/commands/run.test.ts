@@ -85,6 +85,8 @@ it('begins an unknown deck as the starting one, and says so', async () => {
   const { text, data } = await run('add:Carnage', { profile: NOBODY });
   expect(text).toContain("Ironclad's starting deck");
   expect(data.run).toMatchObject({ game: 1, deck: { length: 11 } });
+  const cursed = await run('add:Carnage ascension:10', { profile: NOBODY });
+  expect(cursed.text).toContain("Bash, Ascender's Bane, Carnage");
   expect((await run('game:1 add:Strike', { profile: NOBODY })).error).toContain('Which character');
 });
 

@@ -151,6 +151,8 @@ export interface Game {
   /** Any words at all are a seed. */
   readonly seedsAreFreeText: boolean;
   readonly startingGold: number;
+  /** Ids of the cards that an ascension adds to the starting deck. */
+  startingCurses(ascension: number): string[];
 
   /** Whether a typed seed has a form that only this game produces. */
   claimsSeed(typed: string): boolean;

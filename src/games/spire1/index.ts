@@ -6,6 +6,7 @@ import { characters } from './catalog/characters.ts';
 import { encounterName } from './catalog/encounters.ts';
 import { relics, WING_BOOTS } from './catalog/relic-names.ts';
 import { ROOM_RELICS } from './catalog/room-relics.ts';
+import { startingCurses } from './catalog/starting-curses.ts';
 import { readRun } from './files/run-file.ts';
 import { actFights } from './map/fights.ts';
 import { foresee } from './map/foresee.ts';
@@ -31,6 +32,7 @@ export const spire1: Game = {
   differsByPlatform: true,
   seedsAreFreeText: false,
   startingGold: 99,
+  startingCurses,
   ordinaryCounts,
   claimsSeed: (typed) => /^(#|-\d+$|[0-5][0-9a-z]{12}$|\d{14,20}$)/i.test(typed),
   parseSeed,

@@ -6,6 +6,7 @@ import { cards } from './catalog/card-names.ts';
 import { characters } from './catalog/characters.ts';
 import { relics, WINGED_BOOTS } from './catalog/relic-names.ts';
 import { ROOM_RELICS } from './catalog/room-relics.ts';
+import { startingCurses } from './catalog/starting-curses.ts';
 import { readRun } from './files/read-run.ts';
 import { MAX_PLAYERS } from './files/schema.ts';
 import { ACTS, firstFloor, generateCells, MAX_ASCENSION } from './map/generate.ts';
@@ -32,6 +33,7 @@ export const spire2: Game = {
   differsByPlatform: false,
   seedsAreFreeText: true,
   startingGold: 99,
+  startingCurses,
   ordinaryCounts,
   // Every seed that this game rolls could also be typed into the first.
   claimsSeed: () => false,

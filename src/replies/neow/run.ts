@@ -51,17 +51,22 @@ function giftMenu({ start, reading, recalled: { run, write } }: Use): FollowUp[]
   const { setup, verdict } = reading;
   const character = game.characters.get(setup.character)!;
   const floor = footOf(game, 1) + Number(game.hasAncients);
-  const holdsMore = run.relics?.some(({ id }) => id !== character.startingRelic) || run.deck?.some(({ id }) => ['common', 'uncommon', 'rare'].includes(game.cards.get(id)?.rarity ?? ''));
+  const holdsMore =
+    run.relics?.some(({ id }) => id !== character.startingRelic) ||
+    run.deck?.some(({ id }) => ['common', 'uncommon', 'rare'].includes(game.cards.get(id)?.rarity ?? ''));
   const hasBegun = (run.floor ?? 0) > floor || holdsMore || opening?.taken !== undefined;
   const fits = (['character', 'ascension'] as const).every((name) => (run[name] ?? setup[name]) === setup[name]);
   if (!write || hasBegun || !fits || verdict === 'none') return [];
+  const { hp, maxHp } = character.startingHp(setup.ascension);
+  const curses = game.startingCurses(setup.ascension).map((id) => game.cards.nameOf(id));
   const options = {
     ...startOptions(start),
     character: character.name,
     ...(verdict === 'found' && setup.version !== start.setup.version && { version: setup.version ?? '' }),
     ...(!guessed.has('ascension') && { ascension: `${setup.ascension}` }),
     floor: `${floor}`,
-    ...(!run.deck && { deck: 'starter' }),
+    ...(!run.deck && { deck: ['starter', ...curses].join(' + ') }),
+    ...(run.hp === undefined && { hp: `${hp}/${maxHp}` }),
     ...(!run.relics && { relics: game.relics.nameOf(character.startingRelic) }),
     ...(run.gold === undefined && { gold: `${game.startingGold}` }),
     run: 'true',

@@ -1,10 +1,9 @@
 // The button that takes a won fight's end into the remembered run.
-import type { Content } from '../../combat/content.ts';
-import { SPENT } from '../../combat/item-effects.ts';
 import type { FollowUp, Form } from '../../command-kit/reply.ts';
-import type { OwnedRelic } from '../../games/api/run-facts.ts';
+import type { DeckCard, RunFacts } from '../../games/api/run-facts.ts';
 import type { RawOptions } from '../../input/error.ts';
-import type { FightChanges } from '../../run/close-fight.ts';
+import { changedFacts, type FightChanges } from '../../run/close-fight.ts';
+import { namesOf } from '../../run/write-text.ts';
 import type { Position } from '../../turn/position.ts';
 import { button } from '../buttons.ts';
 
@@ -16,20 +15,27 @@ const CHECK_FORM: Form = {
   ],
 };
 
-function relicText({ relics }: Content, { id, counter, usedUp }: OwnedRelic): string {
-  return `${relics.nameOf(id)} ${usedUp ? SPENT : counter}`;
+/** The deck's cards that grew for good, as they were and as they are. */
+function growthOf(run: RunFacts, changes: FightChanges): { was: DeckCard[]; now: DeckCard[] } {
+  const { deck: before = [] } = run;
+  const { deck: after = before } = changedFacts(run, changes);
+  return {
+    was: before.filter((card, place) => card !== after[place]),
+    now: after.filter((card, place) => card !== before[place]),
+  };
 }
 
-function changedOptions(position: Position, { hp, maxHp, gold, potions, counters }: FightChanges): RawOptions {
-  const { fight, hpKnown, recall } = position;
-  const { content } = fight.arena;
-  const names = potions.map((id) => (id === null ? 'empty' : content.potions.nameOf(id)));
+function changedOptions({ setting, hpKnown, recall: { run } }: Position, changes: FightChanges): RawOptions {
+  const { hp, maxHp, gold, potions, counters } = changes;
+  const names = namesOf(setting.game, setting.setup);
+  const { was, now } = growthOf(run, changes);
   return {
     hp: hpKnown ? `${hp}/${maxHp}` : '',
-    gold: recall.run.gold === undefined ? '' : String(Math.max(0, recall.run.gold + gold)),
-    potions: names.join(', '),
+    gold: run.gold === undefined ? '' : String(Math.max(0, run.gold + gold)),
+    potions: potions.map(names.potion).join(', '),
+    remove: was.map(names.card).join(', '),
     // A relic that is held already takes the new counter.
-    add: counters.map((relic) => relicText(content, relic)).join(', '),
+    add: [...now.map(names.card), ...counters.map(names.relic)].join(', '),
   };
 }
 
@@ -44,6 +50,7 @@ export function carryButton(position: Position, changes: FightChanges, isCertain
   const whoseRun = {
     game: String(game.id),
     character: guessed.has('character') ? '' : setup.character,
+    seed: recall.standing === 'same' ? (recall.run.seed ?? '') : '',
     run: recall.standing === 'same' ? 'true' : '',
   };
   const label = `Won: carry ${hpKnown ? `${changes.hp} HP` : 'it'} forward${whose}`;

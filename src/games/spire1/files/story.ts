@@ -1,9 +1,11 @@
 /** A history keeps one log for each kind of thing. This sorts them by floor. */
+
 import type { Character } from '../../api/game.ts';
 import type { Ending, FireChoice, Story } from '../../api/story.ts';
 import { type CardChange, type FloorLog, isReplayable, rebuild } from '../../rebuild.ts';
 import { cards } from '../catalog/card-names.ts';
 import { encounterName } from '../catalog/encounters.ts';
+import { startingCurses } from '../catalog/starting-curses.ts';
 import type { History } from './file-fields.ts';
 import { relicChanges } from './relic-log.ts';
 import { floorsFrom, loggedCard } from './run-facts.ts';
@@ -11,7 +13,6 @@ import { withUnlogged } from './unlogged.ts';
 
 type DatedCardChange = CardChange & { readonly floor: number };
 
-const CURSED_FROM = 10;
 /** An endless run is followed no further than this. */
 const MOST_FLOORS = 200;
 
@@ -43,7 +44,7 @@ function cardChanges(history: History, { startingDeck }: Character): DatedCardCh
   const atFires = (kind: CardChange['kind'], choice: string) =>
     history.campfire_choices.flatMap(({ key, floor, data }) => (key === choice ? dated(kind, floor, [data]) : []));
   return [
-    ...dated('gain', 0, [...startingDeck, ...(history.ascension_level >= CURSED_FROM ? ['AscendersBane'] : [])]),
+    ...dated('gain', 0, [...startingDeck, ...startingCurses(history.ascension_level)]),
     ...picks.flatMap(({ floor, picked }) => dated('gain', floor, onlyCards(picked))),
     ...history.items_purchased.flatMap((id, at) => dated('gain', history.item_purchase_floors[at], onlyCards(id))),
     ...history.items_purged.flatMap((id, at) => dated('lose', history.items_purged_floors[at], [id])),

@@ -1,15 +1,16 @@
 /** A history logs every change to the deck and the relics on its floor. */
+
 import type { DeckCard } from '../../api/run-facts.ts';
 import type { Ending, FireChoice, RecordedFight, Story } from '../../api/story.ts';
 import { type CardChange, type FloorLog, type RelicChange, rebuild } from '../../rebuild.ts';
 import { characters } from '../catalog/characters.ts';
+import { startingCurses } from '../catalog/starting-curses.ts';
 import { bareId, encounterName, standingsOf, titleOf } from './fields.ts';
 import { deckCardOf } from './holdings.ts';
 import type { Floor, HistoryFile, SavedCard } from './schema.ts';
 
 type Stats = Floor['player_stats'][number];
 
-const CURSED_FROM = 5;
 const FIGHT_ROOMS = ['monster', 'elite', 'boss'];
 
 const FIRE_CHOICES = new Map([
@@ -28,7 +29,7 @@ const plain = (id: string): DeckCard => ({ id: bareId(id), upgrades: 0 });
 
 function startOf(file: HistoryFile): FloorLog {
   const character = characters.get(bareId(file.players[0]!.character));
-  const deck = [...(character?.startingDeck ?? []), ...(file.ascension >= CURSED_FROM ? ['ASCENDERS_BANE'] : [])];
+  const deck = [...(character?.startingDeck ?? []), ...startingCurses(file.ascension)];
   return {
     floor: 0,
     act: 1,
