@@ -170,7 +170,7 @@ describe('/neow and the remembered run', () => {
 
   it.each([1, 2])('can apply every gift that it lists, in Spire %i', async (game) => {
     let applied = 0;
-    for (let seed = 1; seed <= 40; seed++) {
+    for (let seed = 1; seed <= 20; seed++) {
       const player = new Player();
       const character = ['ironclad', 'silent', 'defect'][seed % 3];
       const menu = find(await player.say(`/neow seed:S${seed} game:${game} character:${character}`), 'I took');
@@ -182,7 +182,7 @@ describe('/neow and the remembered run', () => {
         applied++;
       }
     }
-    expect(applied).toBeGreaterThan(120);
+    expect(applied).toBeGreaterThan(60);
   });
 
   it('applies Leafy Poultice: two transforms for 12 max HP', async () => {

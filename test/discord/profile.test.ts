@@ -76,14 +76,21 @@ describe('the usual', () => {
 
 it('carries the last seed and settings for 12 hours', async () => {
   await ann.slash('route', { seed: 'WHALE', game: '1', ascension: 5 });
-  expect(await say(ann, 'neow', { character: 'defect' })).toMatch(
-    /seed WHALE, Defect, ascension 5 \(as before\).*your last one/s,
+  expect((await ann.slash('route')).message.text).toContain('From your run: seed.');
+  await ann.slash('route', { seed: 'SHARK', game: '1' });
+  expect(await say(ann, 'neow', { character: 'defect run:false' })).toMatch(
+    /seed SHARK, Defect, ascension 5 \(as before\).*your last one/s,
   );
-  expect(JSON.stringify((await ann.slash('route')).form)).toContain('"value":"WHALE"');
   table.daysLater += 0.49;
-  expect((await kept(ann)).recent).toMatchObject({ seed: 'WHALE', character: 'Defect' });
+  expect((await kept(ann)).recent).toMatchObject({ seed: 'SHARK', character: 'Defect' });
   table.daysLater += 0.02;
-  expect(await say(ann, 'route', { hp: '30' })).toContain('Give me a seed');
+  expect(await say(ann, 'route', { hp: '30' })).toContain('Are you still on');
+  expect(await say(ann, 'route', { map: 'run:false' })).toContain('Give me a seed');
+});
+
+it('opens the form with the last seed when no run is remembered', async () => {
+  await ann.slash('route', { seed: 'WHALE run:false', game: '1' });
+  expect(JSON.stringify((await ann.slash('route')).form)).toContain('"value":"WHALE"');
 });
 
 describe('learning', () => {
@@ -103,7 +110,7 @@ describe('learning', () => {
   it('learns from a move, and not from a question', async () => {
     await ann.slash('route', { seed: 'WHALE', game: '1', from: '1c' });
     expect(await forks(ann)).toBe(0);
-    const { message } = await ann.slash('route', { seed: 'WHALE' });
+    const { message } = await ann.slash('route', { seed: 'WHALE', from: 'start' });
     await ann.submit(await ann.choose(message, 0), { hp: '70' });
     expect(await forks(ann)).toBe(1);
   });
