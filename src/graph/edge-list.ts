@@ -1,4 +1,4 @@
-import { withRoom } from '../map/with-room.ts';
+import { withRoom } from './with-room.ts';
 
 /** `from` and `to` are places in `LevelGraph.nodes`. */
 export interface Edge {

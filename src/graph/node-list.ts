@@ -1,4 +1,4 @@
-import { withRoom } from '../map/with-room.ts';
+import { withRoom } from './with-room.ts';
 
 export interface Position {
   readonly x: number;

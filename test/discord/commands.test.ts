@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
 import type { Runner } from '../../src/jobs/runner.ts';
 import { hasRecordings, readRecording } from '../support/recordings.ts';
@@ -43,6 +43,8 @@ describe.each(COMMANDS)('/$name', { timeout: 30_000 }, (command) => {
 });
 
 describe('a conversation about a route', { timeout: 30_000 }, () => {
+  beforeEach(() => ann.slash('run', { action: 'end' }).then(() => {}));
+
   it('posts the route with a described picture', async () => {
     const { text, files } = await routeWhale();
     expect(text).toMatch(/^\*\*Go to .*\*\*\n/);

@@ -13,7 +13,7 @@ const nameOf = ({ game }: Setting, map: ActMap): string =>
   `game ${game.id} map ${(hashOfId(makeOneLine(map)) >>> 0).toString(36)}`;
 
 /** Every step of `walk` from `firstStep` on. */
-function picksAlong(
+export function picksAlong(
   setting: Setting,
   map: ActMap,
   walk: readonly Room[],
