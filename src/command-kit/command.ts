@@ -41,6 +41,8 @@ export interface JobSettings {
   readonly dataUnread?: boolean;
   /** The call is from a button under another player's reply. */
   readonly guest?: boolean;
+  /** The input is a message that was picked under Apps. */
+  readonly picked?: boolean;
   /** The operator's own privacy policy. */
   readonly privacyUrl?: string;
 }

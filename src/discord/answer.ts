@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes as Codes, DiscordAPIError, PermissionFlagsBits } fro
 import type { Logger } from 'pino';
 import type { Command } from '../command-kit/command.ts';
 import type { Progress, Watch } from '../command-kit/crew.ts';
-import { execute, findCommand, type Job, precheck, refusal } from '../command-kit/execute.ts';
+import { execute, findCommand, precheck, refusal } from '../command-kit/execute.ts';
 import type { Outcome } from '../command-kit/reply.ts';
 import type { GameId } from '../games/api/game.ts';
 import { InputError, type RawOptions } from '../input/error.ts';
@@ -50,12 +50,6 @@ const FILES_REFUSED = [
 /** Discord refused the files, or the upload timed out or broke. */
 const mayPassAsText = (error: unknown): boolean => hasCode(error, FILES_REFUSED) || !(error instanceof DiscordAPIError);
 
-/** A picked message is answered from what it says, never from the picker's last seed. */
-function withoutLastSeed(job: Job): Job {
-  const { profile } = job;
-  return profile ? { ...job, profile: { ...profile, recent: { ...profile.recent, seed: undefined } } } : job;
-}
-
 function allowanceOf({ appPermissions, attachmentSizeLimit }: Asking): Allowance {
   return {
     fileBytes: appPermissions.has(PermissionFlagsBits.AttachFiles) ? attachmentSizeLimit : 0,
@@ -86,12 +80,11 @@ async function run(
   const { call, attachment, guest, picked } = request;
   try {
     const file = attachment ? await readUpload(attachment, fileOrigins) : call.file;
-    const job = { call: { ...call, file }, defaultGame, pictures, privacyUrl };
+    const job = { call: { ...call, file }, defaultGame, pictures, privacyUrl, picked };
     const { instant } = findCommand(commands, call.command);
-    return await runAs({ ...services, player, guest }, job, (personal) => {
-      const asked = picked ? withoutLastSeed(personal) : personal;
-      return instant ? execute(commands, asked) : runner.run(asked, watch);
-    });
+    return await runAs({ ...services, player, guest }, job, (personal) =>
+      instant ? execute(commands, personal) : runner.run(personal, watch),
+    );
   } catch (error) {
     return refusal(commands, call, error);
   }

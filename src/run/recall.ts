@@ -21,6 +21,8 @@ export interface Memory {
   readonly wanted?: boolean;
   /** There is a player to remember for, and the question is their own. */
   readonly keeps: boolean;
+  /** The question is a picked message, which is never given a seed that it does not name. */
+  readonly picked?: boolean;
 }
 
 export interface Recall {

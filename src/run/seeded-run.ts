@@ -36,6 +36,7 @@ export interface CarriedSeed {
 
 /** For a command that names no seed: the remembered run's, or else the last one. */
 export function carriedSeed(memory: Memory, habits?: Habits, game?: GameId): CarriedSeed | undefined {
+  if (memory.picked) return undefined;
   const kept = memory.keeps && memory.wanted !== false ? memory.remembered?.run : undefined;
   if (!kept?.seed || !kept.game || (game ?? kept.game) !== kept.game) {
     const input = lastSeed(habits, game);

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
 import { execute } from '../../src/command-kit/execute.ts';
 import { readSettings } from '../../src/settings.ts';
@@ -63,12 +63,14 @@ describe('what is shown as typed', { timeout: 30_000 }, () => {
 });
 
 describe('a form', { timeout: 30_000 }, () => {
+  // With a remembered run, a bare command needs no form.
+  beforeEach(() => ann.enter('/run action:end'));
   const seedShown = async () => (await ann.slash('route')).form.components![0]!.component!.value;
 
   it('shows the latest seed on a phone', async () => {
-    await ann.enter('/route seed:WHALE game:1');
+    await ann.enter('/route seed:WHALE run:false game:1');
     expect(await seedShown()).toBe('WHALE');
-    await ann.enter('/route seed:SHARK game:1');
+    await ann.enter('/route seed:SHARK run:false game:1');
     expect(await seedShown()).toBe('SHARK');
   });
 
