@@ -79,6 +79,7 @@ export const spire2Combat: CombatGame & TypingFacts = {
     DEFECT: 'INFUSED_CORE',
   },
   enemyForms: {},
+  encounters: LINE_UPS,
   lineUps: LINE_UPS,
   otherHp: OTHER_HP,
   eliteHpFactor: 1,
