@@ -54,6 +54,12 @@ export class Enemy extends Creature {
   move: Move;
   lastMove: Move | undefined = undefined;
   moveBeforeLast: Move | undefined = undefined;
+  /** Its latest pick, while a forced move is shown in its place. */
+  cancelled: Move | undefined = undefined;
+  /** The place in its pattern's steps of its latest pick, where that is known. */
+  step: number | undefined = undefined;
+  /** A bit for each of its pattern's `watched` moves that it has picked. */
+  used = 0;
   /** The intent's damage before any power, and its hits; 0 hits if it is no attack. */
   damage = 0;
   hits = 0;
@@ -95,6 +101,9 @@ export class Enemy extends Creature {
     copy.fallen = this.fallen;
     copy.lastMove = this.lastMove;
     copy.moveBeforeLast = this.moveBeforeLast;
+    copy.cancelled = this.cancelled;
+    copy.step = this.step;
+    copy.used = this.used;
     copy.damage = this.damage;
     copy.hits = this.hits;
     copy.turns = this.turns;
@@ -106,6 +115,16 @@ export class Enemy extends Creature {
     if (!this.alive && !this.fallen) return 0;
     let hash = mix(mix(super.hash(), this.move.hash), Math.floor(this.damage * 16) * 256 + this.hits);
     for (const value of this.memory) hash = mix(hash, value);
+    return mix(hash, this.historyHash());
+  }
+
+  /** As much of its past as its rules read. */
+  private historyHash(): number {
+    const { pattern } = this.monster;
+    if (!pattern) return 0;
+    let hash = mix(this.cancelled?.hash ?? 0, this.used * 64 + (pattern.repeats ? (this.step ?? 63) : 0));
+    if (pattern.depth > 1) hash = mix(hash, this.lastMove?.hash ?? 0);
+    if (pattern.depth > 2) hash = mix(hash, this.moveBeforeLast?.hash ?? 0);
     return hash;
   }
 }

@@ -1,4 +1,5 @@
 import { stack } from './apply.ts';
+import { atAscension, type ByAscension, type Rolled } from './ascension.ts';
 import { Enemy } from './creature.ts';
 import { roll, rollBetween } from './decider.ts';
 import { tell, tellAll } from './dispatch.ts';
@@ -6,21 +7,11 @@ import type { Fight } from './fight.ts';
 import { checkVictory, Hit } from './harm.ts';
 import { hashOfId } from './hash.ts';
 import { type Handlers, ON } from './moments.ts';
+import { bitOf, type Pattern, pickedAgo } from './move-rules.ts';
+import { rollNextMove } from './next-move.ts';
 import { Held, type Power, power } from './power.ts';
 
-/** One value, or values keyed by the ascension from which each holds: `{ 0: 11, 2: 12 }`. */
-export type ByAscension<T> = T | { readonly 0: T; readonly [from: number]: T };
-
-/** A number, or the ends of a range that is rolled. */
-export type Rolled = number | readonly [least: number, most: number];
-
-export function atAscension<T extends Rolled>(ascension: number, value: ByAscension<T>): T {
-  if (typeof value === 'number' || Array.isArray(value)) return value as T;
-  const levels = value as Readonly<Record<number, T>>;
-  let level = ascension;
-  while (levels[level] === undefined) level--;
-  return levels[level]!;
-}
+export { atAscension, type ByAscension, type Rolled };
 
 /** What an intent shows, apart from an attack. */
 export type Intent = 'buff' | 'debuff' | 'defend' | 'sleep' | 'stun' | 'escape' | 'unknown';
@@ -64,6 +55,8 @@ export interface MonsterSpec {
   reserve?(me: Enemy): number;
   /** On appearing, before its first move is picked. */
   appear?(f: Fight, me: Enemy): void;
+  /** How it picks its moves. It takes the place of `first` and `next`. */
+  readonly pattern?: Pattern;
   /** Its first move. By default `next`, with no history. */
   first?(f: Fight, me: Enemy): Move;
   /** The move after `me.move`, which it has just carried out. By default the same again. */
@@ -102,14 +95,33 @@ export function numberOf(f: Fight, me: Enemy, value: MoveNumber): number {
   return typeof value === 'function' ? value(f, me) : atAscension(f.arena.ascension, value);
 }
 
-/** Shows a new intent, in turn or as an interrupt. */
-export function setMove(f: Fight, me: Enemy, next: Move): void {
+function show(f: Fight, me: Enemy, next: Move): void {
   const damage = next.damage === undefined ? 0 : numberOf(f, me, next.damage);
   me.hits = next.damage === undefined ? 0 : numberOf(f, me, next.hits ?? 1);
   me.damage = damage;
-  me.moveBeforeLast = me.lastMove;
-  me.lastMove = me.move === IDLE ? undefined : me.move;
   me.move = next;
+}
+
+/** Shows a new intent, which counts as its latest pick. */
+export function setMove(f: Fight, me: Enemy, next: Move): void {
+  const last = pickedAgo(me, 0)!;
+  show(f, me, next);
+  me.moveBeforeLast = me.lastMove;
+  me.lastMove = last === IDLE ? undefined : last;
+  me.cancelled = undefined;
+  me.used |= bitOf(me, next) | bitOf(me, last);
+}
+
+/** Shows an intent that is no pick, and so stays out of its history. */
+export function forceMove(f: Fight, me: Enemy, forced: Move): void {
+  me.cancelled ??= me.move;
+  show(f, me, forced);
+}
+
+/** Picks the move after the one that it shows, and shows that. */
+export function pickMove(f: Fight, me: Enemy): void {
+  const { pattern, next } = me.monster;
+  setMove(f, me, pattern ? rollNextMove(f, me, pattern) : (next?.(f, me) ?? me.move));
 }
 
 /** One of `moves` at these odds. */
@@ -128,8 +140,8 @@ export function shownDamage(f: Fight, me: Enemy, base: number = me.damage): numb
   return f.arena.content.rules.attackDamage(f, new Hit('attack', me, f.player, base));
 }
 
-/** Carries out the intent, and picks the next unless the move or a reaction already has. */
-export function takeTurn(f: Fight, me: Enemy): void {
+/** Carries out the intent. */
+export function makeMove(f: Fight, me: Enemy): void {
   const { move: current } = me;
   f.arena.cause = me.monster.name;
   current.before?.(f, me);
@@ -140,8 +152,13 @@ export function takeTurn(f: Fight, me: Enemy): void {
   if (f.result !== 'lost') current.act?.(f, me, hits);
   if (me.alive && !f.result) tell(f, me, ON.moved);
   me.turns++;
-  if (me.move === current && (me.alive || me.fallen) && !f.result && !f.arena.skims)
-    setMove(f, me, me.monster.next?.(f, me) ?? current);
+}
+
+/** Carries out the intent, and picks the next unless the move or a reaction already has. */
+export function takeTurn(f: Fight, me: Enemy): void {
+  const { move: current } = me;
+  makeMove(f, me);
+  if (me.move === current && (me.alive || me.fallen) && !f.result && !f.arena.skims) pickMove(f, me);
 }
 
 function rolled(f: Fight, value: ByAscension<Rolled>): number {
@@ -172,8 +189,9 @@ export function addEnemy(
 }
 
 export function showFirstMove(f: Fight, me: Enemy): void {
-  const { first, next, moves } = me.monster;
-  setMove(f, me, (first ?? next)?.(f, me) ?? moves[0]!);
+  const { pattern, first, next, moves } = me.monster;
+  if (pattern) pickMove(f, me);
+  else setMove(f, me, (first ?? next)?.(f, me) ?? moves[0]!);
 }
 
 /** A monster joins in mid-fight. It shows a move at once, and first acts in the next round. */

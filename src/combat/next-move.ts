@@ -1,0 +1,105 @@
+// Follows a monster's move rules to its next move.
+import { atAscension } from './ascension.ts';
+import type { Enemy } from './creature.ts';
+import { roll } from './decider.ts';
+import type { Fight } from './fight.ts';
+import type { Move } from './monster.ts';
+import {
+  type Draw,
+  hasPicked,
+  isAmongLast,
+  isMove,
+  type Option,
+  type Pattern,
+  type Rule,
+  runOf,
+} from './move-rules.ts';
+
+export interface Chance {
+  readonly move: Move;
+  /** The shares of one pick add up to 1. */
+  readonly share: number;
+}
+
+/** The place of the main order's step after this many turns. */
+function stepOnTurn({ opening, loop }: Pattern, turns: number): number {
+  const start = opening?.length ?? 0;
+  return turns < start ? Math.max(0, turns) : start + ((turns - start) % loop.length);
+}
+
+/**
+ * The place of the step that gives `move`: of several, the nearest to where `turns` earlier turns lead. The intent
+ * beats the turn, which is often only a default.
+ */
+export function stepOf(pattern: Pattern, move: Move, turns: number): number | undefined {
+  const { steps } = pattern;
+  for (let gap = 0; gap <= steps.length; gap++) {
+    const [earlier, later] = [stepOnTurn(pattern, turns - gap), stepOnTurn(pattern, turns + gap)];
+    if (steps[earlier]!.moves.includes(move)) return earlier;
+    if (steps[later]!.moves.includes(move)) return later;
+  }
+  const place = steps.findIndex(({ moves }) => moves.includes(move));
+  return place < 0 ? undefined : place;
+}
+
+interface Due {
+  readonly rule: Rule;
+  /** Left out where the order goes on from whichever move the rule gives. */
+  readonly step?: number;
+}
+
+function due(pattern: Pattern, me: Enemy): Due {
+  const { steps, after } = pattern;
+  const exception = after?.find(([made]) => made === me.move);
+  if (exception) return { rule: exception[1] };
+  const isKnown = me.step !== undefined && steps[me.step]!.moves.includes(me.move);
+  const current = isKnown ? me.step : stepOf(pattern, me.move, me.turns - 1);
+  // A stun only delays the move that it cancelled.
+  if (current === undefined && me.cancelled && pattern.moves.includes(me.cancelled))
+    return { rule: me.cancelled, step: me.step };
+  const step = current === undefined ? stepOnTurn(pattern, me.turns) : steps[current]!.next;
+  return { rule: steps[step]!.rule, step };
+}
+
+function settled(f: Fight, me: Enemy, rule: Rule): Move | Draw {
+  if (isMove(rule) || rule.kind === 'pick') return rule;
+  if (rule.kind === 'ascension') return settled(f, me, f.arena.ascension < rule.level ? rule.below : rule.from);
+  return settled(f, me, rule.condition.holds(f, me) ? rule.met : rule.otherwise);
+}
+
+function isOpen(f: Fight, me: Enemy, { move, weight, max, rest, once, only }: Option): boolean {
+  if (weight === 0) return false;
+  if (max !== undefined && runOf(me, move) >= atAscension(f.arena.ascension, max)) return false;
+  if (rest !== undefined && isAmongLast(me, move, rest)) return false;
+  if (once && hasPicked(me, move)) return false;
+  return only?.holds(f, me) ?? true;
+}
+
+function openOptions(f: Fight, me: Enemy, rule: Rule): readonly Option[] {
+  const choice = settled(f, me, rule);
+  if (isMove(choice)) return [{ move: choice }];
+  const open = choice.options.filter((option) => isOpen(f, me, option));
+  return open.length > 0 ? open : [{ move: choice.options[0]!.move }];
+}
+
+const weightOf = ({ weight = 1 }: Option): number => weight;
+
+/** What may follow the move that it shows, if it were to pick as things stand. With no move yet, its first. */
+export function oddsOfNextMove(f: Fight, me: Enemy): Chance[] {
+  const { pattern } = me.monster;
+  if (!pattern) return [];
+  const options = openOptions(f, me, due(pattern, me).rule);
+  const total = options.reduce((sum, option) => sum + weightOf(option), 0);
+  return options.map((option) => ({ move: option.move, share: weightOf(option) / total }));
+}
+
+/** Draws at those odds, and moves the monster on in its order. The caller shows the move. */
+export function rollNextMove(f: Fight, me: Enemy, pattern: Pattern): Move {
+  const { rule, step } = due(pattern, me);
+  const options = openOptions(f, me, rule);
+  const moves = options.map((option) => option.move);
+  const move = moves.length === 1 ? moves[0]! : roll(f, 'move', moves, options.map(weightOf));
+  me.step = step ?? stepOf(pattern, move, me.turns);
+  pattern.picked?.(f, me, move);
+  return move;
+}
