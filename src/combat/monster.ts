@@ -7,9 +7,10 @@ import type { Fight } from './fight.ts';
 import { checkVictory, Hit } from './harm.ts';
 import { hashOfId } from './hash.ts';
 import { type Handlers, ON } from './moments.ts';
+import type { Part } from './move-parts.ts';
 import { bitOf, type Pattern, pickedAgo } from './move-rules.ts';
 import { rollNextMove } from './next-move.ts';
-import { Held, type Power, power } from './power.ts';
+import { Held, type Power, type PowerSpec, power } from './power.ts';
 
 export { atAscension, type ByAscension, type Rolled };
 
@@ -28,6 +29,8 @@ export interface MoveSpec {
   /** What it does before its attack, and after it or in place of one. */
   before?(f: Fight, me: Enemy): void;
   act?(f: Fight, me: Enemy, hits: readonly Hit[]): void;
+  /** What `before` and `act` were made from, which can say what they do. */
+  readonly parts?: readonly Part[];
 }
 
 export interface Move extends MoveSpec {
@@ -35,8 +38,8 @@ export interface Move extends MoveSpec {
   readonly hash: number;
 }
 
-export function move(name: string, { id, shows = [], damage, hits, before, act }: MoveSpec = {}): Move {
-  return { name, hash: hashOfId(name), id, shows, damage, hits, before, act };
+export function move(name: string, { id, shows = [], damage, hits, before, act, parts }: MoveSpec = {}): Move {
+  return { name, hash: hashOfId(name), id, shows, damage, hits, before, act, parts };
 }
 
 export interface MonsterSpec {
@@ -68,7 +71,7 @@ export interface MonsterSpec {
 
 export type Monster = MonsterSpec;
 
-export function traitsOf(name: string, handlers: Handlers): Held {
+export function traitsOf(name: string, handlers: Handlers & Pick<PowerSpec, 'about'>): Held {
   return new Held(power({ ...handlers, name, hidden: true }), 1);
 }
 

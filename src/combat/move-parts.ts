@@ -3,10 +3,11 @@ import { apply } from './apply.ts';
 import type { Destination } from './card.ts';
 import type { Enemy } from './creature.ts';
 import type { Fight } from './fight.ts';
-import { gainBlock } from './harm.ts';
+import { gainBlock, heal } from './harm.ts';
 import { atAscension, type ByAscension, type MoveSpec } from './monster.ts';
 import { create } from './piles.ts';
 import type { Power, Self } from './power.ts';
+import type { Says } from './wording.ts';
 
 export type Amount = ByAscension<number>;
 
@@ -14,6 +15,14 @@ export type Amount = ByAscension<number>;
 export interface Part {
   readonly shows?: NonNullable<MoveSpec['shows']>[number];
   readonly act?: MoveSpec['act'];
+  /** What `act` does. Parts with the same `verb` and `where` are listed together, between the two. */
+  readonly says?: Says;
+  readonly verb?: string;
+  readonly where?: string;
+  /** The power that it gives to either side. */
+  readonly power?: Power;
+  /** In place of the attack's numbers, where those are worked out in the fight. */
+  readonly deals?: Says;
 }
 
 export const at = (f: Fight, amount: Amount): number => atAscension(f.arena.ascension, amount);
@@ -21,6 +30,7 @@ export const at = (f: Fight, amount: Amount): number => atAscension(f.arena.asce
 export function specOf(id: number | string, parts: readonly Part[]): MoveSpec {
   return {
     id,
+    parts,
     shows: [...new Set(parts.flatMap(({ shows }) => shows ?? []))],
     act(f, me, hits) {
       for (const { act } of parts) act?.(f, me, hits);
@@ -34,30 +44,74 @@ export const UNKNOWN: Part = { shows: 'unknown' };
 export const STUN: Part = { shows: 'stun' };
 
 /** The same effect, with no icon of its own. */
-export const unshown = ({ act }: Part): Part => ({ act });
+export const unshown = (part: Part): Part => ({ ...part, shows: undefined });
 
-export function inflicts(power: Power, amount: Amount = 1): Part {
-  return { shows: 'debuff', act: (f, me) => apply(f, f.player, power, at(f, amount), me) };
+export const dealing = (deals: Says): Part => ({ deals });
+
+/** `2 Weak`, or nothing at an ascension where the amount is 0. */
+function amountOf(name: string, amount: Amount): Says {
+  return (words) => (words.at(amount) === 0 ? '' : `${Math.abs(words.at(amount))} ${name}`);
 }
 
+export function stacksOf(power: Power, amount: Amount): Pick<Part, 'says' | 'power'> {
+  return { power, says: power.spec.single ? power.name : amountOf(power.name, amount) };
+}
+
+export function inflicts(power: Power, amount: Amount = 1): Part {
+  return {
+    shows: 'debuff',
+    act: (f, me) => apply(f, f.player, power, at(f, amount), me),
+    verb: atAscension(0, amount) < 0 ? 'you lose' : 'applies',
+    ...stacksOf(power, amount),
+  };
+}
+
+const PLACES: Partial<Record<Destination, string>> = {
+  discard: 'to your discard pile',
+  draw: 'to your draw pile',
+  hand: 'to your hand',
+  top: 'on top of your draw pile',
+};
+
 export function adds(card: string, copies: Amount, to: Destination = 'discard'): Part {
-  return { shows: 'debuff', act: (f) => create(f, card, to, at(f, copies)) };
+  return {
+    shows: 'debuff',
+    act: (f) => create(f, card, to, at(f, copies)),
+    verb: 'adds',
+    says: (words) => (words.at(copies) === 0 ? '' : `${words.at(copies)} ${words.card(card)}`),
+    where: PLACES[to],
+  };
 }
 
 export function gains(power: Power, amount: Amount): Part {
-  return { shows: 'buff', act: (f, me) => apply(f, me, power, at(f, amount), me) };
+  return {
+    shows: 'buff',
+    act: (f, me) => apply(f, me, power, at(f, amount), me),
+    verb: 'gains',
+    ...stacksOf(power, amount),
+  };
 }
 
 export function blocks(amount: Amount): Part {
-  return { shows: 'defend', act: (f, me) => gainBlock(f, me, at(f, amount)) };
+  return {
+    shows: 'defend',
+    act: (f, me) => gainBlock(f, me, at(f, amount)),
+    verb: 'gains',
+    says: amountOf('Block', amount),
+  };
+}
+
+export function heals(amount: Amount): Part {
+  return { shows: 'buff', act: (f, me) => heal(f, me, at(f, amount)), verb: 'heals', says: amountOf('HP', amount) };
 }
 
 /** Every living monster gets what `part` would give this one. */
-export function forAll({ shows, act }: Part): Part {
+export function forAll(part: Part): Part {
   return {
-    shows,
+    ...part,
+    verb: part.verb && `every enemy ${part.verb}`,
     act(f, _, hits) {
-      for (const enemy of f.living) act?.(f, enemy, hits);
+      for (const enemy of f.living) part.act?.(f, enemy, hits);
     },
   };
 }

@@ -11,6 +11,8 @@ export interface Condition {
   readonly depth?: number;
   /** A move for which it asks `hasPicked`. */
   readonly watches?: Move;
+  /** It holds only for a monster met in mid-fight, whose past is not known. */
+  readonly midFight?: boolean;
 }
 
 /** What bars an option of a pick. */
@@ -27,6 +29,8 @@ export interface Option extends Limits {
   readonly move: Move;
   /** By default 1. */
   readonly weight?: number;
+  /** The weights of all the pick's options once this one has reached its `max`, where they do not just close ranks. */
+  readonly atMax?: readonly number[];
 }
 
 /** A weighted draw among the options that are not barred. If all are, it is the first. */
@@ -68,6 +72,8 @@ export interface PatternSpec extends Order {
   readonly phases?: readonly Phase[];
   /** What follows these moves, whatever the order says. The order then goes on from the move that this gives. */
   readonly after?: readonly (readonly [made: Move, next: Rule])[];
+  /** The main order from this ascension on. What it leaves out stays. */
+  readonly harder?: Partial<Order> & { readonly level: number };
   /** For what is settled as a move is picked, before it is shown. */
   picked?(f: Fight, me: Enemy, move: Move): void;
 }
@@ -91,6 +97,8 @@ export interface Pattern extends PatternSpec {
   readonly depth: number;
   /** The moves whose first use is remembered, each by its bit of `Enemy.used`. */
   readonly watched: readonly Move[];
+  /** The whole pattern that `harder` makes. */
+  readonly variant?: Pattern;
 }
 
 export const isMove = (rule: Rule | Option): rule is Move => 'hash' in rule;
@@ -163,7 +171,7 @@ function depthOf({ max = 0, rest = 0 }: Limits): number {
   return Math.max(rest, ...(typeof max === 'number' ? [max] : Object.values(max)));
 }
 
-export function pattern(spec: PatternSpec): Pattern {
+function compiled(spec: PatternSpec): Pattern {
   const steps: Step[] = [];
   for (const { opening = [], loop } of [spec, ...(spec.phases ?? [])]) {
     const loopStart = steps.length + opening.length;
@@ -192,4 +200,22 @@ export function pattern(spec: PatternSpec): Pattern {
     depth: Math.max(1, ...options.map(depthOf), ...conditions.map(({ depth }) => depth ?? 0)),
     watched: [...new Set(watched)],
   };
+}
+
+export function pattern(spec: PatternSpec): Pattern {
+  const usual = compiled(spec);
+  if (!spec.harder) return usual;
+  const variant = compiled({ ...spec, ...spec.harder, harder: undefined });
+  return {
+    ...usual,
+    variant,
+    moves: [...new Set([...usual.moves, ...variant.moves])],
+    repeats: usual.repeats || variant.repeats,
+    depth: Math.max(usual.depth, variant.depth),
+    watched: [...new Set([...usual.watched, ...variant.watched])],
+  };
+}
+
+export function patternAt(whole: Pattern, ascension: number): Pattern {
+  return whole.variant && ascension >= whole.harder!.level ? whole.variant : whole;
 }

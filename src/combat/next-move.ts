@@ -11,6 +11,7 @@ import {
   isMove,
   type Option,
   type Pattern,
+  patternAt,
   type Rule,
   runOf,
 } from './move-rules.ts';
@@ -67,9 +68,14 @@ function settled(f: Fight, me: Enemy, rule: Rule): Move | Draw {
   return settled(f, me, rule.condition.holds(f, me) ? rule.met : rule.otherwise);
 }
 
-function isOpen(f: Fight, me: Enemy, { move, weight, max, rest, once, only }: Option): boolean {
+function isAtMax(f: Fight, me: Enemy, { move, max }: Option): boolean {
+  return max !== undefined && runOf(me, move) >= atAscension(f.arena.ascension, max);
+}
+
+function isOpen(f: Fight, me: Enemy, option: Option): boolean {
+  const { move, weight, rest, once, only } = option;
   if (weight === 0) return false;
-  if (max !== undefined && runOf(me, move) >= atAscension(f.arena.ascension, max)) return false;
+  if (isAtMax(f, me, option)) return false;
   if (rest !== undefined && isAmongLast(me, move, rest)) return false;
   if (once && hasPicked(me, move)) return false;
   return only?.holds(f, me) ?? true;
@@ -78,7 +84,11 @@ function isOpen(f: Fight, me: Enemy, { move, weight, max, rest, once, only }: Op
 function openOptions(f: Fight, me: Enemy, rule: Rule): readonly Option[] {
   const choice = settled(f, me, rule);
   if (isMove(choice)) return [{ move: choice }];
-  const open = choice.options.filter((option) => isOpen(f, me, option));
+  const weights = choice.options.find((option) => option.atMax && isAtMax(f, me, option))?.atMax;
+  const options = weights
+    ? choice.options.map(({ move }, place) => ({ move, weight: weights[place] }))
+    : choice.options;
+  const open = options.filter((option) => isOpen(f, me, option));
   return open.length > 0 ? open : [{ move: choice.options[0]!.move }];
 }
 
@@ -88,13 +98,14 @@ const weightOf = ({ weight = 1 }: Option): number => weight;
 export function oddsOfNextMove(f: Fight, me: Enemy): Chance[] {
   const { pattern } = me.monster;
   if (!pattern) return [];
-  const options = openOptions(f, me, due(pattern, me).rule);
+  const options = openOptions(f, me, due(patternAt(pattern, f.arena.ascension), me).rule);
   const total = options.reduce((sum, option) => sum + weightOf(option), 0);
   return options.map((option) => ({ move: option.move, share: weightOf(option) / total }));
 }
 
 /** Draws at those odds, and moves the monster on in its order. The caller shows the move. */
-export function rollNextMove(f: Fight, me: Enemy, pattern: Pattern): Move {
+export function rollNextMove(f: Fight, me: Enemy, whole: Pattern): Move {
+  const pattern = patternAt(whole, f.arena.ascension);
   const { rule, step } = due(pattern, me);
   const options = openOptions(f, me, rule);
   const moves = options.map((option) => option.move);
