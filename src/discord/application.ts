@@ -40,9 +40,13 @@ const listing = z.object({
   interactions_endpoint_url: z.string().nullish(),
 });
 
+/** discord.js makes a request queue of 2 kB for each deferred answer, and would keep the idle ones for an hour. */
+const QUEUE_SWEEP_MS = 10_000;
+
 /** `origin` takes the place of Discord's own hosts. */
 export function restOptions(origin?: string): Partial<RESTOptions> {
-  return origin ? { api: `${origin}/api`, cdn: origin, mediaProxy: origin } : {};
+  const hosts = origin ? { api: `${origin}/api`, cdn: origin, mediaProxy: origin } : {};
+  return { ...hosts, handlerSweepInterval: QUEUE_SWEEP_MS };
 }
 
 export function bareToken(token: string): string {
