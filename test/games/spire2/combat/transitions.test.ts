@@ -3,7 +3,7 @@ import { ask } from '../../../support/ask.ts';
 import { hasRecordings, recordedRows } from '../../../support/recordings.ts';
 import { hpAtEnd, replayStep, type Step, typedOptions } from '../../../support/replay-spire2.ts';
 
-const steps = (): Step[] => recordedRows('sts2-transitions.jsonl.gz');
+const steps = (): Step[] => ['sts2-transitions.jsonl.gz', 'sts2-transitions-2.jsonl.gz'].flatMap(recordedRows);
 
 const UNSEEN_HITS = { "Gang Up counts Osty's earlier hit, which the row does not hold": ['b77450443c3e'] };
 
