@@ -22,9 +22,8 @@ const JAW_WORM_HORDE: LineUp = {
   lineUp(f) {
     WORMS.lineUp(f);
     for (const worm of f.enemies) {
-      const { moves, next } = worm.monster;
-      moves.find(({ name }) => name === 'Bellow')?.act?.(f, worm, []);
-      setMove(f, worm, next?.(f, worm) ?? IDLE);
+      worm.monster.moves.find(({ name }) => name === 'Bellow')?.act?.(f, worm, []);
+      worm.turns = 1;
     }
   },
 };

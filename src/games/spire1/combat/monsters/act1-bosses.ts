@@ -3,8 +3,9 @@ import type { Monster } from '../../../../combat/monster.ts';
 import { cardOf, changeCards, create } from '../../../../combat/piles.ts';
 import { STRENGTH, VULNERABLE, WEAK } from '../powers/common.ts';
 import { MODE_SHIFT, MODE_SHIFT_STEP, SHARP_HIDE } from '../powers/monsters.ts';
-import { action, at, blocks, flurry, gains, inflicts, strike, UNKNOWN } from './moves.ts';
-import { assume, inOrder, isOwnMove, monster } from './picks.ts';
+import { monster } from './makers.ts';
+import { assume } from './mid-fight.ts';
+import { action, adds, at, blocks, dealing, flurry, gains, inflicts, strike, UNKNOWN } from './moves.ts';
 
 const BOSS = { rank: 'boss', act: 1 } as const;
 
@@ -21,6 +22,7 @@ function guardian(): Monster {
   const rollAttack = strike(3, 'Roll Attack', { 0: 9, 4: 10 });
   const slam = flurry(4, 'Twin Slam', 8, 2, {
     shows: 'buff',
+    says: `drops Sharp Hide, and Mode Shift returns ${MODE_SHIFT_STEP} higher`,
     act(f, me) {
       me.remember(SHIFTS, me.recall(SHIFTS) + 1);
       remove(me, SHARP_HIDE);
@@ -29,7 +31,7 @@ function guardian(): Monster {
       me.block = 0;
     },
   });
-  const order = [curl, rollAttack, slam, whirlwind, charge, bash, vent, whirlwind];
+
   return monster({
     ...BOSS,
     id: 'TheGuardian',
@@ -37,10 +39,13 @@ function guardian(): Monster {
     hp: { 0: 240, 9: 250 },
     powers: [[MODE_SHIFT, threshold]],
     moves: [charge, bash, vent, whirlwind, curl, rollAttack, slam],
-    first: () => charge,
-    next(_, me) {
-      if (isOwnMove(me)) return order[order.indexOf(me.move) + 1]!;
-      return me.has(SHARP_HIDE) ? slam : me.attacks ? vent : bash;
+    pattern: {
+      loop: [charge, bash, vent, whirlwind],
+      after: [
+        [curl, rollAttack],
+        [rollAttack, slam],
+        [slam, whirlwind],
+      ],
     },
     infer(f, me) {
       const spiked = me.move === rollAttack || me.move === slam;
@@ -55,18 +60,27 @@ function guardian(): Monster {
 }
 
 function hexaghost(): Monster {
+  const ABLAZE = 0;
   const FIRST_INFERNO_TURN = 9;
-  const divider = flurry(1, 'Divider', (f) => Math.floor(f.player.hp / 12) + 1, 6);
+  const burns = { 0: 1, 19: 2 };
+  const divider = flurry(
+    1,
+    'Divider',
+    (f) => Math.floor(f.player.hp / 12) + 1,
+    6,
+    dealing('6 hits, each a twelfth of your HP (rounded down) plus 1'),
+  );
   const sear = strike(4, 'Sear', 6, {
-    shows: 'debuff',
-    act: (f, me) =>
-      create(f, cardOf(f, 'Burn', Number(me.turns >= FIRST_INFERNO_TURN)), 'discard', at(f, { 0: 1, 19: 2 })),
+    ...adds('Burn', burns),
+    act: (f, me) => create(f, cardOf(f, 'Burn', me.recall(ABLAZE)), 'discard', at(f, burns)),
   });
   const tackle = flurry(2, 'Tackle', { 0: 5, 4: 6 }, 2);
   const inflame = action(3, 'Inflame', blocks(12), gains(STRENGTH, { 0: 2, 19: 3 }));
   const inferno = flurry(6, 'Inferno', { 0: 2, 4: 3 }, 6, {
     shows: 'debuff',
-    act(f) {
+    says: 'adds 3 Burn+ to your discard pile, and upgrades every Burn from now on',
+    act(f, me) {
+      me.remember(ABLAZE, 1);
       changeCards(f, ['draw', 'discard'], (card) => (card.id === 'Burn' ? card.atLevel(1) : card));
       create(f, cardOf(f, 'Burn', 1), 'discard', 3);
     },
@@ -76,10 +90,14 @@ function hexaghost(): Monster {
     id: 'Hexaghost',
     name: 'Hexaghost',
     hp: { 0: 250, 9: 264 },
-    ...inOrder([action(5, 'Activate', UNKNOWN), divider], [sear, tackle, sear, inflame, tackle, sear, inferno]),
+    pattern: {
+      opening: [action(5, 'Activate', UNKNOWN), divider],
+      loop: [sear, tackle, sear, inflame, tackle, sear, inferno],
+    },
     // Both are six hits, and may show the same number. Inferno comes only after Inflame's Strength.
     infer(f, me) {
       if (me.hits === 6) me.move = f.turn > 2 || (f.turn === 1 && me.amount(STRENGTH) > 0) ? inferno : divider;
+      if (f.turn > FIRST_INFERNO_TURN) me.remember(ABLAZE, 1);
     },
   });
 }

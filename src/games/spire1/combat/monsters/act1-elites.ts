@@ -3,11 +3,13 @@ import type { Enemy } from '../../../../combat/creature.ts';
 import { later } from '../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { gainBlock } from '../../../../combat/harm.ts';
-import { type Monster, rollMove, setMove, traitsOf } from '../../../../combat/monster.ts';
+import { type Monster, setMove, traitsOf } from '../../../../combat/monster.ts';
+import { type Condition, justMade, pick, when } from '../../../../combat/move-rules.ts';
 import { ARTIFACT, DEXTERITY, METALLICIZE, STRENGTH, VULNERABLE } from '../powers/common.ts';
 import { ENRAGE } from '../powers/monsters.ts';
+import { byTurns, monster } from './makers.ts';
+import { assume, isOwnMove } from './mid-fight.ts';
 import { action, adds, gains, inflicts, ownerOf, STUN, strike } from './moves.ts';
-import { assume, fromAscension, isOwnMove, monster, script, twice, within } from './picks.ts';
 
 const ELITE = { rank: 'elite', act: 1 } as const;
 
@@ -21,9 +23,11 @@ function gremlinNob(): Monster {
     id: 'GremlinNob',
     name: 'Gremlin Nob',
     hp: { 0: [82, 86], 8: [85, 90] },
-    moves: [bellow, rush, bash],
-    first: () => bellow,
-    next: fromAscension(18, within([rush, 67, 2], [bash, 33]), script([bellow], [bash, rush, rush])),
+    pattern: {
+      opening: [bellow],
+      loop: [pick({ move: rush, weight: 67, max: 2 }, { move: bash, weight: 33 })],
+      harder: { level: 18, loop: [bash, rush, rush] },
+    },
     infer(f, me) {
       if (me.attacks) assume(f, me, ENRAGE, enrage);
     },
@@ -37,6 +41,7 @@ function lagavulin(): Monster {
   const open = (f: Fight, me: Enemy): void => stack(f, me, METALLICIZE, -SHELL);
   const sleep = action(5, 'Sleep', {
     shows: 'sleep',
+    says: '',
     act(f, me) {
       if (me.turns >= 2) open(f, me);
     },
@@ -51,6 +56,12 @@ function lagavulin(): Monster {
   );
   const isAsleep = (me: Enemy): boolean =>
     me.move === sleep || (!me.attacks && !isOwnMove(me) && me.amount(METALLICIZE) >= SHELL);
+  const lostCount: Condition = {
+    says: 'it is not known which of its two attacks this was',
+    holds: (_, me) => me.attacks && !me.lastMove && me.turns >= 3,
+    midFight: true,
+  };
+  const awake = when(lostCount, pick(attack, siphon), when(justMade(attack, 2), siphon, attack));
   return monster({
     ...ELITE,
     id: 'Lagavulin',
@@ -59,6 +70,7 @@ function lagavulin(): Monster {
     powers: [[METALLICIZE, SHELL]],
     moves: [sleep, stunned, attack, siphon],
     traits: traitsOf('Lagavulin', {
+      about: 'asleep, any HP lost wakes it early and costs it that turn. Awake, it has no Metallicize',
       lostHp(f, self) {
         const me = ownerOf(self);
         if (!isAsleep(me)) return;
@@ -67,13 +79,7 @@ function lagavulin(): Monster {
       },
     }),
     appear: (f, me) => gainBlock(f, me, SHELL),
-    first: () => sleep,
-    next(f, me) {
-      if (me.move === sleep && me.turns < 3) return sleep;
-      // With no history, a later attack may be either of its two.
-      if (me.attacks && !me.lastMove && me.turns >= 3) return rollMove(f, [attack, siphon], [1, 1]);
-      return twice(me, attack) ? siphon : attack;
-    },
+    pattern: { opening: [sleep, sleep, sleep], loop: [awake], after: [[stunned, attack]] },
     infer(f, me) {
       const unhurt = me.hp >= Math.min(LEAST_HP, me.maxHp) || me.block > 0 || f.arena.hasRelic('PreservedInsect');
       if (me.move === sleep || (isAsleep(me) && unhurt)) me.move = sleep;
@@ -85,6 +91,7 @@ function lagavulin(): Monster {
 function sentry(): Monster {
   const bolt = action(3, 'Bolt', adds('Dazed', { 0: 2, 18: 3 }));
   const beam = strike(4, 'Beam', { 0: 9, 3: 10 });
+  const inMiddle: Condition = { says: 'it stands in the middle', holds: (f, me) => f.enemies.indexOf(me) % 2 === 1 };
   return monster({
     ...ELITE,
     id: 'Sentry',
@@ -92,8 +99,7 @@ function sentry(): Monster {
     hp: { 0: [38, 42], 8: [39, 45] },
     powers: [[ARTIFACT, 1]],
     moves: [bolt, beam],
-    first: (f, me) => (f.enemies.indexOf(me) % 2 === 0 ? bolt : beam),
-    next: (_, me) => (me.attacks ? bolt : beam),
+    pattern: { opening: [when(inMiddle, beam, bolt)], loop: [byTurns(bolt, beam)] },
   });
 }
 

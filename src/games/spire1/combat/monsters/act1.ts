@@ -1,16 +1,18 @@
 import { apply } from '../../../../combat/apply.ts';
 import type { Monster, Move } from '../../../../combat/monster.ts';
+import { type Condition, pick, when } from '../../../../combat/move-rules.ts';
 import { RITUAL, STRENGTH, VULNERABLE, WEAK } from '../powers/common.ts';
 import { CURL_UP, ENTANGLED, SPORE_CLOUD } from '../powers/monsters.ts';
-import { action, at, blocks, gains, inflicts, strike } from './moves.ts';
-import { assume, fromAscension, hasShown, inOrder, monster, odds, recognise, rolledOnce, within } from './picks.ts';
+import { monster, rolledOnce } from './makers.ts';
+import { assume, hasShown, recognise } from './mid-fight.ts';
+import { action, at, blocks, gains, inflicts, marks, strike } from './moves.ts';
 
 const NORMAL = { rank: 'normal', act: 1 } as const;
 
 function cultist(): Monster {
   const ritual = { 0: 3, 2: 4, 17: 5 };
   const incantation = action(3, 'Incantation', {
-    shows: 'buff',
+    ...gains(RITUAL, ritual),
     act: (f, me) => apply(f, me, RITUAL, at(f, ritual), me, 1),
   });
   return monster({
@@ -18,7 +20,7 @@ function cultist(): Monster {
     id: 'Cultist',
     name: 'Cultist',
     hp: { 0: [48, 54], 7: [50, 56] },
-    ...inOrder([incantation], [strike(1, 'Dark Strike', 6)]),
+    pattern: { opening: [incantation], loop: [strike(1, 'Dark Strike', 6)] },
     infer(f, me) {
       if (me.attacks) assume(f, me, RITUAL, ritual);
     },
@@ -29,35 +31,33 @@ function jawWorm(): Monster {
   const chomp = strike(1, 'Chomp', { 0: 11, 2: 12 });
   const bellow = action(2, 'Bellow', gains(STRENGTH, { 0: 3, 2: 4, 17: 5 }), blocks({ 0: 6, 17: 9 }));
   const thrash = strike(3, 'Thrash', 7, blocks(5));
-  const moves = [chomp, bellow, thrash];
+  const usual = pick(
+    { move: chomp, weight: 25, max: 1, atMax: [0, 59.1, 40.9] },
+    { move: bellow, weight: 45, max: 1, atMax: [43.7, 0, 56.3] },
+    { move: thrash, weight: 30, max: 2, atMax: [35.7, 64.3, 0] },
+  );
   return monster({
     ...NORMAL,
     id: 'JawWorm',
     name: 'Jaw Worm',
     hp: { 0: [40, 44], 7: [42, 46] },
-    moves,
-    first: () => chomp,
-    next: odds(
-      moves,
-      [25, 45, 30],
-      [chomp, 1, [0, 59.1, 40.9]],
-      [bellow, 1, [43.7, 0, 56.3]],
-      [thrash, 2, [35.7, 64.3, 0]],
-    ),
+    pattern: { opening: [chomp], loop: [usual] },
   });
 }
 
 function louse(id: string, name: string, hp: Monster['hp'], other: Move): Monster {
-  const { damage, picking } = rolledOnce({ 0: 5, 2: 6 }, 2);
-  const bite = strike(3, 'Bite', damage);
+  const { damage, part, picked } = rolledOnce({ 0: 5, 2: 6 }, 2);
+  const bite = strike(3, 'Bite', damage, part);
   return monster({
     ...NORMAL,
     id,
     name,
     hp,
     powers: [[CURL_UP, { 0: [3, 7], 7: [4, 8], 17: [9, 12] }]],
-    moves: [bite, other],
-    next: picking(bite, within([bite, 75, 2], [other, 25, { 0: 2, 17: 1 }])),
+    pattern: {
+      loop: [pick({ move: bite, weight: 75, max: 2 }, { move: other, weight: 25, max: { 0: 2, 17: 1 } })],
+      picked: picked(bite),
+    },
     infer: recognise(bite, (me) => me.hits === 1),
   });
 }
@@ -71,8 +71,7 @@ function fungiBeast(): Monster {
     name: 'Fungi Beast',
     hp: { 0: [22, 28], 7: [24, 28] },
     powers: [[SPORE_CLOUD, 2]],
-    moves: [bite, grow],
-    next: within([bite, 60, 2], [grow, 40, 1]),
+    pattern: { loop: [pick({ move: bite, weight: 60, max: 2 }, { move: grow, weight: 40, max: 1 })] },
   });
 }
 
@@ -85,30 +84,27 @@ function blueSlaver(): Monster {
     ...SLAVER,
     id: 'SlaverBlue',
     name: 'Blue Slaver',
-    moves: [stab, rake],
-    next: within([stab, 60, 2], [rake, 40, { 0: 2, 17: 1 }]),
+    pattern: { loop: [pick({ move: stab, weight: 60, max: 2 }, { move: rake, weight: 40, max: { 0: 2, 17: 1 } })] },
   });
 }
 
 function redSlaver(): Monster {
   const NET_THROWN = 0;
   const stab = strike(1, 'Stab', { 0: 13, 2: 14 });
-  const entangle = action(2, 'Entangle', inflicts(ENTANGLED), { act: (_, me) => me.remember(NET_THROWN, 1) });
+  const entangle = action(2, 'Entangle', inflicts(ENTANGLED), marks(NET_THROWN));
   const scrape = strike(3, 'Scrape', { 0: 8, 2: 9 }, inflicts(VULNERABLE, { 0: 1, 17: 2 }));
-  const moves = [stab, entangle, scrape];
-  const withNet = fromAscension(
-    17,
-    odds(moves, [0, 25, 75], [scrape, 2, [75, 25, 0]]),
-    odds(moves, [0, 25, 75], [scrape, 1, [75, 25, 0]]),
+  const hasNet: Condition = { says: 'it has not used Entangle', holds: (_, me) => !me.recall(NET_THROWN) };
+  const withNet = pick(
+    { move: stab, weight: 0 },
+    { move: entangle, weight: 25 },
+    { move: scrape, weight: 75, max: { 0: 2, 17: 1 }, atMax: [75, 25, 0] },
   );
-  const withoutNet = within([stab, 45, 2], [scrape, 55, { 0: 2, 17: 1 }]);
+  const withoutNet = pick({ move: stab, weight: 45, max: 2 }, { move: scrape, weight: 55, max: { 0: 2, 17: 1 } });
   return monster({
     ...SLAVER,
     id: 'SlaverRed',
     name: 'Red Slaver',
-    moves,
-    first: () => stab,
-    next: (f, me) => (me.recall(NET_THROWN) ? withoutNet : withNet)(f, me),
+    pattern: { opening: [stab], loop: [when(hasNet, withNet, withoutNet)] },
     infer(f, me) {
       if (f.player.has(ENTANGLED) || hasShown(me, entangle)) me.remember(NET_THROWN, 1);
     },

@@ -4,26 +4,29 @@ import { randomCards } from '../../../../combat/decider.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { gainBlock } from '../../../../combat/harm.ts';
 import { type Monster, summon, traitsOf } from '../../../../combat/monster.ts';
+import { type Condition, type Draw, fromAscension, isAmongLast, pick, when } from '../../../../combat/move-rules.ts';
 import { take } from '../../../../combat/piles.ts';
 import { ARTIFACT, FRAIL, METALLICIZE, MINION, STRENGTH, VULNERABLE, WEAK } from '../powers/common.ts';
 import { STASIS } from '../powers/monsters.ts';
+import { monster } from './makers.ts';
+import { hasShown } from './mid-fight.ts';
 import {
   action,
   alliesOf,
   at,
   blocks,
   cleanse,
-  dismissFollowers,
   flurry,
   forAll,
   gains,
   inflicts,
+  LEADS,
+  marks,
   reinforce,
   STUN,
   strike,
   UNKNOWN,
 } from './moves.ts';
-import { fromAscension, hasShown, monster, odds, only, script, within } from './picks.ts';
 
 const BOSS = { rank: 'boss', act: 2 } as const;
 const FOLLOWER = { rank: 'normal', act: 2, powers: [[MINION, 1]] } as const;
@@ -44,6 +47,7 @@ function bronzeOrb(): Monster {
   const beam = strike(1, 'Beam', 8);
   const support = action(2, 'Support Beam', {
     shows: 'defend',
+    says: 'gives the Automaton 12 Block',
     act(f) {
       for (const enemy of f.enemies) if (enemy.monster.id === 'BronzeAutomaton') gainBlock(f, enemy, 12);
     },
@@ -51,19 +55,25 @@ function bronzeOrb(): Monster {
   const stasis = action(
     3,
     'Stasis',
-    { shows: 'debuff', act: stealCard },
-    { act: (_, me) => me.remember(HAS_STOLEN, 1) },
+    { shows: 'debuff', says: 'holds the rarest card of your draw pile until it dies', act: stealCard },
+    marks(HAS_STOLEN),
   );
-  const moves = [beam, support, stasis];
-  const before = odds(moves, [25, 0, 75], [beam, 2, [0, 25, 75]]);
-  const after = within([beam, 70, 2], [support, 30, 2]);
+  const hasStolen: Condition = {
+    says: 'it has used Stasis',
+    holds: (_, me) => me.recall(HAS_STOLEN) > 0 || me.has(STASIS) || hasShown(me, stasis),
+  };
+  const before = pick(
+    { move: beam, weight: 25, max: 2, atMax: [0, 25, 75] },
+    { move: support, weight: 0 },
+    { move: stasis, weight: 75 },
+  );
+  const after = pick({ move: beam, weight: 70, max: 2 }, { move: support, weight: 30, max: 2 });
   return monster({
     ...FOLLOWER,
     id: 'BronzeOrb',
     name: 'Bronze Orb',
     hp: { 0: [52, 58], 9: [54, 60] },
-    moves,
-    next: (f, me) => (me.recall(HAS_STOLEN) || me.has(STASIS) || hasShown(me, stasis) ? after : before)(f, me),
+    pattern: { loop: [when(hasStolen, after, before)] },
   });
 }
 
@@ -71,6 +81,7 @@ const BRONZE_ORB = bronzeOrb();
 
 function automaton(): Monster {
   const spawn = action(4, 'Spawn Orbs', UNKNOWN, {
+    says: 'summons 2 Bronze Orbs',
     act(f, me) {
       summon(f, BRONZE_ORB, { place: f.enemies.indexOf(me) });
       summon(f, BRONZE_ORB);
@@ -87,9 +98,8 @@ function automaton(): Monster {
     name: 'Bronze Automaton',
     hp: { 0: 300, 9: 320 },
     powers: [[ARTIFACT, 3]],
-    moves: [spawn, flail, boost, beam, stunned],
-    traits: traitsOf('Bronze Automaton', { died: dismissFollowers }),
-    next: fromAscension(19, script([spawn], [...buildUp, stunned]), script([spawn], [...buildUp, boost])),
+    traits: traitsOf('Bronze Automaton', LEADS),
+    pattern: { opening: [spawn], loop: [...buildUp, stunned], harder: { level: 19, loop: [...buildUp, boost] } },
   });
 }
 
@@ -98,33 +108,38 @@ const TORCH_HEAD = monster({
   id: 'TorchHead',
   name: 'Torch Head',
   hp: { 0: [38, 40], 9: [40, 45] },
-  ...only(strike(1, 'Tackle', 7)),
+  pattern: { loop: [strike(1, 'Tackle', 7)] },
 });
 
 function collector(): Monster {
   const act = (f: Fight, me: Enemy): void => {
     reinforce(f, [TORCH_HEAD, TORCH_HEAD].slice(alliesOf(f, me).length));
   };
-  const spawn = action(1, 'Spawn', UNKNOWN, { act });
-  const revive = action(5, 'Revive', UNKNOWN, { act });
+  const spawn = action(1, 'Spawn', UNKNOWN, { says: 'summons 2 Torch Heads', act });
+  const revive = action(5, 'Revive', UNKNOWN, { says: 'replaces each dead Torch Head', act });
   const fireball = strike(2, 'Fireball', { 0: 18, 4: 21 });
   const buff = action(3, 'Buff', blocks({ 0: 15, 9: 18, 19: 23 }), forAll(gains(STRENGTH, { 0: 3, 4: 4, 19: 5 })));
   const turns = { 0: 3, 19: 5 };
   const debuff = action(4, 'Mega Debuff', inflicts(WEAK, turns), inflicts(VULNERABLE, turns), inflicts(FRAIL, turns));
-  const withBoth = within([fireball, 71, 2], [buff, 29, 1]);
-  const withFewer = odds([fireball, buff, revive], [45, 29, 26], [fireball, 2, [0, 74, 26]], [buff, 1, [74, 0, 26]]);
+  const debuffDue: Condition = { says: 'it is turn 4', holds: (_, me) => me.turns === 3 && !hasShown(me, debuff) };
+  const hasBoth: Condition = {
+    says: 'both heads are alive',
+    holds: (f, me) => me.move === revive || alliesOf(f, me).length >= 2,
+  };
+  const withBoth = pick({ move: fireball, weight: 71, max: 2 }, { move: buff, weight: 29, max: 1 });
+  const withFewer = pick(
+    { move: fireball, weight: 45, max: 2, atMax: [0, 74, 26] },
+    { move: buff, weight: 29, max: 1, atMax: [74, 0, 26] },
+    { move: revive, weight: 26 },
+  );
   return monster({
     ...BOSS,
     id: 'TheCollector',
     name: 'The Collector',
     hp: { 0: 282, 9: 300 },
     moves: [spawn, fireball, buff, debuff, revive],
-    traits: traitsOf('The Collector', { died: dismissFollowers }),
-    first: () => spawn,
-    next(f, me) {
-      if (me.turns === 3 && !hasShown(me, debuff)) return debuff;
-      return (me.move === revive || alliesOf(f, me).length >= 2 ? withBoth : withFewer)(f, me);
-    },
+    traits: traitsOf('The Collector', LEADS),
+    pattern: { opening: [spawn], loop: [when(debuffDue, debuff, when(hasBoth, withBoth, withFewer))] },
   });
 }
 
@@ -136,40 +151,50 @@ function champ(): Monster {
   const slap = strike(4, 'Face Slap', { 0: 12, 4: 14 }, inflicts(FRAIL, 2), inflicts(VULNERABLE, 2));
   const gloat = action(5, 'Gloat', gains(STRENGTH, { 0: 2, 4: 3, 19: 4 }));
   const stance = action(2, 'Defensive Stance', blocks({ 0: 15, 9: 18, 19: 20 }), gains(METALLICIZE, metallicize), {
+    says: '',
     act: (_, me) => me.remember(STANCES, me.recall(STANCES) + 1),
   });
   const taunt = action(6, 'Taunt', inflicts(WEAK, 2), inflicts(VULNERABLE, 2));
-  const anger = action(7, 'Anger', { act: cleanse }, gains(STRENGTH, fury), {
-    act: (_, me) => me.remember(ANGERED, 1),
-  });
+  const anger = action(7, 'Anger', { says: 'sheds its debuffs', act: cleanse }, gains(STRENGTH, fury), marks(ANGERED));
   const execute = flurry(3, 'Execute', 10, 2);
   const usual = [slash, slap, gloat, stance];
   /** By the odds of Gloat and of Defensive Stance, and of Face Slap after a Gloat. */
-  const table = (gloats: number, stances: number, slaps: number): NonNullable<Monster['next']> =>
-    odds(
-      usual,
-      [44, 25, gloats, stances],
-      [slash, 1, [0, 69, gloats, stances]],
-      [slap, 1, [69, 0, gloats, stances]],
-      [gloat, 1, [44, slaps, 0, stances]],
-      [stance, 1, [44, 56, 0, 0]],
+  const table = (gloats: number, stances: number, slaps: number): Draw =>
+    pick(
+      { move: slash, weight: 44, max: 1, atMax: [0, 69, gloats, stances] },
+      { move: slap, weight: 25, max: 1, atMax: [69, 0, gloats, stances] },
+      { move: gloat, weight: gloats, max: 1, atMax: [44, slaps, 0, stances] },
+      { move: stance, weight: stances, max: 1, atMax: [44, 56, 0, 0] },
     );
   const early = fromAscension(19, table(15, 16, 40), table(0, 31, 25));
   const late = table(31, 0, 56);
   const isLow = (me: Enemy): boolean => me.hp < Math.floor(me.maxHp / 2);
+  const isAngered = (me: Enemy): boolean => me.recall(ANGERED) > 0 || me.move === execute;
+  const angerDue: Condition = {
+    says: 'it has just dropped below half HP',
+    holds: (_, me) => !isAngered(me) && isLow(me),
+  };
+  const executeDue: Condition = {
+    says: 'Anger has just come, and every third turn from there',
+    holds: (_, me) => isAngered(me) && !isAmongLast(me, execute, 2),
+    depth: 2,
+  };
+  const tauntDue: Condition = {
+    says: 'it is turn 4, 8, 12… before Anger',
+    holds: (_, me) => !isAngered(me) && me.turns % 4 === 3 && me.move !== taunt,
+  };
+  const outOfStances: Condition = {
+    says: 'it has used Defensive Stance twice',
+    holds: (_, me) => me.recall(STANCES) >= 2,
+  };
+  const otherwise = when(outOfStances, late, early);
   return monster({
     ...BOSS,
     id: 'Champ',
     name: 'The Champ',
     hp: { 0: 420, 9: 440 },
     moves: [...usual, taunt, anger, execute],
-    next(f, me) {
-      const angered = me.recall(ANGERED) > 0 || me.move === execute;
-      if (!angered && isLow(me)) return anger;
-      if (angered && me.move !== execute && me.lastMove !== execute) return execute;
-      if (!angered && me.turns % 4 === 3 && me.move !== taunt) return taunt;
-      return (me.recall(STANCES) < 2 ? early : late)(f, me);
-    },
+    pattern: { loop: [when(angerDue, anger, when(executeDue, execute, when(tauntDue, taunt, otherwise)))] },
     infer(f, me) {
       me.remember(STANCES, Math.round(me.amount(METALLICIZE) / at(f, metallicize)));
       if (hasShown(me, execute) || (isLow(me) && me.amount(STRENGTH) >= at(f, fury))) me.remember(ANGERED, 1);

@@ -1,13 +1,15 @@
 import { remove } from '../../../../combat/apply.ts';
 import type { Enemy } from '../../../../combat/creature.ts';
-import { gainBlock, heal } from '../../../../combat/harm.ts';
+import { heal } from '../../../../combat/harm.ts';
 import { type Monster, setMove, traitsOf } from '../../../../combat/monster.ts';
+import { type Condition, pick, when } from '../../../../combat/move-rules.ts';
 import { ARTIFACT, FRAIL, PLATED_ARMOR, STRENGTH, VULNERABLE, WEAK } from '../powers/common.ts';
 import { CURIOSITY, DRAW_REDUCTION, REGENERATE, TIME_WARP, UNAWAKENED } from '../powers/monsters.ts';
+import { monster } from './makers.ts';
+import { hasShown } from './mid-fight.ts';
 import {
   action,
   adds,
-  at,
   blocks,
   cleanse,
   dismissFollowers,
@@ -21,7 +23,6 @@ import {
   UNKNOWN,
   unshown,
 } from './moves.ts';
-import { hasShown, inOrder, monster, odds, within } from './picks.ts';
 
 const BOSS = { rank: 'boss', act: 3 } as const;
 
@@ -29,6 +30,7 @@ function awakenedOne(): Monster {
   const slash = strike(1, 'Slash', 20);
   const soul = flurry(2, 'Soul Strike', 6, 4);
   const rebirth = action(3, 'Rebirth', UNKNOWN, {
+    says: 'rises at full HP',
     act(_, me) {
       if (me.fallen) rise(me, me.maxHp);
     },
@@ -36,10 +38,11 @@ function awakenedOne(): Monster {
   const echo = strike(5, 'Dark Echo', 40);
   const sludge = strike(6, 'Sludge', 18, adds('Void', 1, 'draw'));
   const tackle = flurry(8, 'Tackle', 10, 3);
-  const asleep = within([slash, 75, 2], [soul, 25, 1]);
-  const awake = within([sludge, 50, 2], [tackle, 50, 2]);
+  const asleep = pick({ move: slash, weight: 75, max: 2 }, { move: soul, weight: 25, max: 1 });
+  const awake = pick({ move: sludge, max: 2 }, { move: tackle, max: 2 });
   const isFirstForm = (me: Enemy): boolean =>
     me.move === slash || me.move === soul || me.has(UNAWAKENED) || me.has(CURIOSITY);
+  const isReborn: Condition = { says: 'it has been reborn', holds: (_, me) => !isFirstForm(me), midFight: true };
   const shed = (me: Enemy): void => {
     remove(me, UNAWAKENED);
     remove(me, CURIOSITY);
@@ -55,8 +58,8 @@ function awakenedOne(): Monster {
       [UNAWAKENED, 1],
       [STRENGTH, { 0: 0, 4: 2 }],
     ],
-    moves: [slash, soul, rebirth, echo, sludge, tackle],
     traits: traitsOf('Awakened One', {
+      about: 'its second death ends the fight',
       died(f, self) {
         const me = ownerOf(self);
         if (isFirstForm(me)) {
@@ -68,8 +71,11 @@ function awakenedOne(): Monster {
       },
     }),
     reserve: (me) => (isFirstForm(me) ? me.maxHp : 0),
-    first: () => slash,
-    next: (f, me) => (me.move === rebirth ? echo : (isFirstForm(me) ? asleep : awake)(f, me)),
+    pattern: {
+      opening: [slash],
+      loop: [when(isReborn, awake, asleep)],
+      phases: [{ says: 'it first drops to 0 HP', opening: [rebirth, echo], loop: [awake] }],
+    },
     infer(_, me) {
       if (me.fallen) me.move = rebirth;
       if ([rebirth, echo, sludge, tackle].includes(me.move)) shed(me);
@@ -90,22 +96,29 @@ function timeEater(): Monster {
     inflicts(WEAK),
     inflicts(FRAIL, { 0: 0, 19: 1 }),
   );
-  const haste = action(5, 'Haste', {
-    shows: 'buff',
-    act(f, me) {
-      me.remember(HASTED, 1);
-      cleanse(f, me);
-      heal(f, me, half(me) - me.hp);
-      gainBlock(f, me, at(f, { 0: 0, 19: 32 }));
+  const haste = action(
+    5,
+    'Haste',
+    {
+      shows: 'buff',
+      says: 'sheds its debuffs, heals to half HP',
+      act(f, me) {
+        me.remember(HASTED, 1);
+        cleanse(f, me);
+        heal(f, me, half(me) - me.hp);
+      },
     },
-  });
-  const usual = odds(
-    [reverberate, slam, ripple],
-    [45, 35, 20],
-    [reverberate, 2, [0, 62, 38]],
-    [slam, 1, [68.1, 0, 31.9]],
-    [ripple, 1, [57, 43, 0]],
+    unshown(blocks({ 0: 0, 19: 32 })),
   );
+  const usual = pick(
+    { move: reverberate, weight: 45, max: 2, atMax: [0, 62, 38] },
+    { move: slam, weight: 35, max: 1, atMax: [68.1, 0, 31.9] },
+    { move: ripple, weight: 20, max: 1, atMax: [57, 43, 0] },
+  );
+  const hasteDue: Condition = {
+    says: 'it is below half HP for the first time',
+    holds: (_, me) => me.hp < half(me) && !me.recall(HASTED),
+  };
   return monster({
     ...BOSS,
     id: 'TimeEater',
@@ -113,7 +126,7 @@ function timeEater(): Monster {
     hp: { 0: 456, 9: 480 },
     powers: [[TIME_WARP, 0]],
     moves: [reverberate, slam, ripple, haste],
-    next: (f, me) => (me.hp < half(me) && !me.recall(HASTED) ? haste : usual(f, me)),
+    pattern: { loop: [when(hasteDue, haste, usual)] },
     infer(_, me) {
       // Far below half, it has most likely healed already.
       if (hasShown(me, haste) || me.hp * 3 < me.maxHp) me.remember(HASTED, 1);
@@ -128,20 +141,19 @@ const DECA = monster({
   ...SHAPE,
   id: 'Deca',
   name: 'Deca',
-  ...inOrder(
-    [],
-    [
+  pattern: {
+    loop: [
       flurry(0, 'Beam', BEAM, 2, adds('Dazed', 2)),
       action(2, 'Square of Protection', forAll(blocks(16)), unshown(forAll(gains(PLATED_ARMOR, { 0: 0, 19: 3 })))),
     ],
-  ),
+  },
 });
 
 const DONU = monster({
   ...SHAPE,
   id: 'Donu',
   name: 'Donu',
-  ...inOrder([], [action(2, 'Circle of Power', forAll(gains(STRENGTH, 3))), flurry(0, 'Beam', BEAM, 2)]),
+  pattern: { loop: [action(2, 'Circle of Power', forAll(gains(STRENGTH, 3))), flurry(0, 'Beam', BEAM, 2)] },
 });
 
 export const ACT_3_BOSSES: readonly Monster[] = [awakenedOne(), timeEater(), DECA, DONU];

@@ -4,7 +4,6 @@ import { chance } from '../../../../combat/decider.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { gainBlock } from '../../../../combat/harm.ts';
 import { type Monster, numberOf, shownDamage, traitsOf } from '../../../../combat/monster.ts';
-import { create } from '../../../../combat/piles.ts';
 import { ARTIFACT, FOCUS, FRAIL, STRENGTH, VULNERABLE, WEAK } from '../powers/common.ts';
 import {
   BACK_ATTACK,
@@ -14,8 +13,9 @@ import {
   PAINFUL_STABS,
   SURROUNDED,
 } from '../powers/monsters.ts';
-import { action, adds, blocks, flurry, forAll, gains, inflicts, ownerOf, strike } from './moves.ts';
-import { isOwnMove, monster, pairThen } from './picks.ts';
+import { byTurns, monster } from './makers.ts';
+import { isOwnMove, placeInPair } from './mid-fight.ts';
+import { action, adds, at, blocks, flurry, forAll, gains, inflicts, ownerOf, strike } from './moves.ts';
 
 /** The player turns to whichever of the pair is targeted, and the other is then behind them. */
 function face(f: Fight, me: Enemy, target: Enemy): void {
@@ -46,6 +46,7 @@ const FLANKER = {
   act: 4,
   powers: [[ARTIFACT, { 0: 1, 18: 2 }]],
   traits: traitsOf('Surrounded', {
+    about: 'while both live, the one behind you hits half as hard again. You face the last one that you targeted',
     cardPlaying(f, self, { card, origin, target }) {
       if (origin === 'hand' && card.face.aim === 'enemy') face(f, ownerOf(self), target);
     },
@@ -54,7 +55,6 @@ const FLANKER = {
     },
     died: endSurrounding,
   }),
-  infer: inferBackAttack,
 } as const;
 
 function spireShield(): Monster {
@@ -64,19 +64,23 @@ function spireShield(): Monster {
     { 0: 12, 3: 14 },
     {
       shows: 'debuff',
+      says: 'you lose 1 Strength, or half the time 1 Focus if you have orb slots',
       act: (f, me) => apply(f, f.player, f.orbSlots > 0 && chance(f, 0.5) ? FOCUS : STRENGTH, -1, me),
     },
   );
   const fortify = action(2, 'Fortify', forAll(blocks(30)));
+  const wall = { 0: 0, 18: 99 };
   const smash = strike(
     3,
     'Smash',
     { 0: 34, 3: 38 },
     {
       shows: 'defend',
-      act: (f, me, [hit]) => gainBlock(f, me, f.arena.ascension >= 18 ? 99 : (hit?.amount ?? 0)),
+      says: (words) => (words.at(wall) ? `gains ${words.at(wall)} Block` : 'gains as much Block'),
+      act: (f, me, [hit]) => gainBlock(f, me, at(f, wall) || (hit?.amount ?? 0)),
     },
   );
+  const either = byTurns(bash, fortify);
   return monster({
     ...FLANKER,
     id: 'SpireShield',
@@ -87,25 +91,37 @@ function spireShield(): Monster {
       stack(f, f.player, SURROUNDED, 1);
       stack(f, me, BACK_ATTACK, 1);
     },
-    next: pairThen([bash, fortify], smash, 2),
+    pattern: { loop: [either, either, smash] },
+    infer(f, me) {
+      inferBackAttack(f, me);
+      placeInPair(me, [bash, fortify], 0);
+    },
   });
 }
 
 function spireSpear(): Monster {
-  const burn = flurry(1, 'Burn Strike', { 0: 5, 3: 6 }, 2, {
-    shows: 'debuff',
-    act: (f) => create(f, 'Burn', f.arena.ascension >= 18 ? 'top' : 'discard', 2),
-  });
+  const burn = flurry(
+    1,
+    'Burn Strike',
+    { 0: 5, 3: 6 },
+    2,
+    adds('Burn', { 0: 2, 18: 0 }),
+    adds('Burn', { 0: 0, 18: 2 }, 'top'),
+  );
   const piercer = action(2, 'Piercer', forAll(gains(STRENGTH, 2)));
   const skewer = flurry(3, 'Skewer', 10, { 0: 3, 3: 4 });
+  const either = byTurns(burn, piercer);
   return monster({
     ...FLANKER,
     id: 'SpireSpear',
     name: 'Spire Spear',
     hp: { 0: 160, 8: 180 },
     moves: [burn, piercer, skewer],
-    first: () => burn,
-    next: pairThen([burn, piercer], skewer, 1),
+    pattern: { opening: [burn], loop: [skewer, either, either] },
+    infer(f, me) {
+      inferBackAttack(f, me);
+      placeInPair(me, [burn, piercer], 2);
+    },
   });
 }
 
@@ -127,12 +143,14 @@ function heart(): Monster {
   ] as const;
   const buff = action(4, 'Buff', {
     shows: 'buff',
+    says: `undoes lost Strength and gains 2, and at each use the next of ${extras.map(([{ name, spec }, amount]) => (spec.single ? name : `${amount} ${name}`)).join(', ')}`,
     act(f, me) {
       apply(f, me, STRENGTH, 2 + Math.max(0, -me.amount(STRENGTH)), me);
       const [extra, amount] = extras[Math.max(0, Math.min(extras.length, Math.floor(me.turns / 3)) - 1)]!;
       apply(f, me, extra, amount, me);
     },
   });
+  const either = byTurns(shots, echo);
   return monster({
     id: 'CorruptHeart',
     name: 'Corrupt Heart',
@@ -143,9 +161,8 @@ function heart(): Monster {
       [INVINCIBLE, { 0: 300, 19: 200 }],
       [BEAT_OF_DEATH, { 0: 1, 19: 2 }],
     ],
-    moves: [debilitate, shots, echo, buff],
-    first: () => debilitate,
-    next: pairThen([shots, echo], buff, 0),
+    pattern: { opening: [debilitate], loop: [either, either, buff] },
+    infer: (_, me) => placeInPair(me, [shots, echo], 1),
   });
 }
 

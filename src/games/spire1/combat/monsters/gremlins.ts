@@ -1,8 +1,9 @@
 import type { Monster } from '../../../../combat/monster.ts';
+import { type Condition, when } from '../../../../combat/move-rules.ts';
 import { FRAIL, WEAK } from '../powers/common.ts';
 import { ANGRY } from '../powers/monsters.ts';
-import { action, alliesOf, inflicts, shields, strike, UNKNOWN } from './moves.ts';
-import { fromAscension, monster, only, script } from './picks.ts';
+import { ALONE, monster } from './makers.ts';
+import { action, inflicts, shields, strike, UNKNOWN } from './moves.ts';
 
 const GREMLIN = { rank: 'normal', act: 1 } as const;
 
@@ -12,7 +13,7 @@ const MAD = monster({
   name: 'Mad Gremlin',
   hp: { 0: [20, 24], 7: [21, 25] },
   powers: [[ANGRY, { 0: 1, 17: 2 }]],
-  ...only(strike(1, 'Scratch', { 0: 4, 2: 5 })),
+  pattern: { loop: [strike(1, 'Scratch', { 0: 4, 2: 5 })] },
 });
 
 const SNEAKY = monster({
@@ -20,7 +21,7 @@ const SNEAKY = monster({
   id: 'GremlinThief',
   name: 'Sneaky Gremlin',
   hp: { 0: [10, 14], 7: [11, 15] },
-  ...only(strike(1, 'Puncture', { 0: 9, 2: 10 })),
+  pattern: { loop: [strike(1, 'Puncture', { 0: 9, 2: 10 })] },
 });
 
 const FAT = monster({
@@ -28,20 +29,19 @@ const FAT = monster({
   id: 'GremlinFat',
   name: 'Fat Gremlin',
   hp: { 0: [13, 17], 7: [14, 18] },
-  ...only(strike(2, 'Smash', { 0: 4, 2: 5 }, inflicts(WEAK), inflicts(FRAIL, { 0: 0, 17: 1 }))),
+  pattern: { loop: [strike(2, 'Smash', { 0: 4, 2: 5 }, inflicts(WEAK), inflicts(FRAIL, { 0: 0, 17: 1 }))] },
 });
 
 function shieldGremlin(): Monster {
   const protect = action(1, 'Protect', shields({ 0: 7, 7: 8, 17: 11 }));
   const bash = strike(2, 'Shield Bash', { 0: 6, 2: 8 });
+  const leftAlone: Condition = { ...ALONE, holds: (f, me) => me.attacks || ALONE.holds(f, me) };
   return monster({
     ...GREMLIN,
     id: 'GremlinTsundere',
     name: 'Shield Gremlin',
     hp: { 0: [12, 15], 7: [13, 17] },
-    moves: [protect, bash],
-    first: () => protect,
-    next: (f, me) => (me.attacks || alliesOf(f, me).length === 0 ? bash : protect),
+    pattern: { opening: [protect], loop: [when(leftAlone, bash, protect)] },
   });
 }
 
@@ -54,8 +54,7 @@ function wizard(): Monster {
     id: 'GremlinWizard',
     name: 'Gremlin Wizard',
     hp: { 0: [21, 25], 7: [22, 26] },
-    moves: [charging, blast],
-    next: fromAscension(17, script(opening, [charging, ...opening]), script(opening, [blast])),
+    pattern: { opening, loop: [charging, ...opening], harder: { level: 17, loop: [blast] } },
     // A summoned one is younger than the fight.
     infer(f, me) {
       if (me.lastMove)

@@ -28,12 +28,18 @@ export function flurry(id: number, name: string, damage: MoveNumber, hits: MoveN
 export function shields(amount: Amount): Part {
   return {
     shows: 'defend',
+    says: (words) => `gives an ally ${words.at(amount)} Block`,
     act(f, me) {
       const allies = alliesOf(f, me);
       const ally = f.arena.skims || allies.length === 0 ? allies[0] : roll(f, 'move', allies);
       gainBlock(f, ally ?? me, at(f, amount));
     },
   };
+}
+
+/** Sets a mark in its memory. */
+export function marks(place: number): Part {
+  return { says: '', act: (_, me) => me.remember(place, 1) };
 }
 
 export function cleanse(_: Fight, me: Enemy): void {
@@ -54,3 +60,5 @@ export function reinforce(f: Fight, monsters: readonly Monster[], spare: () => n
 export function dismissFollowers(f: Fight): void {
   for (const enemy of f.living) leave(f, enemy);
 }
+
+export const LEADS = { about: 'its death ends the fight', died: dismissFollowers } as const;

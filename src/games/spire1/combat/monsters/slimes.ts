@@ -1,8 +1,9 @@
 import { leave, type Monster, type Move, summon, traitsOf } from '../../../../combat/monster.ts';
+import { fromAscension, type Option, type PatternSpec, pick } from '../../../../combat/move-rules.ts';
 import { FRAIL, WEAK } from '../powers/common.ts';
 import { SPLIT, splitAtHalf } from '../powers/monsters.ts';
+import { byTurns, type Entry, monster } from './makers.ts';
 import { type Amount, action, adds, inflicts, strike, UNKNOWN } from './moves.ts';
-import { fromAscension, monster, odds, only, script, within } from './picks.ts';
 
 const SLIME = { rank: 'normal', act: 1 } as const;
 
@@ -11,8 +12,9 @@ function splitsInto(
   left: Monster,
   right: Monster,
   moves: readonly Move[],
-): Pick<Monster, 'moves' | 'powers' | 'reserve' | 'traits' | 'infer'> {
+): Pick<Entry, 'moves' | 'powers' | 'reserve' | 'traits' | 'infer'> {
   const split = action(3, 'Split', UNKNOWN, {
+    says: `becomes ${left === right ? `two of ${left.name}` : `${left.name} and ${right.name}`}, each with the HP that it had left`,
     act(f, me) {
       const { hp } = me;
       const place = f.enemies.indexOf(me);
@@ -45,9 +47,10 @@ const ACID_S = monster({
   id: 'AcidSlime_S',
   name: 'Acid Slime (S)',
   hp: { 0: [8, 12], 7: [9, 13] },
-  moves: [smallTackle, smallLick],
-  first: fromAscension(17, odds([smallTackle, smallLick], [50, 50]), () => smallLick),
-  next: (_, me) => (me.attacks ? smallLick : smallTackle),
+  pattern: {
+    opening: [fromAscension(17, pick(smallTackle, smallLick), smallLick)],
+    loop: [byTurns(smallTackle, smallLick)],
+  },
 });
 
 function acidMoves(spit: Amount, tackle: Amount, size: number): [Move, Move, Move] {
@@ -58,14 +61,21 @@ function acidMoves(spit: Amount, tackle: Amount, size: number): [Move, Move, Mov
   ];
 }
 
-/** `hard` is the odds from ascension 17: plain, then after each move has reached its limit. */
-function acidPicks(moves: [Move, Move, Move], hard: [number[], number[], number[], number[]]): Monster['next'] {
-  const [spit, tackle, lick] = moves;
-  return fromAscension(
-    17,
-    odds(moves, [30, 40, 30], [spit, 2, [0, 55, 45]], [tackle, 1, [46, 0, 54]], [lick, 2, [42, 58, 0]]),
-    odds(moves, hard[0], [spit, 2, hard[1]], [tackle, 2, hard[2]], [lick, 1, hard[3]]),
+type HardOdds = Readonly<Record<'spit' | 'tackle' | 'lick', Pick<Option, 'weight' | 'atMax'>>>;
+
+/** The two sizes differ only from ascension 17. */
+function acidPattern([spit, tackle, lick]: [Move, Move, Move], hard: HardOdds): PatternSpec {
+  const below = pick(
+    { move: spit, weight: 30, max: 2, atMax: [0, 55, 45] },
+    { move: tackle, weight: 40, max: 1, atMax: [46, 0, 54] },
+    { move: lick, weight: 30, max: 2, atMax: [42, 58, 0] },
   );
+  const from = pick(
+    { move: spit, max: 2, ...hard.spit },
+    { move: tackle, max: 2, ...hard.tackle },
+    { move: lick, max: 1, ...hard.lick },
+  );
+  return { loop: [fromAscension(17, below, from)] };
 }
 
 const mediumAcid = acidMoves({ 0: 7, 2: 8 }, { 0: 10, 2: 12 }, 1);
@@ -74,13 +84,11 @@ const ACID_M = monster({
   id: 'AcidSlime_M',
   name: 'Acid Slime (M)',
   hp: { 0: [28, 32], 7: [29, 34] },
-  moves: mediumAcid,
-  next: acidPicks(mediumAcid, [
-    [40, 40, 20],
-    [0, 60, 40],
-    [60, 0, 40],
-    [48, 52, 0],
-  ]),
+  pattern: acidPattern(mediumAcid, {
+    spit: { weight: 40, atMax: [0, 60, 40] },
+    tackle: { weight: 40, atMax: [60, 0, 40] },
+    lick: { weight: 20, atMax: [48, 52, 0] },
+  }),
 });
 
 const largeAcid = acidMoves({ 0: 11, 2: 12 }, { 0: 16, 2: 18 }, 2);
@@ -90,12 +98,11 @@ const ACID_L = monster({
   name: 'Acid Slime (L)',
   hp: { 0: [65, 69], 7: [68, 72] },
   ...splitsInto(ACID_M, ACID_M, largeAcid),
-  next: acidPicks(largeAcid, [
-    [40, 30, 30],
-    [0, 54, 46],
-    [58, 0, 42],
-    [52, 48, 0],
-  ]),
+  pattern: acidPattern(largeAcid, {
+    spit: { weight: 40, atMax: [0, 54, 46] },
+    tackle: { weight: 30, atMax: [58, 0, 42] },
+    lick: { weight: 30, atMax: [52, 48, 0] },
+  }),
 });
 
 const SPIKE_S = monster({
@@ -103,13 +110,16 @@ const SPIKE_S = monster({
   id: 'SpikeSlime_S',
   name: 'Spike Slime (S)',
   hp: { 0: [10, 14], 7: [11, 15] },
-  ...only(strike(1, 'Tackle', { 0: 5, 2: 6 })),
+  pattern: { loop: [strike(1, 'Tackle', { 0: 5, 2: 6 })] },
 });
 
-function spikeMoves(damage: Amount, slimed: number, frail: Amount): Pick<Monster, 'moves' | 'next'> {
+function spikeMoves(damage: Amount, slimed: number, frail: Amount): Required<Pick<Entry, 'moves' | 'pattern'>> {
   const tackle = strike(1, 'Flame Tackle', damage, adds('Slimed', slimed));
   const lick = action(4, 'Lick', inflicts(FRAIL, frail));
-  return { moves: [tackle, lick], next: within([tackle, 30, 2], [lick, 70, { 0: 2, 17: 1 }]) };
+  return {
+    moves: [tackle, lick],
+    pattern: { loop: [pick({ move: tackle, weight: 30, max: 2 }, { move: lick, weight: 70, max: { 0: 2, 17: 1 } })] },
+  };
 }
 
 const SPIKE_M = monster({
@@ -127,7 +137,7 @@ const SPIKE_L = monster({
   name: 'Spike Slime (L)',
   hp: { 0: [64, 70], 7: [67, 73] },
   ...splitsInto(SPIKE_M, SPIKE_M, largeSpike.moves),
-  next: largeSpike.next,
+  pattern: largeSpike.pattern,
 });
 
 const bossMoves = [
@@ -143,7 +153,7 @@ const SLIME_BOSS = monster({
   hp: { 0: 140, 9: 150 },
   ...splitsInto(SPIKE_L, ACID_L, bossMoves),
   reserve: (me) => 0.75 * me.maxHp,
-  next: script([], bossMoves),
+  pattern: { loop: bossMoves },
 });
 
 export const SLIMES: readonly Monster[] = [ACID_S, ACID_M, ACID_L, SPIKE_S, SPIKE_M, SPIKE_L, SLIME_BOSS];

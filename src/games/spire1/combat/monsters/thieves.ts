@@ -1,19 +1,21 @@
-import { leave, type Monster, rollMove } from '../../../../combat/monster.ts';
+import { leave, type Monster } from '../../../../combat/monster.ts';
+import { pick } from '../../../../combat/move-rules.ts';
 import { DEXTERITY, WEAK } from '../powers/common.ts';
 import { THIEVERY } from '../powers/monsters.ts';
+import { type Entry, monster } from './makers.ts';
 import { type Amount, action, blocks, flurry, inflicts, strike, UNKNOWN } from './moves.ts';
-import { fromAscension, inOrder, monster, only, script } from './picks.ts';
 
 /** A gold piece in HP, for the valuation. A thief has usually stolen twice or three times when it runs. */
 const GOLD_WORTH = 0.1;
 const THEFTS = 2.5;
 
-function thief(lungeDamage: Amount, smokeBlock: Amount): Pick<Monster, 'rank' | 'powers' | 'moves' | 'first' | 'next'> {
+function thief(lungeDamage: Amount, smokeBlock: Amount): Pick<Entry, 'rank' | 'powers' | 'pattern' | 'infer'> {
   const mug = strike(1, 'Mug', { 0: 10, 2: 11 });
   const lunge = strike(4, 'Lunge', lungeDamage);
   const smoke = action(2, 'Smoke Bomb', blocks(smokeBlock));
   const flee = action(3, 'Escape', {
     shows: 'escape',
+    says: 'leaves with the gold that it took',
     act(f, me) {
       f.prizeWorth -= GOLD_WORTH * THEFTS * me.amount(THIEVERY);
       leave(f, me);
@@ -22,12 +24,9 @@ function thief(lungeDamage: Amount, smokeBlock: Amount): Pick<Monster, 'rank' | 
   return {
     rank: 'normal',
     powers: [[THIEVERY, { 0: 15, 17: 20 }]],
-    moves: [mug, lunge, smoke, flee],
-    first: () => mug,
-    next(f, me) {
-      if (!me.attacks) return flee;
-      if (me.move === lunge || (me.turns > 2 && me.move !== mug)) return smoke;
-      return me.turns < 2 && me.lastMove !== mug ? mug : rollMove(f, [lunge, smoke], [50, 50]);
+    pattern: { opening: [mug, mug, pick(lunge, smoke)], loop: [flee], after: [[lunge, smoke]] },
+    infer(_, me) {
+      if (me.lastMove === mug) me.turns = Math.max(1, me.turns);
     },
   };
 }
@@ -51,24 +50,23 @@ export const THIEVES: readonly Monster[] = [
     id: 'BanditChild',
     name: 'Pointy',
     hp: { 0: 30, 7: 34 },
-    ...only(flurry(1, 'Attack', { 0: 5, 2: 6 }, 2)),
+    pattern: { loop: [flurry(1, 'Attack', { 0: 5, 2: 6 }, 2)] },
   }),
   monster({
     ...BANDIT,
     id: 'BanditLeader',
     name: 'Romeo',
     hp: { 0: [35, 39], 7: [37, 41] },
-    moves: [mock, agonizing, cross],
-    next: fromAscension(17, script([mock], [agonizing, cross]), script([mock], [agonizing, cross, cross])),
+    pattern: { opening: [mock], loop: [agonizing, cross], harder: { level: 17, loop: [agonizing, cross, cross] } },
   }),
   monster({
     ...BANDIT,
     id: 'BanditBear',
     name: 'Bear',
     hp: { 0: [38, 42], 7: [40, 44] },
-    ...inOrder(
-      [action(2, 'Bear Hug', inflicts(DEXTERITY, { 0: -2, 17: -4 }))],
-      [strike(3, 'Lunge', { 0: 9, 2: 10 }, blocks(9)), strike(1, 'Maul', { 0: 18, 2: 20 })],
-    ),
+    pattern: {
+      opening: [action(2, 'Bear Hug', inflicts(DEXTERITY, { 0: -2, 17: -4 }))],
+      loop: [strike(3, 'Lunge', { 0: 9, 2: 10 }, blocks(9)), strike(1, 'Maul', { 0: 18, 2: 20 })],
+    },
   }),
 ];

@@ -96,6 +96,7 @@ export const BUFFER: Power = power({
 
 export const THORNS: Power = power({
   name: 'Thorns',
+  about: 'each hit on it costs you that much damage',
   worth: { damage: 1.2 },
   attacked: (f, self, hit) => damage(f, hit.source, self.amount, self.owner),
 });
@@ -111,6 +112,7 @@ export const METALLICIZE: Power = power({
 
 export const PLATED_ARMOR: Power = power({
   name: 'Plated Armor',
+  about: 'that much Block after each of its turns, and 1 less for each hit that hurts it',
   worth: { block: 0.8 },
   turnEndGuard: (f, self) => gainBlock(f, self.owner, self.amount),
   turnEnd(f, self) {
@@ -123,6 +125,7 @@ export const PLATED_ARMOR: Power = power({
 
 export const BARRICADE: Power = power({
   name: 'Barricade',
+  about: 'its Block carries over',
   single: true,
   worth: { block: 4 },
   keptBlock: (_, { owner }) => owner.block,
@@ -148,6 +151,7 @@ export const REGEN: Power = power({
 /** A monster's skips the round in which it was cast, which `extra` marks. */
 export const RITUAL: Power = power({
   name: 'Ritual',
+  about: 'its Strength grows by that much every later turn',
   worth: { perHit: 1, grows: true },
   turnEnd(f, self) {
     if (self.extra) self.set(self.amount, 0);
@@ -216,6 +220,7 @@ export const NO_DRAW: Power = power({
 export const CONFUSED: Power = power({
   name: 'Confused',
   id: 'Confusion',
+  about: 'each card that you draw gets a random cost, from 0 to 3',
   debuff: true,
   single: true,
   cardDrawn(f, _, card) {

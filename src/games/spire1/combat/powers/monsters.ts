@@ -4,7 +4,7 @@ import { type Creature, Enemy } from '../../../../combat/creature.ts';
 import { later } from '../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { damage, gainBlock, heal, kill } from '../../../../combat/harm.ts';
-import { IDLE, setMove } from '../../../../combat/monster.ts';
+import { IDLE, pickMove, setMove } from '../../../../combat/monster.ts';
 import { create, put } from '../../../../combat/piles.ts';
 import { type Power, power, type Self } from '../../../../combat/power.ts';
 import { scaled } from '../damage.ts';
@@ -22,6 +22,7 @@ function strengthen(f: Fight, { owner, amount }: Self): void {
 
 export const CURL_UP: Power = power({
   name: 'Curl Up',
+  about: 'the first attack to hurt it gives it that much Block',
   worth: { block: 1, lasts: 'once' },
   afterLosing: (amount, hpLost) => (hpLost > 0 ? 0 : amount),
   lostHp(f, self, { kind }) {
@@ -34,6 +35,7 @@ export const CURL_UP: Power = power({
 
 export const ANGRY: Power = power({
   name: 'Angry',
+  about: 'each hit that hurts it gives it that much Strength',
   worth: { perHit: 1 },
   lostHp(f, self, { kind }) {
     if (kind === 'attack') strengthen(f, self);
@@ -43,6 +45,7 @@ export const ANGRY: Power = power({
 export const ENRAGE: Power = power({
   name: 'Enrage',
   id: 'Anger',
+  about: 'each Skill that you play gives it that much Strength',
   worth: { perHit: 0.7, grows: true },
   cardPlaying(f, self, { card }) {
     if (card.type === 'skill') strengthen(f, self);
@@ -51,6 +54,7 @@ export const ENRAGE: Power = power({
 
 export const CURIOSITY: Power = power({
   name: 'Curiosity',
+  about: 'each Power that you play gives it that much Strength',
   worth: { perHit: 0.2, grows: true },
   cardPlaying(f, self, { card }) {
     if (card.type === 'power') later(f, () => strengthen(f, self));
@@ -60,29 +64,40 @@ export const CURIOSITY: Power = power({
 export const STRENGTH_UP: Power = power({
   name: 'Strength Up',
   id: 'Generic Strength Up Power',
+  about: 'its Strength grows by that much every round',
   worth: { perHit: 1, grows: true },
   roundEnd: strengthen,
 });
 
 export const SPORE_CLOUD: Power = power({
   name: 'Spore Cloud',
+  about: 'its death leaves you Vulnerable for that many turns',
   died(f, { owner, amount }) {
     if (f.living.length > 0) apply(f, f.player, VULNERABLE, amount, owner);
   },
 });
 
-export const THIEVERY: Power = power({ name: 'Thievery' });
+export const THIEVERY: Power = power({
+  name: 'Thievery',
+  about: 'each attack steals that much gold, which killing it wins back',
+});
 
 export function splitAtHalf(f: Fight, { owner }: Self): void {
   if (owner.hp * 2 <= owner.maxHp) interrupt(f, owner, 'Split');
 }
 
-export const SPLIT: Power = power({ name: 'Split', single: true, lostHp: splitAtHalf });
+export const SPLIT: Power = power({
+  name: 'Split',
+  about: 'at half HP or less, its next move becomes Split, so take it as far below half as you can in that turn',
+  single: true,
+  lostHp: splitAtHalf,
+});
 
 export const MODE_SHIFT_STEP = 10;
 
 export const MODE_SHIFT: Power = power({
   name: 'Mode Shift',
+  about: 'losing that much HP cancels its move: it gains 20 Block and goes into Defensive Mode',
   // Once it has shifted, its HP no longer tells how much is left, so the new count is taken as untouched.
   afterLosing: (amount, hpLost) => (hpLost < amount ? amount - hpLost : amount + MODE_SHIFT_STEP),
   lostHp(f, self, { lost }) {
@@ -99,16 +114,18 @@ export const MODE_SHIFT: Power = power({
 
 export const SHARP_HIDE: Power = power({
   name: 'Sharp Hide',
+  about: 'each Attack that you play costs you that much damage',
   worth: { damage: 1.5, lasts: 'once' },
   cardPlaying(f, { owner, amount }, { card }) {
     if (card.type === 'attack') later(f, () => damage(f, f.player, amount, owner));
   },
 });
 
-export const fullFlight = (f: Fight): number => (f.arena.ascension >= 17 ? 4 : 3);
+const fullFlight = (f: Fight): number => (f.arena.ascension >= 17 ? 4 : 3);
 
 export const FLIGHT: Power = power({
   name: 'Flight',
+  about: 'attacks deal it half, until that many hits in one turn ground and stun it',
   worth: { taken: 0.65 },
   extra: (amount) => Math.max(3, amount),
   takenFactor: (_, __, value) => value / 2,
@@ -124,6 +141,7 @@ export const FLIGHT: Power = power({
 
 export const MALLEABLE: Power = power({
   name: 'Malleable',
+  about: 'each hit that hurts it gives it that much Block, and 1 more than the hit before in that turn',
   worth: { block: 1.5 },
   extra: () => 3,
   lostHp(f, self, { kind }) {
@@ -137,6 +155,7 @@ export const MALLEABLE: Power = power({
 
 export const PAINFUL_STABS: Power = power({
   name: 'Painful Stabs',
+  about: 'each hit that costs you HP adds a Wound to your discard pile',
   single: true,
   worth: { damage: 2 },
   dealtAttack(f, _, { lost }) {
@@ -158,28 +177,34 @@ export const STASIS: Power = power({
 
 export const REGENERATE: Power = power({
   name: 'Regenerate',
+  about: 'it heals that much after each of its turns',
   worth: { hp: 1 },
   turnEnd: (f, { owner, amount }) => heal(f, owner, amount),
 });
 
+export const BLAST = 30;
+
 export function explode(f: Fight, me: Creature): void {
-  damage(f, f.player, 30, me);
+  damage(f, f.player, BLAST, me);
   kill(f, me);
 }
 
 export const EXPLOSIVE: Power = power({
   name: 'Explosive',
+  about: 'it blows up on its third turn',
   worth: { damage: 10, lasts: 'turns' },
   moved: (f, self) => (self.amount > 1 ? self.add(-1) : explode(f, self.owner)),
 });
 
 export const FADING: Power = power({
   name: 'Fading',
+  about: 'it dies by itself after that many attacks',
   moved: (f, self) => (self.amount > 1 ? self.add(-1) : kill(f, self.owner)),
 });
 
 export const SHIFTING: Power = power({
   name: 'Shifting',
+  about: "each HP that it loses takes 1 off that turn's attack",
   single: true,
   lostHp: (f, { owner }, { lost }) => shackle(f, owner, lost, owner),
 });
@@ -187,17 +212,19 @@ export const SHIFTING: Power = power({
 export const REACTIVE: Power = power({
   name: 'Reactive',
   id: 'Compulsive',
+  about: 'each hit that hurts it makes it pick another move',
   single: true,
   lostHp(f, { owner }, { kind }) {
     if (kind !== 'attack' || !(owner instanceof Enemy)) return;
     later(f, () => {
-      if (owner.alive && owner.monster.next) setMove(f, owner, owner.monster.next(f, owner));
+      if (owner.alive) pickMove(f, owner);
     });
   },
 });
 
 export const SLOW: Power = power({
   name: 'Slow',
+  about: 'each card that you play makes your later attacks that turn deal 10% more',
   debuff: true,
   staysAtZero: true,
   worth: { taken: 1.15 },
@@ -208,6 +235,7 @@ export const SLOW: Power = power({
 
 export const TIME_WARP: Power = power({
   name: 'Time Warp',
+  about: 'every 12th card that you play, counted across turns, ends your turn and gives it 2 Strength',
   staysAtZero: true,
   cardPlayed(f, self) {
     if (!self.counts(12)) return;
@@ -217,8 +245,16 @@ export const TIME_WARP: Power = power({
 });
 
 /** These two only announce a revival, which the monster's own traits carry out. */
-export const LIFE_LINK: Power = power({ name: 'Life Link', single: true });
-export const UNAWAKENED: Power = power({ name: 'Unawakened', single: true });
+export const LIFE_LINK: Power = power({
+  name: 'Life Link',
+  about: 'at 0 HP it spends a turn on Regrow and rises on the next, unless all are down at once',
+  single: true,
+});
+export const UNAWAKENED: Power = power({
+  name: 'Unawakened',
+  about: 'its first death only sheds its debuffs and Curiosity. It keeps its Strength',
+  single: true,
+});
 
 export const BACK_ATTACK: Power = power({
   name: 'Back Attack',
@@ -237,6 +273,7 @@ export function endSurrounding(f: Fight): void {
 export const BEAT_OF_DEATH: Power = power({
   name: 'Beat of Death',
   id: 'BeatOfDeath',
+  about: 'each card that you play costs you that much damage',
   worth: { damage: 4 },
   cardPlayed: (f, { owner, amount }) => later(f, () => damage(f, f.player, amount, owner)),
 });
@@ -244,6 +281,7 @@ export const BEAT_OF_DEATH: Power = power({
 /** It is renewed as the Heart's turn starts, so Poison and Thorns use up some of the player's next turn. */
 export const INVINCIBLE: Power = power({
   name: 'Invincible',
+  about: 'that is the most HP that it can lose in one turn',
   staysAtZero: true,
   extra: (amount) => (amount > 200 ? 300 : 0),
   hpLoss(_, self, value) {
@@ -256,6 +294,7 @@ export const INVINCIBLE: Power = power({
 
 export const ENTANGLED: Power = power({
   name: 'Entangled',
+  about: 'no Attacks on your next turn',
   debuff: true,
   expires: 'turnEnd',
   worth: { dealt: 0.1, lasts: 'once' },
@@ -264,6 +303,7 @@ export const ENTANGLED: Power = power({
 
 export const HEX: Power = power({
   name: 'Hex',
+  about: 'each Skill or Power that you play adds a Dazed to your draw pile',
   debuff: true,
   worth: { cards: -1 },
   cardPlaying(f, { amount }, { card }) {
@@ -273,6 +313,7 @@ export const HEX: Power = power({
 
 export const CONSTRICTED: Power = power({
   name: 'Constricted',
+  about: 'that much damage as each of your turns ends',
   debuff: true,
   worth: { hp: -0.55 },
   turnEnd: (f, { owner, amount }) => damage(f, owner, amount),
@@ -280,6 +321,7 @@ export const CONSTRICTED: Power = power({
 
 export const DRAW_REDUCTION: Power = power({
   name: 'Draw Reduction',
+  about: 'one card fewer in your next hand',
   debuff: true,
   countsDown: 'roundEnd',
   worth: { cards: -1, lasts: 'turns' },
