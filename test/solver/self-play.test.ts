@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import type { FightSetup } from '../../src/combat/setup.ts';
 import { content } from '../../src/games/spire1/combat/content.ts';
 import { spire1Combat } from '../../src/games/spire1/combat/index.ts';
@@ -10,6 +10,10 @@ import { playFight, SelfPlay } from '../../src/solver/self-play.ts';
 import { ask } from '../support/ask.ts';
 import { recordedFights } from '../support/fights.ts';
 import { hasRecordings, recordedRows } from '../support/recordings.ts';
+
+// The search's emergency stop reads the clock, and would make these answers depend on how busy the machine is.
+beforeAll(() => void vi.spyOn(performance, 'now').mockReturnValue(0));
+afterAll(() => void vi.restoreAllMocks());
 
 const deck = ['Bash', 'Pommel Strike', 'Shrug It Off', 'Inflame', 'Strike_R', 'Defend_R'].flatMap((id) => [id, id]);
 const setup: FightSetup = {

@@ -183,8 +183,9 @@ describe.skipIf(!hasRecordings)('real Spire 1 files', () => {
     for (const name of readdirSync(recordingPath('sts1-saves')).filter((name) => !name.endsWith('.md'))) {
       const run = read(name);
       const again = spire1.readRun(run.anonymous)!;
-      const outline = ({ acts, foresee, ...rest }: typeof run) => ({
+      const outline = ({ acts, foresee, story, ...rest }: typeof run) => ({
         ...rest,
+        story: story?.(),
         acts: acts.map(({ act, walked, bosses, floors }) => [act, walked.map((room) => room.id), bosses, floors]),
         ahead: foresee?.(acts[0]!.map.rooms).map(({ becomes, fight }) => [becomes, fight]),
       });
