@@ -62,6 +62,19 @@ export interface Spoiler {
   readonly becomes?: 'event' | Extract<RoomKind, 'monster' | 'elite' | 'shop' | 'treasure'>;
   /** The encounter's display name. */
   readonly fight?: string;
+  /** Its monsters from the left, where they vary. */
+  readonly lineUp?: readonly string[];
+  /** The fight holds only if no `?` before it is one. */
+  readonly afterUnknown?: boolean;
+  /** The Ancient's name. */
+  readonly ancient?: string;
+}
+
+/** What is known of a run beyond its setup, and bears on what its seed foretells. */
+export interface Hints {
+  readonly locks?: Locks;
+  /** The id of a boss that the player has seen. */
+  readonly boss?: string;
 }
 
 export interface FloorEnd {
@@ -85,6 +98,8 @@ export interface RunAct {
   readonly bosses: readonly string[];
   /** HP and gold on leaving each room of `walked`, as far as the file records them. */
   readonly floors: readonly FloorEnd[];
+  /** As `Game.foresee`, but held to what the file records. */
+  foresee?(path: readonly Room[], relics: readonly OwnedRelic[]): Spoiler[];
 }
 
 /** A save or a run history. It holds no player's name and no Steam id. */
@@ -167,9 +182,11 @@ export interface Game {
   /** Ends in the boss room, or in two where the act has two bosses. Refuses by name a version that it cannot reproduce. */
   actMap(setup: RunSetup, act: number, layout?: Layout): ActMap;
   /** The act's bosses by display name, as far as the seed gives them on this platform. */
-  bosses(setup: RunSetup, act: number): string[];
+  bosses(setup: RunSetup, act: number, hints?: Hints): string[];
+  /** A sentence on what the seed's bosses and fights take for granted, or on why it gives none. */
+  foresightNote(setup: RunSetup, act: number, hints?: Hints): string | undefined;
   /** What the seed hides along `path`, which starts at row 0 of this act. `?` rooms are known only in act 1. */
-  foresee(setup: RunSetup, act: number, path: readonly Room[], relics: readonly OwnedRelic[]): Spoiler[];
+  foresee(setup: RunSetup, act: number, path: readonly Room[], relics: readonly OwnedRelic[], hints?: Hints): Spoiler[];
   /** `undefined` if the file is not this game's; throws if it is, but is damaged. */
   readRun(file: InputFile): RunRecord | undefined;
 }

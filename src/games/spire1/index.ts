@@ -40,6 +40,10 @@ export const spire1: Game = {
   firstFloor: (act) => firstFloor(act),
   actMap: (setup, act) => actMap(setup, act),
   bosses: (setup, act) => actFights(setup, act).bosses.map(encounterName),
+  foresightNote: ({ platform, ascension }, act) =>
+    platform === 'pc' && act <= 3 && ascension < 15
+      ? 'The boss holds on PC, once you have met all three of the act.'
+      : undefined,
   foresee,
   readRun,
 };

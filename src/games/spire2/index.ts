@@ -9,10 +9,11 @@ import { ROOM_RELICS } from './catalog/room-relics.ts';
 import { startingCurses } from './catalog/starting-curses.ts';
 import { readRun } from './files/read-run.ts';
 import { MAX_PLAYERS } from './files/schema.ts';
+import { foretell, foretoldNote, whyUnforetold } from './foresight/foretell.ts';
+import { spoilersAlong } from './foresight/spoilers.ts';
 import { ACTS, firstFloor, generateCells, MAX_ASCENSION } from './map/generate.ts';
-import { unknownRoomOracle } from './map/unknown-rooms.ts';
 import { parseSeed } from './streams.ts';
-import { MAP_VERSIONS, mappedReleaseOf, parseVersion, releaseOf } from './versions.ts';
+import { MAP_VERSIONS, mappedReleaseOf, parseVersion } from './versions.ts';
 
 export const spire2: Game = {
   id: 2,
@@ -45,19 +46,8 @@ export const spire2: Game = {
   actMap: (setup, act, layout = 'standard') =>
     makeActMap(generateCells(mappedReleaseOf(setup.version), setup, act, layout), firstFloor(act, setup.players)),
 
-  // Only a file names the bosses.
-  bosses: () => [],
-
-  foresee(setup, act, path, owned) {
-    if (act !== 1) return [];
-    const has = (id: string) => owned.some((relic) => relic.id === id);
-    const outcomeOf = unknownRoomOracle(releaseOf(setup.version), setup.seed, {
-      noMonsters: has('JUZU_BRACELET'),
-      dowsed: has('DOWSING_ROD') ? 0 : undefined,
-    });
-    return path.flatMap((room) => {
-      const becomes = outcomeOf(room);
-      return becomes ? [{ room, becomes }] : [];
-    });
-  },
+  bosses: (setup, act, hints) => foretell(setup, hints)?.[act - 1]?.bosses.map((id) => bossNames.nameOf(id)) ?? [],
+  foresightNote: (setup, _, hints) => whyUnforetold(setup, hints?.locks) ?? foretoldNote(setup, hints),
+  foresee: (setup, act, path, owned, hints) =>
+    spoilersAlong(setup, act, path, owned, foretell(setup, hints)?.[act - 1]),
 };

@@ -30,9 +30,16 @@ export interface MapRules {
   readonly repairCountsFixedRows: boolean;
 }
 
+export interface EncounterRules {
+  /** The tags of the encounters that had others than the catalog's. */
+  readonly tags: Readonly<Record<string, readonly string[]>>;
+}
+
 interface Rules {
   readonly randomness: Randomness;
   readonly map: MapRules;
+  /** Absent where the areas' pools are not known. */
+  readonly encounters?: EncounterRules;
   /** The `schema_version`s seen in saves. A save does not name its version. */
   readonly saveSchemas: readonly number[];
   /** The `?` that completes the Dowsing card cannot be a fight. */
@@ -99,8 +106,21 @@ const PATCHES: readonly Patch[] = [
     thinEvidence: 'its offers were fitted to 11 real runs, and its card pools are assumed',
   },
   { first: 'v0.106.0', last: 'v0.107.0', pools: changes.V106 },
-  { first: 'v0.107.1', last: 'v0.107.1', stable: true, randomness: { generator: 'xoshiro' }, saveSchemas: [16, 18] },
-  { first: 'v0.108.0', last: 'v0.108.0', pools: changes.V108, thinEvidence: 'no real run confirms it' },
+  {
+    first: 'v0.107.1',
+    last: 'v0.107.1',
+    stable: true,
+    randomness: { generator: 'xoshiro' },
+    saveSchemas: [16, 18],
+    encounters: { tags: { SLITHERING_STRANGLER_NORMAL: [], SNAPPING_JAXFRUIT_NORMAL: ['mushroom'] } },
+  },
+  {
+    first: 'v0.108.0',
+    last: 'v0.108.0',
+    pools: changes.V108,
+    encounters: { tags: {} },
+    thinEvidence: 'no real run confirms it',
+  },
   {
     first: 'v0.109.0',
     last: 'v0.109.1',

@@ -3,12 +3,13 @@ import type { RunSetup } from '../../api/game.ts';
 import type { NeowRules } from '../../api/neow.ts';
 import { relics } from '../catalog/relic-names.ts';
 import { likelyLocks } from '../epochs.ts';
+import { firstActs } from '../first-act.ts';
 import { POOLS } from '../rewards/pools.ts';
 import { RANDOM_SEED_LENGTH } from '../streams.ts';
 import { RELEASES, type Release, releaseOf } from '../versions.ts';
 import { NEOW_RELICS } from './neow-relics.ts';
 import { neowOdds } from './odds/index.ts';
-import { firstActs, offerOf, predict } from './predict.ts';
+import { offerOf, predict } from './predict.ts';
 import { takings } from './takings.ts';
 import { makeUnlocks, parseUnlocks } from './unlocks.ts';
 

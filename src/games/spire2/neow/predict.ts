@@ -1,36 +1,15 @@
 import { InputError } from '../../../input/error.ts';
-import { Catalog, type Named } from '../../../input/names.ts';
 import { countOf } from '../../../input/text.ts';
 import type { NeowSetup, Offer, Omen, Prophecy } from '../../api/neow.ts';
-import { nameList } from '../catalog/name-list.ts';
 import { relics } from '../catalog/relic-names.ts';
 import { NEOW_EPOCH, UNDERDOCKS_EPOCH } from '../epochs.ts';
+import { firstActOf, firstActs } from '../first-act.ts';
 import { Dealer, gift } from '../rewards/dealer.ts';
 import { checkCharacter, poolsOf } from '../rewards/pools.ts';
-import { hashOf, Stream } from '../streams.ts';
-import { type Randomness, RELEASES, type Release, releaseOf } from '../versions.ts';
+import { RELEASES, type Release, releaseOf } from '../versions.ts';
 import { NEOW_RELICS } from './neow-relics.ts';
 import { rollOffers } from './offers.ts';
 import { resultsOf } from './results.ts';
-
-export const firstActs: Catalog<Named> = new Catalog('act', nameList('Overgrowth; Underdocks'), {
-  'The Overgrowth': 'OVERGROWTH',
-  'The Underdocks': 'UNDERDOCKS',
-  docks: 'UNDERDOCKS',
-});
-
-/** The coin changed both its stream and its sense along with the generator. */
-export function actCoin(randomness: Randomness): { readonly offset: bigint; readonly underdocks: number } {
-  if (randomness.generator === 'subtractive') return { offset: 0n, underdocks: 0 };
-  return { offset: hashOf(randomness, 'act_selection'), underdocks: 1 };
-}
-
-export function firstActOf({ version, seed, locks }: NeowSetup): string {
-  const { randomness } = releaseOf(version);
-  const { offset, underdocks } = actCoin(randomness);
-  const rolled = new Stream(randomness, hashOf(randomness, seed) + offset).below(2) === underdocks;
-  return rolled && !locks.has(UNDERDOCKS_EPOCH) ? 'UNDERDOCKS' : 'OVERGROWTH';
-}
 
 /** Either choice takes the event's first draw. */
 function trashHeap(dealer: Dealer): Omen {

@@ -1,0 +1,42 @@
+// When a seed's lists can be told, and what they take for granted.
+import type { Hints, RunSetup } from '../../api/game.ts';
+import type { Locks } from '../../api/neow.ts';
+import { AREAS } from '../catalog/areas.ts';
+import { firstActOf, firstActs } from '../first-act.ts';
+import { RELEASES, releaseOf } from '../versions.ts';
+import { type ActLists, drawLists } from './lists.ts';
+
+export interface Circumstances extends Hints {
+  /** Where act 1 is known to be. The lobby or a young profile can override the seed's roll. */
+  readonly firstAct?: string;
+}
+
+const NO_LOCKS: Locks = new Set();
+const FIRST_FORETOLD = RELEASES.find((release) => release.encounters)!.first;
+
+/** A sentence on why the seed does not give this run's lists, if it does not. */
+export function whyUnforetold({ version }: Pick<RunSetup, 'version'>, locks: Locks = NO_LOCKS): string | undefined {
+  if (!releaseOf(version).encounters)
+    return `I can tell fights, bosses and Ancients from a seed only from ${FIRST_FORETOLD} on.`;
+  if (locks.size > 0) return "With anything locked, I can't tell fights, bosses and Ancients from a seed.";
+  return undefined;
+}
+
+function areaOf({ version, seed }: RunSetup, { firstAct, boss }: Circumstances): string {
+  const shown = AREAS.find(
+    ({ id, act, bosses }) => act === 1 && (id === firstAct || bosses.some((each) => each.id === boss)),
+  );
+  return shown?.id ?? firstActOf({ version, seed, locks: NO_LOCKS });
+}
+
+/** By act. */
+export function foretell(setup: RunSetup, known: Circumstances = {}): ActLists[] | undefined {
+  const { randomness, encounters } = releaseOf(setup.version);
+  if (!encounters || setup.seed === '' || whyUnforetold(setup, known.locks)) return undefined;
+  return drawLists(randomness, encounters, setup, areaOf(setup, known));
+}
+
+export function foretoldNote(setup: RunSetup, known: Circumstances = {}): string {
+  const area = firstActs.nameOf(areaOf(setup, known));
+  return `Fights, bosses and Ancients are the seed's, for a run from ${area} with everything unlocked and no modifiers. A boss that you have never met comes in place of the seed's. If your first fight differs, trust none of them.`;
+}
