@@ -16,7 +16,7 @@ function omensOf(prophecy: Prophecy, opening: Opening): Omen[] {
   // The Trash Heap belongs to the act that the seed rolled.
   const predicted = recordedAct && recordedAct !== firstActOf(prophecy) ? [] : prophecy.omens;
   const replaced = predicted.map((omen) => opening.omens.find(({ key }) => key === omen.key) ?? omen);
-  return [...replaced, ...opening.omens.filter((omen) => !replaced.includes(omen))];
+  return [...replaced, ...opening.omens.filter((omen) => !replaced.includes(omen))].filter(({ text }) => text !== '');
 }
 
 /** The offers that the file shows or implies, where they are not those predicted. */
@@ -87,6 +87,7 @@ function corrected(start: Start, opening: Opening, { setup, prophecy }: Fit): Pr
     ...prophecy,
     offers,
     omens: omensOf(prophecy, opening),
+    foresightNote: opening.foresightNote,
     warnings: [...warnings, ...(opening.platform ? [] : prophecy.warnings)],
     notes: [...(taken ? [`You took: ${listed.find(isTaken)?.name ?? taken.id}.`] : []), ...prophecy.notes],
   };

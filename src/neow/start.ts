@@ -92,11 +92,12 @@ export function readStart(input: StartInput, usual: GameId): Start {
   // A habit may name another character's cards, or the other game's.
   const usualLocks = habit === undefined ? undefined : unlessRefused(() => rules.parseUnlocks(habit, setup));
   const locks = input.unlocks === undefined ? (recorded ?? usualLocks) : rules.parseUnlocks(input.unlocks, setup);
+  const seen = readSeen(input, game, rules);
   return {
     ...setting,
-    setup: { ...setup, seat, locks: locks ?? new Set() },
+    setup: { ...setup, seat, locks: locks ?? new Set(), ...(seen.act1 && { firstAct: seen.act1 }) },
     rules,
-    seen: readSeen(input, game, rules),
+    seen,
     unlocksAssumed: locks === undefined,
     typedSeed,
     run,

@@ -6,7 +6,7 @@ import type { Run } from '../run/run.ts';
 import { type Condition, type Counted, conditionOf } from './condition.ts';
 import { parseKeys } from './keys.ts';
 import { type Plan, planRoute } from './plan.ts';
-import { type Position } from './position.ts';
+import type { Position } from './position.ts';
 import { heldAt, type PostMortem, postMortem } from './post-mortem.ts';
 import type { RunOptions } from './read-run.ts';
 import type { ActSource } from './source.ts';
@@ -87,7 +87,18 @@ function keysWanted({ setting: { game }, run, act }: ActSource, { key }: RouteIn
 /** A boss that the player has seen outranks the seed's. */
 function withBoss(source: ActSource, { boss }: Run): ActSource {
   const [seen] = boss === undefined ? [] : source.setting.game.bossNames.exact(boss);
-  return seen?.act === source.act ? { ...source, bosses: [seen.name, ...source.bosses.slice(1)] } : source;
+  if (seen?.act !== source.act) return source;
+  const later = source.bosses.slice(1).filter((name) => name !== seen.name);
+  return { ...source, bosses: [seen.name, ...later], hints: { ...source.hints, boss: seen.id } };
+}
+
+/** A boss other than the seed's is a sign that its fights are wrong too. */
+function bossDoubts({ origin, setting: { game, setup }, act, bosses, hints }: ActSource): string[] {
+  const seeded = origin === 'seed' ? game.bosses(setup, act, hints) : [];
+  if (seeded.length === 0 || seeded.includes(bosses[0]!)) return [];
+  return [
+    `The seed gives ${seeded[0]}, not ${bosses[0]}. Unless you had never met ${bosses[0]}, do not trust the fights below.`,
+  ];
 }
 
 /** A history is planned as the player stood on that floor. */
@@ -161,7 +172,7 @@ export function advise(given: ActSource, input: RouteInput, standing: Standing, 
   const spoilers = input.spoilers ? foresee(source, position, run.relics ?? [], plan.routes[0]?.ahead ?? []) : [];
   return {
     ...plan,
-    warnings: [...doubts, ...plan.warnings],
+    warnings: [...doubts, ...plan.warnings, ...(spoilers.some(({ fight }) => fight) ? bossDoubts(source) : [])],
     source,
     run,
     condition,
@@ -181,13 +192,13 @@ function foresee(
   relics: readonly OwnedRelic[],
   ahead: readonly Room[],
 ): Spoiler[] {
-  const { run, runAct, setting, act } = source;
+  const { run, runAct, setting, act, hints } = source;
   if (!position.certain || !setting.setup.seed) return [];
   const path = [...position.walked, ...ahead];
   const saved = runAct === run?.acts[0] ? runAct?.walked : undefined;
   const spoilers =
     run?.foresee && saved?.every((room, step) => room === path[step])
       ? run.foresee(path.slice(saved.length))
-      : setting.game.foresee(setting.setup, act, path, relics);
+      : setting.game.foresee(setting.setup, act, path, relics, { ...hints, lists: runAct?.lists });
   return spoilers.filter(({ room }) => ahead.includes(room));
 }

@@ -28,10 +28,14 @@ export function progressOf(advice: Advice, { isInAct }: Standing, told: { from?:
     floor: here?.floor ?? map.rooms[0]!.floor - 1,
     rooms: origin === 'typed map' && here ? undefined : walked.map(({ id }) => id),
   };
+  // A remembered boss counts as seen, so one that rests on the version, the party and the unlocks is not kept.
+  const isForecast = origin === 'seed' && source.setting.setup.version !== undefined;
   return overlay(
     moves ? runFrom('typed', place) : undefined,
     runFrom('typed', { layout: told.layout }),
-    bosses[0] === run.boss ? undefined : runFrom(origin === 'save' ? 'save' : 'assumed', { boss: bosses[0] }),
+    isForecast || bosses[0] === run.boss
+      ? undefined
+      : runFrom(origin === 'save' ? 'save' : 'assumed', { boss: bosses[0] }),
     afterJumps(advice),
   );
 }

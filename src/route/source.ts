@@ -1,8 +1,8 @@
-import type { Game, GameId, RunAct, RunRecord } from '../games/api/game.ts';
+import type { Game, GameId, Hints, RunAct, RunRecord } from '../games/api/game.ts';
 import type { Story } from '../games/api/story.ts';
-import { type RunFile, readRunFile } from '../games/index.ts';
+import { NEOW_RULES, type RunFile, readRunFile } from '../games/index.ts';
 import type { LevelGraph } from '../graph/level-graph.ts';
-import { InputError } from '../input/error.ts';
+import { InputError, unlessRefused } from '../input/error.ts';
 import { type InputFile, isPicture } from '../input/file.ts';
 import { looksLikeGameFile } from '../input/game-file-text.ts';
 import { cleanText, listOf, unfence } from '../input/text.ts';
@@ -10,6 +10,7 @@ import { type ActMap, type Cell, makeActMap, type RoomKind } from '../map/act-ma
 import { drawingsOnly, isDrawing } from '../map/drawing.ts';
 import { parseMapText, type TypedAct } from '../map/map-text.ts';
 import { actAhead } from '../run/act.ts';
+import { recall } from '../run/habits.ts';
 import { NO_RUN, overlay, type Run } from '../run/run.ts';
 import { type RunSetting, settleOver } from '../run/seeded-run.ts';
 import type { Clue, SetupInput } from '../run/setup.ts';
@@ -20,6 +21,7 @@ export interface SourceInput extends SetupInput {
   readonly map?: string;
   readonly from?: string;
   readonly key?: string;
+  readonly unlocks?: string;
   readonly file?: InputFile;
   /** A history opens on the act where it ended, and not on act 1. */
   readonly opensOnLast?: boolean;
@@ -39,6 +41,7 @@ export interface ActSource {
   readonly acts: readonly number[];
   readonly map: ActMap;
   readonly bosses: readonly string[];
+  readonly hints?: Hints;
   /** Each game reads typed text its own way. */
   readonly typedSeed?: string;
   readonly run?: RunRecord;
@@ -91,6 +94,12 @@ const keyClue =
 /** `Seed: WHALE A20`. Seeds may be typed in groups, so the ascension would otherwise become part of the seed. */
 const SEED_PHRASE = /^(?:seed[:\s]\s*)?([\p{L}\p{N}#-]{1,40})(?:,?\s+(?:a|asc(?:ension)?\s*)(\d{1,2}))?$/iu;
 
+/** The map does not depend on unlocks, so text that cannot be read as any is no reason to refuse. */
+function hintsOf({ unlocks, habits }: SourceInput, { game, setup }: RunSetting): Hints {
+  const text = unlocks ?? recall(habits, game, 'unlocks')?.value;
+  return text === undefined ? {} : { locks: unlessRefused(() => NEOW_RULES[game.id].parseUnlocks(text, setup)) };
+}
+
 function fromSeed(typed: SourceInput, usual: GameId): ActSource {
   const [, seed = typed.seed, ascension] = SEED_PHRASE.exec(typed.seed?.trim() ?? '') ?? [];
   const input = { ...typed, seed, ascension: typed.ascension ?? (ascension ? Number(ascension) : undefined) };
@@ -100,6 +109,7 @@ function fromSeed(typed: SourceInput, usual: GameId): ActSource {
   const act = input.layout && input.layout !== 'standard' ? (input.act ?? LAYOUT_ACT) : chooseAct(input, setting, acts);
   const remembered = act === LAYOUT_ACT ? (setting.kept ?? input.was)?.layout : undefined;
   const map = game.actMap(setup, act, input.layout ?? remembered);
+  const hints = hintsOf(input, setting);
   return {
     form: 'act',
     origin: 'seed',
@@ -107,7 +117,8 @@ function fromSeed(typed: SourceInput, usual: GameId): ActSource {
     act,
     acts,
     map,
-    bosses: game.bosses(setup, act),
+    bosses: game.bosses(setup, act, hints),
+    hints,
     typedSeed: input.seed,
     notes: [],
   };
@@ -144,7 +155,17 @@ function fromTyped(input: SourceInput, usual: GameId, typed: readonly TypedAct[]
     game.firstFloor(act, setup.players),
   );
   const notes = columnsGuessed ? ["You typed no columns, so the room letters are mine and not the game's."] : [];
-  return { form: 'act', origin: 'typed map', setting, act, acts, map, bosses: [], notes };
+  return {
+    form: 'act',
+    origin: 'typed map',
+    setting,
+    act,
+    acts,
+    map,
+    bosses: [],
+    hints: hintsOf(input, setting),
+    notes,
+  };
 }
 
 const atBoss = ({ walked }: RunAct): boolean => walked.at(-1)?.kind === 'boss';

@@ -1,20 +1,59 @@
 // Finds conditions that cannot hold together, by trying them on every screen that Neow can show.
-import type { SeedRules, Yield } from '../games/api/seeds.ts';
+import type { Meeting, SeedRules, Yield } from '../games/api/seeds.ts';
 import type { Named } from '../input/names.ts';
 import { NEVER } from '../random/sieve.ts';
-import type { Condition, Literal, Want, Wish } from './wish.ts';
+import { type Condition, isMeeting, type Literal, type MeetingWant, type Want, type Wish } from './wish.ts';
 
-/** Each list holds the values of one thing that a seed decides once. */
-function everyChoice(lists: readonly (readonly string[])[]): string[][] {
-  return lists.reduce<string[][]>(
-    (choices, list) => (list.length > 0 ? choices.flatMap((some) => list.map((id) => [...some, id])) : choices),
-    [[]],
-  );
+/** Who is met in each place of one kind, by `placeKey`. */
+type Cast = ReadonlyMap<string, string>;
+
+interface Stage {
+  readonly act1: string | undefined;
+  readonly castsByKind: readonly (readonly Cast[])[];
 }
 
-function mayHold({ want, not }: Literal, menu: readonly string[], chosen: readonly string[]): boolean {
+const placeKey = ({ kind, act, place }: MeetingWant): string => `${kind} ${act} ${place}`;
+
+/** Every way to fill the places that `wants` name. Nobody has two of them. */
+function everyCast(wants: readonly MeetingWant[], meetings: readonly Meeting[]): Cast[] {
+  let casts: Cast[] = [new Map()];
+  for (const [key, want] of new Map(wants.map((each) => [placeKey(each), each]))) {
+    const ids = meetings.filter(({ kind, act }) => kind === want.kind && act === want.act).map(({ id }) => id);
+    casts = casts.flatMap((cast) => {
+      const taken = [...cast.values()];
+      return ids.filter((id) => !taken.includes(id)).map((id) => new Map(cast).set(key, id));
+    });
+  }
+  return casts;
+}
+
+/** For each first act, the casts of each kind. Kinds are tried apart, since together they have too many. */
+function stagesOf(conditions: readonly Condition[], rules: SeedRules, acts: readonly Named[]): Stage[] {
+  const wants = conditions
+    .flat()
+    .map(({ want }) => want)
+    .filter(isMeeting);
+  const kinds = [...new Set(wants.map(({ kind }) => kind))];
+  const possible = acts.map(({ id }) => id).filter((id) => rules.act1(id) !== NEVER);
+  return (possible.length > 0 ? possible : [undefined]).map((act1) => {
+    const meetings = rules.meetings.entries.filter(({ firstAct = act1 }) => firstAct === act1);
+    const casts = kinds.map((kind) =>
+      everyCast(
+        wants.filter((want) => want.kind === kind),
+        meetings,
+      ),
+    );
+    return { act1, castsByKind: kinds.length > 0 ? casts : [[new Map()]] };
+  });
+}
+
+function mayHold({ want, not }: Literal, menu: readonly string[], act1: string | undefined, cast: Cast): boolean {
   if (want.kind === 'offer') return menu.includes(want.id) !== not;
-  if (want.kind === 'act' || want.kind === 'boss') return chosen.includes(want.id) !== not;
+  if (want.kind === 'act') return (act1 === want.id) !== not;
+  if (isMeeting(want)) {
+    const met = cast.get(placeKey(want));
+    return met === undefined || (met === want.id) !== not;
+  }
   return not || want.kind !== 'gift' || want.offers.some((offer) => menu.includes(offer));
 }
 
@@ -43,8 +82,6 @@ function overflows(ids: readonly string[], yields: readonly Yield[]): boolean {
 
 /** The fewest conditions that clash, or none. A wish that passes may still be impossible through the dice. */
 export function clashIn({ conditions, picks = [] }: Wish, rules: SeedRules, acts: readonly Named[]): Condition[] {
-  const idsOf = (named: readonly Named[]): string[] => named.map(({ id }) => id);
-  const choices = everyChoice([idsOf(acts).filter((id) => rules.act1(id) !== NEVER), ...rules.bosses.map(idsOf)]);
   const yieldsOf = new Map([...new Set(rules.menus.flat())].map((offer) => [offer, rules.yields(offer)]));
   const fights = picks.slice(0, 8).map(rules.fightAfter);
 
@@ -64,9 +101,16 @@ export function clashIn({ conditions, picks = [] }: Wish, rules: SeedRules, acts
             : [];
         return !overflows(wanted.flatMap(onlyFrom), yieldsOf.get(offer)!);
       });
-    const holds = (menu: readonly string[], chosen: readonly string[]): boolean =>
-      left.every((condition) => condition.some((literal) => mayHold(literal, menu, chosen)));
-    return !rules.menus.some((menu) => choices.some((chosen) => holds(menu, chosen)) && fits(menu));
+    const holds = (menu: readonly string[], { act1, castsByKind }: Stage): boolean =>
+      castsByKind.every((casts) =>
+        casts.some((cast) =>
+          left.every((condition) => condition.some((literal) => mayHold(literal, menu, act1, cast))),
+        ),
+      );
+    const stages = stagesOf(some, rules, acts);
+    const namesOffer = some.flat().some(({ want }) => want.kind === 'offer' || want.kind === 'gift');
+    const menus = namesOffer ? rules.menus : rules.menus.slice(0, 1);
+    return !menus.some((menu) => stages.some((stage) => holds(menu, stage)) && fits(menu));
   }
 
   if (!clashes(conditions)) return [];

@@ -22,6 +22,8 @@ const COSTS: Readonly<Record<Want['kind'], number>> = {
   reward: 20,
   gold: 20,
   boss: 30,
+  elite: 30,
+  ancient: 30,
   path: 100,
   earlyElites: 200,
 };
@@ -75,7 +77,9 @@ class Case {
       case 'gold':
         return (this.#result(pick, order)?.firstFight?.gold ?? 0) >= want.least;
       case 'boss':
-        return this.#facts.boss(want.act) === want.id;
+      case 'elite':
+      case 'ancient':
+        return this.#facts.met(want.act)?.[want.kind]?.[want.place] === want.id;
       case 'path':
         return hasPath(this.#facts.sketch(want.act), want.counts);
       case 'earlyElites':
@@ -109,7 +113,7 @@ export function ordinaryFacts(game: Game, setup: NeowSetup): Facts & { readonly 
     act1: () => omen('act1') as string | undefined,
     offers: () => prophecy.offers.flatMap(({ id, cost }) => (cost ? [id, cost.id] : id)),
     results: (offer) => prophecy.offers.find(({ id }) => id === offer)?.results ?? [],
-    boss: (act) => (omen('bosses') as string[] | undefined)?.[act - 1],
+    met: (act) => prophecy.met?.[act - 1],
     sketch: (act) => sketchOf(game.actMap(setup, act)),
     earlyElites: () => (omen('lament') as { elites: number } | undefined)?.elites ?? 0,
   };

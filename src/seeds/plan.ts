@@ -2,7 +2,7 @@
 import type { SeedRules, SeedSpace, Yield } from '../games/api/seeds.ts';
 import { ALWAYS, all, any, opposite, type Sieve } from '../random/sieve.ts';
 import { LINE_DRAWS } from '../random/subtractive-line.ts';
-import type { Literal, Wish } from './wish.ts';
+import { isMeeting, type Literal, type Wish } from './wish.ts';
 
 interface Planned {
   readonly sieve: Sieve;
@@ -50,6 +50,8 @@ function sieveOf({ want, not }: Literal, { picks = [] }: Wish, rules: SeedRules)
     return not ? opposite(exact) : exact;
   }
   if (not) return ALWAYS;
+  const firstAct = isMeeting(want) && rules.meetings.get(want.id)?.firstAct;
+  if (firstAct) return rules.act1(firstAct);
   if (want.kind === 'gift')
     return any(...want.offers.map((offer) => all(rules.offered(offer), giving(rules.yields(offer), want.id))));
   if (want.kind !== 'reward' && want.kind !== 'gold') return ALWAYS;

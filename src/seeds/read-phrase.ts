@@ -3,6 +3,7 @@ import type { SearchSetup, SeedRules } from '../games/api/seeds.ts';
 import { InputError } from '../input/error.ts';
 import type { Catalog, Named } from '../input/names.ts';
 import { countOf, quote } from '../input/text.ts';
+import { type Role, readMeeting } from './read-meeting.ts';
 import { mergedCounts, numberOf, pathText, readCount, unknownCount } from './read-path.ts';
 import { Vocabulary } from './vocabulary.ts';
 import type { Literal, RoomCount } from './wish.ts';
@@ -28,6 +29,7 @@ export class PhraseReader {
   readonly #rules: SeedRules;
   readonly words: Vocabulary;
   #frame: Frame;
+  #role: Role | undefined;
 
   constructor(game: Game, setup: SearchSetup, rules: SeedRules) {
     this.#game = game;
@@ -114,19 +116,16 @@ export class PhraseReader {
     return count && this.path([count], Number(before ?? after ?? lastAct));
   }
 
-  /** An act, a boss or an offer. */
-  #whole(text: string, how: 'exact' | 'match'): Read[] {
-    const { acts, bosses, offers } = this.words;
+  /** An act, a boss, an elite, an Ancient or an offer. */
+  #whole(text: string, how: 'exact' | 'match', role: Role | undefined): Read[] {
+    const { acts, offers } = this.words;
     const find = <T extends Named>(catalog: Catalog<T>, frame: RegExp): readonly T[] =>
       [text, text.replace(frame, '').trim()].map((name) => catalog[how](name)).find(({ length }) => length > 0) ?? [];
     const [act] = find(acts, /^(?:(?:first )?act(?: ?1)?(?: is|:)?|in|start in) /);
     if (act) return [{ want: { kind: 'act', id: act.id }, text: `act 1 is ${act.name}` }];
-    const [boss] = find(bosses, /^(?:the )?(?:act ?\d )?boss(?: is|:)? | (?:as )?(?:the )?(?:act ?\d )?boss$/);
-    const saidAct = Number(/act ?(\d)/.exec(text)?.[1] ?? boss?.act);
-    if (boss && saidAct !== boss.act)
-      throw new InputError(`${boss.name} is a boss of act ${boss.act}, not of act ${saidAct}.`);
-    if (boss)
-      return [{ want: { kind: 'boss', id: boss.id, act: boss.act }, text: `act ${boss.act}'s boss is ${boss.name}` }];
+    const meeting = readMeeting(text, how, this.#rules, role);
+    this.#role = meeting?.role;
+    if (meeting) return meeting.reads;
     const found = find(offers, /^(?:neow )?(?:offers?|option|cost|an?|the):? | (?:is )?offered$/);
     const possible = found.filter(({ id }) => this.words.yields.has(id));
     return (possible.length > 0 ? possible : found).map((offer) => ({
@@ -178,9 +177,11 @@ export class PhraseReader {
   }
 
   /** Several where a name fits several offers, of which any will do. */
-  read(text: string, goesOn: boolean, lastAct: number): Read[] {
+  read(text: string, goesOn: boolean, lastAct: number, isAlternative: boolean): Read[] {
     const frame = goesOn ? this.#frame : undefined;
+    const role = isAlternative ? this.#role : undefined;
     this.#frame = undefined;
+    this.#role = undefined;
     const { gifts } = this.words;
     const isGift = gifts.exact(text).length > 0;
     const fitsFrame =
@@ -188,7 +189,7 @@ export class PhraseReader {
         ? /potion|gold$/.test(text) || (isGift && this.words.offers.exact(text).length === 0)
         : frame?.offers?.some((offer) => gifts.exact(text).some(({ id }) => this.words.canGive(offer, id)));
     if (fitsFrame) return [frame === 'fight' ? this.#reward(text) : this.#gift(text, frame?.offers)];
-    const exact = this.#whole(text, 'exact');
+    const exact = this.#whole(text, 'exact', role);
     if (exact.length > 0) return exact;
     const map = this.#map(text, lastAct);
     if (map) return [map];
@@ -198,13 +199,13 @@ export class PhraseReader {
     const phrased = isGift
       ? undefined
       : (this.#offerAndGift(gift ? `${giver} gives ${gift}` : text) ?? this.#giftThenOffer(text));
-    const near = phrased || isGift ? [] : this.#whole(text, 'match');
+    const near = phrased || isGift ? [] : this.#whole(text, 'match', role);
     if (phrased || near.length > 0) return phrased ? [phrased] : near;
     const bare = text.replace(/^(?:the |an? )?(?:curse(?: is|:)?|card|relic|start with|get) | curse$/, '');
     if (gifts.match(bare).length > 0 || bare !== text)
       return [frame === 'fight' ? this.#reward(bare) : this.#gift(bare, frame?.offers)];
     const hint = this.words.offers
-      .plus([...this.words.acts.entries, ...this.words.bosses.entries, ...gifts.entries])
+      .plus([...this.words.acts.entries, ...this.words.meetings.entries, ...gifts.entries])
       .unknown(text);
     const suggestion = /Did you mean.*/.exec(hint.message)?.[0] ?? '/help seeds shows what can be wished for.';
     throw new InputError(`I can't read ${quote(text)} as a wish in ${this.#game.name}.`, { word: text, suggestion });

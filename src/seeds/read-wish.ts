@@ -58,7 +58,7 @@ export function readWish(typed: string, game: Game, setup: SearchSetup, rules: S
       .replace(/"/g, ''),
   );
   const pieces = reader.words
-    .withCostsApart(text, rules.costs)
+    .withCostsApart(reader.words.withOrdinals(text), rules.costs)
     .replace(/ or (more|fewer|less)\b/g, ' or$1')
     .split(/([,;\n]| and | & | but (?=not?\b)| \+ )/);
   if (text.split(/[,;\n]+| (?:and|n?or|&) /).length > MOST_PARTS)
@@ -78,7 +78,7 @@ export function readWish(typed: string, game: Game, setup: SearchSetup, rules: S
         const [, phrase, name] = /^(.+?) (?:is not|not|no|has no|without|isn't) (.+)$/.exec(alternative) ?? [];
         const inner = phrase !== undefined && !PATH.test(alternative) && !not;
         const positive = inner ? `${phrase} ${name}` : not ? alternative.replace(NOT, '') : alternative;
-        return { not: not || inner, reads: reader.read(positive.trim(), goesOn, lastAct) };
+        return { not: not || inner, reads: reader.read(positive.trim(), goesOn, lastAct, place > 0) };
       });
     // "Not A or B" means neither, as it does in speech.
     const neither =

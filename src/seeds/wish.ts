@@ -1,3 +1,4 @@
+import type { MeetingKind } from '../games/api/neow.ts';
 import type { RoomKind } from '../map/act-map.ts';
 
 /** How many rooms of a kind a path passes. */
@@ -5,6 +6,14 @@ export interface RoomCount {
   readonly kind: RoomKind;
   readonly least: number;
   readonly most: number;
+}
+
+export interface MeetingWant {
+  readonly kind: MeetingKind;
+  readonly id: string;
+  readonly act: number;
+  /** Among those of its kind in the act, from 0. */
+  readonly place: number;
 }
 
 /** One thing that a seed may hold. Names are the game's ids. */
@@ -16,7 +25,7 @@ export type Want =
   /** A card or a potion from the first fight. With no id, any potion. */
   | { readonly kind: 'reward'; readonly id?: string }
   | { readonly kind: 'gold'; readonly least: number }
-  | { readonly kind: 'boss'; readonly id: string; readonly act: number }
+  | MeetingWant
   | { readonly kind: 'path'; readonly act: number; readonly counts: readonly RoomCount[] }
   | { readonly kind: 'earlyElites'; readonly least: number };
 
@@ -46,5 +55,7 @@ function denied(text: string): string {
 
 export const conditionText = (condition: Condition): string =>
   condition.map(({ not, text }) => (not ? denied(text) : text)).join(' or ');
+
+export const isMeeting = (want: Want): want is MeetingWant => 'place' in want;
 
 export const isOfFight = ({ want }: Literal): boolean => want.kind === 'reward' || want.kind === 'gold';

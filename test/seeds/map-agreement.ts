@@ -26,12 +26,12 @@ export function mapDisagreements(first: bigint, count: number) {
     const [place, act] = [first + BigInt(offset), 1 + (offset % 3)];
     const run = { ...setup, seed: rules.space.textOf(place) };
     const [sketch, early] = [sketchOf(GAMES[1].actMap(run, act)), earlyElites(run)];
-    const boss = rules.bosses[act - 1]![0]!;
+    const boss = rules.meetings.entries.find((each) => each.act === act)!;
     const plain: [Want, boolean][] = [
       ...PATHS.map((counts): [Want, boolean] => [{ kind: 'path', act, counts }, hasPath(sketch, counts)]),
       [{ kind: 'earlyElites', least: 1 }, early >= 1],
       [{ kind: 'earlyElites', least: 2 }, early >= 2],
-      [{ kind: 'boss', act, id: boss.id }, GAMES[1].bosses(run, act)[0] === boss.name],
+      [{ kind: 'boss', act, id: boss.id, place: 0 }, GAMES[1].bosses(run, act)[0] === boss.name],
     ];
     for (const [want, holds] of plain) {
       const found = wayTo({ conditions: [[{ want, not: false, text: '' }]] }, rules.factsAt(place)) !== undefined;

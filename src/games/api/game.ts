@@ -62,7 +62,7 @@ export interface Spoiler {
   readonly becomes?: 'event' | Extract<RoomKind, 'monster' | 'elite' | 'shop' | 'treasure'>;
   /** The encounter's display name. */
   readonly fight?: string;
-  /** Its monsters from the left, where they vary. */
+  /** Its monsters from the left, where they vary or its name hides them. */
   readonly lineUp?: readonly string[];
   /** The fight holds only if no `?` before it is one. */
   readonly afterUnknown?: boolean;
@@ -70,11 +70,21 @@ export interface Spoiler {
   readonly ancient?: string;
 }
 
+/** Ids, in the order met, wherever on the map that happens. */
+export interface ActLists {
+  readonly fights: readonly string[];
+  readonly elites: readonly string[];
+  readonly bosses: readonly string[];
+  readonly ancient: string | undefined;
+}
+
 /** What is known of a run beyond its setup, and bears on what its seed foretells. */
 export interface Hints {
   readonly locks?: Locks;
   /** The id of a boss that the player has seen. */
   readonly boss?: string;
+  /** A file's, for this act. They take the place of the seed's. */
+  readonly lists?: ActLists;
 }
 
 export interface FloorEnd {
@@ -98,8 +108,8 @@ export interface RunAct {
   readonly bosses: readonly string[];
   /** HP and gold on leaving each room of `walked`, as far as the file records them. */
   readonly floors: readonly FloorEnd[];
-  /** As `Game.foresee`, but held to what the file records. */
-  foresee?(path: readonly Room[], relics: readonly OwnedRelic[]): Spoiler[];
+  /** As far as the file holds them, or bears the seed's out. */
+  readonly lists?: ActLists;
 }
 
 /** A save or a run history. It holds no player's name and no Steam id. */

@@ -8,6 +8,8 @@ export interface NeowSetup extends RunSetup {
   /** From 0. */
   readonly seat: number;
   readonly locks: Locks;
+  /** Where the player sees that act 1 is, which may not be the seed's roll. */
+  readonly firstAct?: string;
 }
 
 export interface Gift extends Named {
@@ -71,20 +73,30 @@ export interface Omen {
   readonly pcOnly?: boolean;
 }
 
+export type MeetingKind = 'boss' | 'elite' | 'ancient';
+
+/** The ids of those whom an act holds, in the order met. */
+export type Met = Readonly<Partial<Record<MeetingKind, readonly string[]>>>;
+
 export interface Prophecy {
   /** In screen order. Empty where the seed does not give them, and then a warning says why. */
   readonly offers: readonly Offer[];
   /** The picks' results hold on PC alone. */
   readonly resultsPcOnly: boolean;
   readonly omens: readonly Omen[];
+  /** By act, as far as a wish can name them. */
+  readonly met?: readonly Met[];
+  /** What the omens of fights and bosses take for granted, or why there are none. */
+  readonly foresightNote?: string;
   readonly warnings: readonly string[];
   readonly notes: readonly string[];
 }
 
 /** What a save or a run history records of one seat's start, as ids. */
 export interface Opening {
-  /** Each takes the place of the predicted omen with its key. */
+  /** Each takes the place of the predicted omen with its key. One with no text withholds it. */
   readonly omens: readonly Omen[];
+  readonly foresightNote?: string;
   /** Where the file shows that the seed does not hold as on PC. */
   readonly platform?: Platform;
   /** All of them, in screen order. */

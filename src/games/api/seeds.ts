@@ -1,7 +1,7 @@
-import type { Named } from '../../input/names.ts';
+import type { Catalog, Named } from '../../input/names.ts';
 import type { Sketch } from '../../map/sketch.ts';
 import type { Sieve } from '../../random/sieve.ts';
-import type { Gift, NeowSetup, PickResult } from './neow.ts';
+import type { Gift, MeetingKind, Met, NeowSetup, PickResult } from './neow.ts';
 
 export type SearchSetup = Omit<NeowSetup, 'seed'>;
 
@@ -20,13 +20,23 @@ export interface SeedSpace {
   runOf(seed: string): string;
 }
 
+/** A boss, an elite or an Ancient that an act may have. */
+export interface Meeting extends Named {
+  readonly kind: MeetingKind;
+  readonly act: number;
+  /** How many of its kind a wish can place in this act. They are all different. */
+  readonly places: number;
+  /** The first act that it needs. */
+  readonly firstAct?: string;
+}
+
 /** What a seed holds. Each is worked out only when asked for. */
 export interface Facts {
   act1(): string | undefined;
   /** The ids of the offers, and of their costs. */
   offers(): readonly string[];
   results(offer: string): readonly PickResult[];
-  boss(act: number): string | undefined;
+  met(act: number): Met | undefined;
   /** Holds until the next call. */
   sketch(act: number): Sketch;
   /** The most elites that can be met within three fights. */
@@ -55,8 +65,10 @@ export interface SeedRules {
   readonly menus: readonly (readonly string[])[];
   /** The ids among them that are costs, and cannot be picked. */
   readonly costs: readonly string[];
-  /** By act, where the seed gives them. */
-  readonly bosses: readonly (readonly Named[])[];
+  /** With an entry for each act in which one can be met. */
+  readonly meetings: Catalog<Meeting>;
+  /** A sentence on why this setup's seeds do not give them, if they do not. */
+  readonly whyNoMeetings?: string;
   readonly hasEarlyElites: boolean;
   /** The picks that leave the first fight's rewards as they would have been. */
   readonly quietPicks: readonly string[];

@@ -9,7 +9,7 @@ import { ROOM_RELICS } from './catalog/room-relics.ts';
 import { startingCurses } from './catalog/starting-curses.ts';
 import { readRun } from './files/read-run.ts';
 import { MAX_PLAYERS } from './files/schema.ts';
-import { foretell, foretoldNote, whyUnforetold } from './foresight/foretell.ts';
+import { foresightNote, foretell } from './foresight/foretell.ts';
 import { spoilersAlong } from './foresight/spoilers.ts';
 import { ACTS, firstFloor, generateCells, MAX_ASCENSION } from './map/generate.ts';
 import { parseSeed } from './streams.ts';
@@ -47,7 +47,7 @@ export const spire2: Game = {
     makeActMap(generateCells(mappedReleaseOf(setup.version), setup, act, layout), firstFloor(act, setup.players)),
 
   bosses: (setup, act, hints) => foretell(setup, hints)?.[act - 1]?.bosses.map((id) => bossNames.nameOf(id)) ?? [],
-  foresightNote: (setup, _, hints) => whyUnforetold(setup, hints?.locks) ?? foretoldNote(setup, hints),
+  foresightNote: (setup, _, hints) => foresightNote(setup, hints?.locks),
   foresee: (setup, act, path, owned, hints) =>
-    spoilersAlong(setup, act, path, owned, foretell(setup, hints)?.[act - 1]),
+    spoilersAlong(setup, act, path, owned, hints?.lists ?? foretell(setup, hints)?.[act - 1]),
 };

@@ -131,6 +131,7 @@ export async function seedReply(
       checked && fit.verdict === 'given' && actAgrees(given, prophecy) && 'This agrees with what you see.',
       setupNote(start),
       ...prophecy.notes,
+      prophecy.foresightNote,
       glimpsed && `The odds are those of a player who knows only ${glimpsed}.`,
       isMended(start, setup) && `${mendedNote(start)}: without the seed, the odds are fair.`,
       ...(start.run?.notes ?? []),

@@ -1,7 +1,7 @@
 import type { Call, Picture, Reply, Section } from '../../command-kit/reply.ts';
 import type { Spoiler } from '../../games/api/game.ts';
 import { routeModifierWarnings } from '../../games/modifiers.ts';
-import { capitalised, countOf, quote } from '../../input/text.ts';
+import { capitalised, countOf, listOf, quote } from '../../input/text.ts';
 import { ROOM_NAMES, type Room } from '../../map/act-map.ts';
 import { makeDrawing } from '../../map/drawing.ts';
 import { makeOneLine } from '../../map/one-line.ts';
@@ -106,8 +106,14 @@ function walkedSection({ source: { origin, run, runAct } }: Advice): Section[] {
 const becomesName = ({ becomes }: Spoiler): string | undefined =>
   becomes === 'event' ? becomes : becomes && ROOM_NAMES[becomes];
 
+function spoilerText(spoiler: Spoiler): string | undefined {
+  const { fight, lineUp, afterUnknown, ancient } = spoiler;
+  if (!fight) return ancient ?? becomesName(spoiler);
+  return `${fight}${lineUp ? `, with ${listOf(lineUp)}` : ''}${afterUnknown ? ', if no ? before it is a fight' : ''}`;
+}
+
 function spoilerSection(spoilers: readonly Spoiler[], ahead: readonly Room[]): Section {
-  const lines = spoilers.map((spoiler) => `${roomLabel(spoiler.room)}: ${spoiler.fight ?? becomesName(spoiler)}`);
+  const lines = spoilers.map((spoiler) => `${roomLabel(spoiler.room)}: ${spoilerText(spoiler)}`);
   const untold = ahead.some((room) => room.kind === 'unknown' && !spoilers.some((spoiler) => spoiler.room === room));
   if (untold)
     lines.push(

@@ -69,6 +69,14 @@ function sourceNote({ origin, setting, act }: ActSource, byOdds: boolean): strin
   return `From your ${what}: ${describeSetting(setting, origin === 'typed map' && !byOdds ? [] : ['character'])}, act ${act}.`;
 }
 
+function foresightNote(
+  { origin, run, setting: { game, setup }, act, hints }: ActSource,
+  { spoilers }: RouteInput,
+): string | undefined {
+  const restsOnSeed = origin === 'seed' || (spoilers && !run && setup.seed !== '');
+  return restsOnSeed ? game.foresightNote(setup, act, hints) : undefined;
+}
+
 export function smallPrint(advice: Advice, input: RouteInput): string[] {
   const { source, position, jumps, styleInput } = advice;
   const { run, runAct, setting } = source;
@@ -88,11 +96,7 @@ export function smallPrint(advice: Advice, input: RouteInput): string[] {
       `The save was written before ${here.id} was played.`,
     !position.certain && styleInput.name === 'balanced' && `I assumed the fewest elites on your way to ${here?.id}.`,
     jumps > 0 && `Jumps off the paths allowed: ${Number.isFinite(jumps) ? jumps : 'any number'}.`,
-    source.origin === 'seed' &&
-      source.bosses.length > 0 &&
-      source.act <= 3 &&
-      setting.setup.ascension < 15 &&
-      'The boss holds on PC, once you have met all three of the act.',
+    foresightNote(source, input),
     runAct &&
       runAct.otherWalks.length > 0 &&
       `A history holds no columns, and ${countOf(runAct.otherWalks.length, 'other walk fits', 'other walks fit')} it too.`,

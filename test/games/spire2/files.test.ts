@@ -57,7 +57,9 @@ describe('a save', () => {
     const map = spire2.actMap(spire2Setup({ seed: 'ANOTHER' }), 1);
     const run = read(spire2Save({ map, fields: { schema_version: 99 } }));
     expect(run.acts.map((act) => cellsOf(act.map))).toEqual([cellsOf(map)]);
-    expect(run.foresee!(leftmostWalk(map).slice(3))).toEqual([]);
+    const spoilers = run.foresee!(leftmostWalk(map).slice(3));
+    expect(spoilers.filter(({ becomes }) => becomes)).toEqual([]);
+    expect(spoilers.at(-1)!.afterUnknown).toBe(true);
   });
 
   it('sees no further when the game was updated during the act', () => {
@@ -204,6 +206,7 @@ describe.skipIf(!hasRecordings)('real files', () => {
       .normal_encounter_ids;
     const next = run.acts[0]!.walked.at(-1)!.next.find((room) => room.kind === 'monster')!;
     expect(run.roomPending).toBe(true);
-    expect(fights[3]).toContain(run.foresee!([next])[0]!.fight!.toUpperCase().replaceAll(' ', '_'));
+    expect(fights[3]).toBe('ENCOUNTER.SEAPUNK_NORMAL');
+    expect(run.foresee!([next])[0]!.fight).toBe('Underdocks Wildlife');
   });
 });

@@ -81,6 +81,21 @@ describe('what a seed foretells', () => {
     );
   });
 
+  it.skipIf(!hasRecordings)('draws every line-up that the game has, and no other', () => {
+    const names = new Map(recordedJson('sts2-content/v0.111.1/monsters.json').map(({ id, name }) => [id, name]));
+    const { randomness } = releaseOf();
+    const told = recordedJson('sts2-content/encounters.json').encounters.filter(({ id }) =>
+      lineUpOn(randomness, 'A', 2, id),
+    );
+    expect(told).toHaveLength(13);
+    for (const { id, lineups } of told) {
+      const drawn = Array.from({ length: 600 }, (_, floor) => lineUpOn(randomness, 'A', floor, id)!.join());
+      expect(new Set(drawn)).toEqual(
+        new Set(lineups.map(({ monsters }) => monsters.map(({ monster }) => names.get(monster)).join())),
+      );
+    }
+  });
+
   it('lists the encounters that /fight plays, by the same names', () => {
     const listed = AREAS.flatMap(({ act, weak, normal, elites, bosses }) =>
       Object.entries({ monster: [...weak, ...normal], elite: elites, boss: bosses }).flatMap(([room, pool]) =>
@@ -113,12 +128,10 @@ describe.skipIf(!hasRecordings)('against real runs', () => {
   const isListed = ({ kind, id }) =>
     ['monster', 'elite', 'boss', 'ancient'].includes(kind) && id && !id.includes('EVENT');
   const tally = (all) =>
-    Object.fromEntries(
-      Object.entries(Object.groupBy(all, ({ kind }: { kind: string }) => kind)).map(([kind, some]) => [
-        kind,
-        `${some!.filter(({ right }: any) => right).length} of ${some!.length}`,
-      ]),
-    );
+    ['monster', 'elite', 'boss', 'ancient'].map((kind) => {
+      const some = all.filter((each) => each.kind === kind);
+      return `${some.filter(({ right }) => right).length} of ${some.length}`;
+    });
 
   it.each(['schema9-coop.run', 'schema10-solo.run'])('gives every room of %s', (name) => {
     const file = recordedJson(`sts2-saves/${name}`);
@@ -133,7 +146,6 @@ describe.skipIf(!hasRecordings)('against real runs', () => {
     );
     const setup = setupOf(file.seed, file.build_id, file.ascension, file.players.length);
     const all = verdicts(setup, bare(file.acts[0]), rooms.filter(isListed));
-    console.log(name, tally(all));
     expect(all.length).toBeGreaterThan(3);
     expect(all.filter(({ right }) => !right)).toEqual([]);
   });
@@ -146,19 +158,9 @@ describe.skipIf(!hasRecordings)('against real runs', () => {
       );
       return verdicts(setupOf(seed, version, ascension), acts[0], rooms.filter(isListed));
     });
-    console.log(
-      runs.length,
-      tally(byRun.flat()),
-      byRun
-        .map((v, at) => [
-          runs[at].id,
-          runs[at].version,
-          runs[at].ascension,
-          v.map((x) => (x.right ? '.' : x.kind[0])).join(''),
-        ])
-        .filter((x) => /[a-z]/.test(x[3])),
-    );
-    expect(runs.length).toBe(64);
+    expect(runs).toHaveLength(64);
+    // The miss is an act 3 boss, as a boss that the profile had never met would give.
+    expect(tally(byRun.flat())).toEqual(['507 of 507', '146 of 146', '68 of 69', '104 of 104']);
   });
 
   it('gives the 79 whole fights, and their line-ups', () => {
@@ -169,9 +171,10 @@ describe.skipIf(!hasRecordings)('against real runs', () => {
         ? [{ foretold, recorded: actions.find(({ enemies }) => enemies).enemies.map(({ name }) => name) }]
         : [];
     });
-    console.log(drawn.length, fights.map((f) => f.seed.slice(0, 2) + f.floor + f.kind[0]).join(' '));
+    expect(drawn).toHaveLength(8);
     expect(drawn.map(({ foretold }) => foretold)).toEqual(drawn.map(({ recorded }) => recorded));
-    const all = [...Map.groupBy(fights, ({ run }) => run).values()].flatMap((run) => {
+    const all = [...new Set(fights.map(({ run }) => run))].flatMap((id) => {
+      const run = fights.filter((fight) => fight.run === id);
       const rooms = run.map(({ act, kind, encounter }) => ({
         act,
         kind: ['weak', 'normal'].includes(kind) ? 'monster' : kind,
@@ -179,6 +182,7 @@ describe.skipIf(!hasRecordings)('against real runs', () => {
       }));
       return verdicts(setupOf(run[0].seed, run[0].game_version, run[0].ascension), undefined, rooms.filter(isListed));
     });
-    console.log(tally(all), all.map((x) => (x.right ? '.' : x.kind[0])).join(''));
+    expect(all).toHaveLength(79);
+    expect(all.filter(({ right }) => !right)).toEqual([]);
   });
 });

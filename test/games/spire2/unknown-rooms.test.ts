@@ -48,15 +48,15 @@ it("fixes the first three of a profile's first run", () => {
   expect(outcomes({ firstRunRooms: 0 }, ['unknown', 'unknown', 'unknown'])).toEqual(['event', 'event', 'monster']);
 });
 
-it('foresees from a seed only in act 1', () => {
+it('foresees ? rooms from a seed only in act 1', () => {
   // The first rooms of a real v0.111.0 run, and what its ? rooms were.
   const setup = spire2Setup({ seed: 'XPHSMEYKNP39' });
   const path = line(['ancient', 'monster', 'unknown', 'unknown', 'unknown', 'monster', 'monster', 'rest', 'unknown']);
-  expect(spire2.foresee(setup, 1, path, []).map((spoiler) => spoiler.becomes)).toEqual([
+  expect(spire2.foresee(setup, 1, path, []).flatMap((spoiler) => spoiler.becomes ?? [])).toEqual([
     'event',
     'shop',
     'event',
     'monster',
   ]);
-  expect(spire2.foresee(setup, 2, path, [])).toEqual([]);
+  expect(spire2.foresee(setup, 2, path, []).flatMap((spoiler) => spoiler.becomes ?? [])).toEqual([]);
 });

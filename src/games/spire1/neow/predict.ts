@@ -49,6 +49,7 @@ export function predict(setup: NeowSetup): Prophecy {
     omens: onPc
       ? pcOmens(setup, lamentOnMenu)
       : [encountersOmen('fights', 'First fight', actFights({ ...setup, platform: 'pc' }, 1).monsters.slice(0, 1))],
+    met: onPc ? ENCOUNTERS.map((_, at) => ({ boss: actFights(setup, at + 1).bosses })) : [],
     warnings: PLATFORM_WARNINGS[setup.platform],
     notes: [
       "If your last run ended early, Neow may offer only the short blessing: Neow's Lament or max HP.",

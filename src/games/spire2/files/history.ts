@@ -22,6 +22,7 @@ import {
 } from './fields.ts';
 import { factsOf } from './holdings.ts';
 import { openingsOf } from './opening.ts';
+import { listsOfHistory, withLists } from './recorded-lists.ts';
 import type { HistoryFile, RunFile } from './schema.ts';
 import { storyOf } from './story.ts';
 
@@ -110,15 +111,16 @@ export function readHistory(file: HistoryFile): RunRecord {
   const last = standingsOf(file.map_point_history.flat().filter((floor) => floor.player_stats[0]?.max_hp)).at(-1);
   const character = characters.get(setup.character) ?? characters.entries[0]!;
   if (!last) notes.push(`The file records no HP or gold, so a new ${character.name}'s are assumed.`);
+  const lists = listsOfHistory(file, setup);
   return {
     kind: 'history',
     setup,
-    acts,
+    acts: acts.map((act) => withLists(act, lists)),
     facts: factsOf(file, last ?? { ...character.startingHp(file.ascension), gold: STARTING_GOLD }),
     roomPending: false,
     keysMissing: [],
     jumps: jumpsOf(file).left,
-    openings: openingsOf(file, file.acts?.[0]),
+    openings: openingsOf(file, lists),
     modifiers: modifiersOf(file),
     misfits,
     noOffers: whyNoOffers(file),

@@ -1,5 +1,7 @@
 import type { Opening } from '../../api/neow.ts';
+import { listOmens } from '../foresight/omens.ts';
 import { bareId, titleOf } from './fields.ts';
+import type { FileLists } from './recorded-lists.ts';
 import type { Floor, RunFile } from './schema.ts';
 
 type Stats = Floor['player_stats'][number];
@@ -8,10 +10,10 @@ const cardsShown = (stats: Stats | undefined): string[] =>
   (stats?.card_choices ?? []).map(({ card }) => bareId(card.id));
 
 /** What each seat was offered by Neow, and by the first fight. */
-export function openingsOf(file: RunFile, firstAct: string | null | undefined): Opening[] {
+export function openingsOf(file: RunFile, { firstAct, acts, note }: FileLists): Opening[] {
   const [neow, fight] = file.map_point_history[0] ?? [];
-  const act = firstAct && bareId(firstAct);
-  const omens = act ? [{ key: 'act1', label: 'Act 1', text: titleOf(act), value: act }] : [];
+  const actOmens = firstAct ? [{ key: 'act1', label: 'Act 1', text: titleOf(firstAct), value: firstAct }] : [];
+  const omens = [...actOmens, ...listOmens(acts)];
   return file.players.map((_, seat) => {
     const choices = neow?.player_stats[seat]?.ancient_choice ?? [];
     const taken = choices.find((choice) => choice.was_chosen);
@@ -19,6 +21,7 @@ export function openingsOf(file: RunFile, firstAct: string | null | undefined): 
     const potion = after?.potion_choices?.[0]?.choice;
     return {
       omens,
+      foresightNote: note,
       ...(choices.length > 0 && { offers: choices.map((choice) => choice.TextKey) }),
       ...(taken && { taken: { id: taken.TextKey } }),
       cards: cardsShown(neow?.player_stats[seat]),

@@ -1,9 +1,10 @@
 import type { Room } from '../../../map/act-map.ts';
 import type { RunAct, Spoiler } from '../../api/game.ts';
+import { spoilersOf } from '../foresight/spoilers.ts';
 import { ACTS } from '../map/generate.ts';
 import { type UnknownRoomState, unknownRoomOracle } from '../map/unknown-rooms.ts';
 import type { Release } from '../versions.ts';
-import { encounterName, findCard, findRelic, hasModifier } from './fields.ts';
+import { findCard, findRelic, hasModifier } from './fields.ts';
 import type { SaveFile } from './schema.ts';
 
 function unknownRoomState(save: SaveFile, { act, layout }: RunAct, played: number): UnknownRoomState {
@@ -34,7 +35,7 @@ function unknownRoomState(save: SaveFile, { act, layout }: RunAct, played: numbe
 
 /**
  * What waits along `ahead`. The game saves on entering a room, before it draws anything for it, so a pending room
- * takes its turn first. Without a release the `?` rooms are unknown, and so is every fight after the first of them.
+ * takes its turn first. Without a release the `?` rooms are unknown.
  */
 export function foreseeFromSave(
   save: SaveFile,
@@ -47,19 +48,7 @@ export function foreseeFromSave(
   const state = unknownRoomState(save, current, current.walked.length - pending.length);
   const outcomeOf = release && unknownRoomOracle(release, save.rng.seed, state);
   const rooms = save.acts[current.act - 1]?.rooms;
-  const queues = rooms && {
-    monster: { ids: rooms.normal_encounter_ids, next: rooms.normal_encounters_visited },
-    elite: { ids: rooms.elite_encounter_ids, next: rooms.elite_encounters_visited },
-  };
-  const spoilers: Spoiler[] = [];
-  for (const room of [...pending, ...ahead]) {
-    const becomes = outcomeOf?.(room);
-    const kind = becomes ?? room.kind;
-    if (kind === 'unknown') break;
-    const queue = kind === 'monster' || kind === 'elite' ? queues?.[kind] : undefined;
-    const fight = queue?.ids[queue.next++ % queue.ids.length];
-    if (pending.includes(room) || !(becomes || fight)) continue;
-    spoilers.push({ room, ...(becomes && { becomes }), ...(fight && { fight: encounterName(fight) }) });
-  }
-  return spoilers;
+  const met = { monster: rooms?.normal_encounters_visited ?? 0, elite: rooms?.elite_encounters_visited ?? 0 };
+  const outlook = { seed: save.rng.seed, release, lists: current.lists, met, outcomeOf };
+  return spoilersOf([...pending, ...ahead], outlook).filter(({ room }) => !pending.includes(room));
 }

@@ -17,6 +17,7 @@ import {
 } from './fields.ts';
 import { factsOf } from './holdings.ts';
 import { openingsOf } from './opening.ts';
+import { listsOfSave, withLists } from './recorded-lists.ts';
 import { foreseeFromSave } from './save-spoilers.ts';
 import { erasOfSchema, expectedLayout, type Inference, inferVersion } from './save-version.ts';
 import { sameMap, visitedRooms } from './saved-map.ts';
@@ -88,20 +89,22 @@ export function readSave(save: SaveFile): RunRecord {
   const acts = bossBeaten && later.length > 0 ? later : [current, ...later];
   const release = trusted.every((era) => era.randomness === trusted[0]!.randomness) ? trusted[0] : undefined;
   const epochs = player.unlock_state?.unlocked_epochs;
+  const locks = epochs ? locksLeft(epochs, setup) : undefined;
+  const lists = listsOfSave(save, setup, locks);
   return {
     kind: 'save',
     setup,
-    acts,
+    acts: acts.map((each) => withLists(each, lists)),
     facts: factsOf(save, now),
     roomPending,
     keysMissing: [],
     jumps: jumpsOf(save).left,
-    locks: epochs ? locksLeft(epochs, setup) : undefined,
-    openings: openingsOf(save, save.acts[0]?.id),
+    locks,
+    openings: openingsOf(save, lists),
     modifiers: modifiersOf(save),
     noOffers: whyNoOffers(save),
     notes: [...versionNotes(save, inference), ...coopNotes(save), ...furCoatNotes(save, map, walked.length)],
-    foresee: (ahead) => foreseeFromSave(save, release, acts[0]!, roomPending, ahead),
+    foresee: (ahead) => foreseeFromSave(save, release, withLists(acts[0]!, lists), roomPending, ahead),
     anonymous: { name: 'current_run.save', text: JSON.stringify(save) },
   };
 }

@@ -135,6 +135,7 @@ export const saveSchema = z.object({
       saved_map: savedMap.nullish(),
       rooms: z
         .object({
+          ancient_id: id.nullish().catch(undefined),
           boss_id: id.nullish(),
           second_boss_id: id.nullish(),
           normal_encounter_ids: list(id),

@@ -1,10 +1,10 @@
 // When a seed's lists can be told, and what they take for granted.
-import type { Hints, RunSetup } from '../../api/game.ts';
+import type { ActLists, Hints, RunSetup } from '../../api/game.ts';
 import type { Locks } from '../../api/neow.ts';
 import { AREAS } from '../catalog/areas.ts';
-import { firstActOf, firstActs } from '../first-act.ts';
+import { firstActOf } from '../first-act.ts';
 import { RELEASES, releaseOf } from '../versions.ts';
-import { type ActLists, drawLists } from './lists.ts';
+import { drawLists } from './lists.ts';
 
 export interface Circumstances extends Hints {
   /** Where act 1 is known to be. The lobby or a young profile can override the seed's roll. */
@@ -36,7 +36,9 @@ export function foretell(setup: RunSetup, known: Circumstances = {}): ActLists[]
   return drawLists(randomness, encounters, setup, areaOf(setup, known));
 }
 
-export function foretoldNote(setup: RunSetup, known: Circumstances = {}): string {
-  const area = firstActs.nameOf(areaOf(setup, known));
-  return `Fights, bosses and Ancients are the seed's, for a run from ${area} with everything unlocked and no modifiers. A boss that you have never met comes in place of the seed's. If your first fight differs, trust none of them.`;
+/** What the lists take for granted, or why there are none. */
+export function foresightNote(setup: RunSetup, locks?: Locks): string {
+  const whyNot = whyUnforetold(setup, locks);
+  if (whyNot) return whyNot;
+  return "The seed's fights, bosses and Ancients need everything unlocked, no modifiers and no act 1 chosen in the lobby. A boss that you have never met replaces the seed's. If your first fight differs, trust none of them.";
 }

@@ -7,6 +7,7 @@ const MEDIUM_SLIMES = ['Leaf Slime (M)', 'Twig Slime (M)'];
 const RAIDERS = ['Axe Raider', 'Assassin Raider', 'Brute Raider', 'Crossbow Raider', 'Tracker Raider'];
 const ROCK = 'Bowlbug (Rock)';
 const EGG = 'Bowlbug (Egg)';
+const SILK = 'Bowlbug (Silk)';
 const NECTAR = 'Bowlbug (Nectar)';
 
 /** Different ones, with a draw for each even where only one is left. */
@@ -35,10 +36,20 @@ const DRAWS = new Map<string, (stream: Stream) => string[]>([
   ['RUBY_RAIDERS_NORMAL', (stream) => some(stream, 3, RAIDERS)],
   ['SLITHERING_STRANGLER_NORMAL', (stream) => [...stranglersFriends(stream), 'Slithering Strangler']],
   ['BOWLBUGS_WEAK', (stream) => [ROCK, ...some(stream, 1, [EGG, NECTAR])]],
-  ['BOWLBUGS_NORMAL', (stream) => [ROCK, ...some(stream, 2, [EGG, 'Bowlbug (Silk)', NECTAR])]],
+  ['BOWLBUGS_NORMAL', (stream) => [ROCK, ...some(stream, 2, [EGG, SILK, NECTAR])]],
 ]);
 
-/** The monsters by name, from the left. Nothing for an encounter that always has the same. */
+/** These never vary, but their names do not say who is there. */
+const FIXED = new Map([
+  ['OVERGROWTH_CRAWLERS', ['Shrinker Beetle', 'Fuzzy Wurm Crawler']],
+  ['SNAPPING_JAXFRUIT_NORMAL', ['Snapping Jaxfruit', 'Flyconid']],
+  ['GREMLIN_MERC_NORMAL', ['Gremlin Merc']],
+  ['SEAPUNK_NORMAL', ['Calcified Cultist', 'Seapunk']],
+  ['CHOMPERS_NORMAL', ['Chomper', 'Chomper']],
+  ['SLUMBERING_BEETLE_NORMAL', [ROCK, SILK, 'Slumbering Beetle']],
+]);
+
+/** The monsters by name, from the left. Nothing for an encounter whose name tells them. */
 export function lineUpOn(randomness: Randomness, seed: string, floor: number, encounter: string): string[] | undefined {
-  return DRAWS.get(encounter)?.(namedStream(randomness, seed, encounter, floor));
+  return FIXED.get(encounter) ?? DRAWS.get(encounter)?.(namedStream(randomness, seed, encounter, floor));
 }

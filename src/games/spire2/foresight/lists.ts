@@ -1,18 +1,10 @@
 // The game draws every act's fights, elites, bosses and Ancient as a run is created, all from the stream `up_front`.
 import type { Named } from '../../../input/names.ts';
-import type { RunSetup } from '../../api/game.ts';
+import type { ActLists, RunSetup } from '../../api/game.ts';
 import { AREAS, type Area, DARV, type Listed } from '../catalog/areas.ts';
 import { ACTS, MAX_ASCENSION } from '../map/generate.ts';
 import { namedStream, type Stream } from '../streams.ts';
 import type { EncounterRules, Randomness } from '../versions.ts';
-
-/** Ids, in the order met, wherever on the map that happens. */
-export interface ActLists {
-  readonly fights: readonly string[];
-  readonly elites: readonly string[];
-  readonly bosses: readonly string[];
-  readonly ancient: string | undefined;
-}
 
 const ELITES_LISTED = 15;
 /** The draws that deal the party's bag of relics, and each player's. A forked shuffle takes one for a whole pile. */

@@ -1,12 +1,11 @@
 import type { Room } from '../../../map/act-map.ts';
-import type { RunSetup, Spoiler } from '../../api/game.ts';
+import type { ActLists, RunSetup, Spoiler } from '../../api/game.ts';
 import type { OwnedRelic } from '../../api/run-facts.ts';
 import { listedName } from '../catalog/areas.ts';
 import { encounterName } from '../files/fields.ts';
 import { unknownRoomOracle } from '../map/unknown-rooms.ts';
 import { type Release, releaseOf } from '../versions.ts';
 import { lineUpOn } from './line-ups.ts';
-import type { ActLists } from './lists.ts';
 
 /** What a walk meets, from where it stands. */
 export interface Outlook {
@@ -25,6 +24,7 @@ export const shownName = (id: string): string => listedName(id) ?? encounterName
 
 export function spoilersOf(path: readonly Room[], { seed, release, lists, met, outcomeOf }: Outlook): Spoiler[] {
   const counts = { monster: 0, elite: 0, ...met };
+  const ancient = lists?.ancient;
   let pastUnknown = false;
 
   function fightIn(room: Room, kind: 'monster' | 'elite'): Omit<Spoiler, 'room'> | undefined {
@@ -41,7 +41,7 @@ export function spoilersOf(path: readonly Room[], { seed, release, lists, met, o
     const becomes = outcomeOf?.(room);
     const kind = becomes ?? room.kind;
     if (kind === 'unknown') pastUnknown = true;
-    if (kind === 'ancient') return lists?.ancient ? [{ room, ancient: shownName(lists.ancient) }] : [];
+    if (kind === 'ancient') return ancient && ancient !== 'NEOW' ? [{ room, ancient: shownName(ancient) }] : [];
     const fight = kind === 'monster' || kind === 'elite' ? fightIn(room, kind) : undefined;
     return becomes || fight ? [{ room, ...(becomes && { becomes }), ...fight }] : [];
   });

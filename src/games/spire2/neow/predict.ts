@@ -4,6 +4,8 @@ import type { NeowSetup, Offer, Omen, Prophecy } from '../../api/neow.ts';
 import { relics } from '../catalog/relic-names.ts';
 import { NEOW_EPOCH, UNDERDOCKS_EPOCH } from '../epochs.ts';
 import { firstActOf, firstActs } from '../first-act.ts';
+import { foresightNote, foretell } from '../foresight/foretell.ts';
+import { listOmens, metIn } from '../foresight/omens.ts';
 import { Dealer, gift } from '../rewards/dealer.ts';
 import { checkCharacter, poolsOf } from '../rewards/pools.ts';
 import { RELEASES, type Release, releaseOf } from '../versions.ts';
@@ -65,7 +67,10 @@ export function predict(setup: NeowSetup): Prophecy {
     notes.push('Act 1 is Overgrowth until Underdocks is unlocked, and Underdocks on the next solo run.');
   }
   if (setup.players > 1) notes.push('An act chosen in the lobby replaces this one.');
-  const prophecy = { offers: [], resultsPcOnly: false, omens, warnings, notes };
+  const lists = foretell(setup, { locks: setup.locks, firstAct: setup.firstAct });
+  if (lists) omens.push(...listOmens(lists));
+  const foresight = { met: lists?.map(metIn), foresightNote: foresightNote(setup, setup.locks) };
+  const prophecy = { offers: [], resultsPcOnly: false, omens, ...foresight, warnings, notes };
 
   if (setup.players > 1 && release.randomness.generator === 'subtractive') {
     warnings.push(`In co-op on ${version}, Neow depends on each player's Steam id, so the seed gives only the act.`);

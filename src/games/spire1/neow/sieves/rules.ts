@@ -1,5 +1,6 @@
+import { Catalog } from '../../../../input/names.ts';
 import { ALWAYS, all, any, drawIs } from '../../../../random/sieve.ts';
-import type { Facts, SearchSetup, SeedRules, SeedSpace } from '../../../api/seeds.ts';
+import type { Facts, Meeting, SearchSetup, SeedRules, SeedSpace } from '../../../api/seeds.ts';
 import { ENCOUNTERS, encounterName } from '../../catalog/encounters.ts';
 import { actFights } from '../../map/fights.ts';
 import { sketchAct } from '../../map/generate.ts';
@@ -24,6 +25,17 @@ const MENUS = FIRST_OPTIONS.flatMap((first) =>
   ),
 );
 
+const BOSSES = ENCOUNTERS.flatMap(({ bosses }, at) =>
+  bosses.map((id): Meeting => ({ id, name: encounterName(id), kind: 'boss', act: at + 1, places: 1 })),
+);
+const SHORT_NAMES = BOSSES.flatMap(({ id, name }) =>
+  name
+    .split(' ')
+    .filter((word) => !/^(the|and|boss|one)$/i.test(word))
+    .map((word) => [word, id]),
+);
+const MEETINGS = new Catalog('boss', BOSSES, Object.fromEntries(SHORT_NAMES));
+
 const listed = (draw: number, list: readonly string[], id: string) => drawIs(0n, draw, list.length, list.indexOf(id));
 
 /** The menu's draws, in the order of `rollMenu`. */
@@ -42,7 +54,7 @@ function factsOf(setup: SearchSetup, seed: bigint): Facts {
       rollMenu(seed).flatMap((option) =>
         option.id === offer ? resultOf(option, seed, setup.character, setup.locks) : [],
       ),
-    boss: (act) => actFights(run(), act).bosses[0],
+    met: (act) => ({ boss: actFights(run(), act).bosses }),
     sketch: (act) => sketchAct(seed, setup.ascension, act),
     earlyElites: () => earlyElites(run()),
   };
@@ -53,7 +65,7 @@ export function spire1Seeds(setup: SearchSetup): SeedRules {
     space: SPACE,
     menus: MENUS,
     costs: COSTS,
-    bosses: ENCOUNTERS.map(({ bosses }) => bosses.map((id) => ({ id, name: encounterName(id) }))),
+    meetings: MEETINGS,
     hasEarlyElites: true,
     quietPicks: QUIET_PICKS,
     act1: () => ALWAYS,

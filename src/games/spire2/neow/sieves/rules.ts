@@ -2,9 +2,13 @@ import { makeActMap } from '../../../../map/act-map.ts';
 import { sketchOf } from '../../../../map/sketch.ts';
 import { h32, xxh64 } from '../../../../random/hashes.ts';
 import { drawIs, NEVER, opposite } from '../../../../random/sieve.ts';
+import type { Met } from '../../../api/neow.ts';
 import type { Facts, SearchSetup, SeedRules, SeedSpace } from '../../../api/seeds.ts';
 import { NEOW_EPOCH, UNDERDOCKS_EPOCH } from '../../epochs.ts';
 import { actCoin, firstActOf } from '../../first-act.ts';
+import { foretell, whyUnforetold } from '../../foresight/foretell.ts';
+import { meetingsAt } from '../../foresight/meetings.ts';
+import { metIn } from '../../foresight/omens.ts';
 import { generateCells } from '../../map/generate.ts';
 import { Dealer } from '../../rewards/dealer.ts';
 import { checkCharacter } from '../../rewards/pools.ts';
@@ -47,6 +51,7 @@ function spaceOf({ hash, generator }: Randomness): SeedSpace {
 
 function factsOf(searched: SearchSetup, seed: string): Facts {
   const setup = { ...searched, seed };
+  let met: Met[] | undefined;
   return {
     act1: () => firstActOf(setup),
     offers() {
@@ -54,7 +59,10 @@ function factsOf(searched: SearchSetup, seed: string): Facts {
       return setup.locks.has(NEOW_EPOCH) ? [] : rollOffers(dealer.pools, dealer.stream('NEOW'), setup);
     },
     results: (offer) => resultsOf(setup, offer),
-    boss: () => undefined,
+    met(act) {
+      met ??= foretell(setup, { locks: setup.locks })?.map(metIn);
+      return met?.[act - 1];
+    },
     sketch: (act) => sketchOf(makeActMap(generateCells(mappedReleaseOf(setup.version), setup, act, 'standard'), 1)),
     earlyElites: () => 0,
   };
@@ -75,7 +83,8 @@ export function spire2Seeds(setup: SearchSetup): SeedRules {
     space,
     menus: deals.length > 0 ? menusOf(deals) : [[]],
     costs: [],
-    bosses: [],
+    meetings: meetingsAt(setup.ascension),
+    whyNoMeetings: whyUnforetold(setup, setup.locks),
     hasEarlyElites: false,
     quietPicks: [...offers].filter((offer) => pickOf(draws, offer).used === 0),
     act1: (id) => (id === 'UNDERDOCKS' ? docks : opposite(docks)),
