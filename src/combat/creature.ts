@@ -63,6 +63,10 @@ export class Enemy extends Creature {
   /** The intent's damage before any power, and its hits; 0 hits if it is no attack. */
   damage = 0;
   hits = 0;
+  /** It has begun the move that it shows, and has yet to pick another. */
+  acted = false;
+  /** Its numbered place in a room that has them, once a summons has needed it. */
+  slot: number | undefined = undefined;
   /** The moves that it has carried out. */
   turns = 0;
   /** Numbers that the monster's own rules keep, by place. Replaced, never changed in place. */
@@ -106,6 +110,8 @@ export class Enemy extends Creature {
     copy.used = this.used;
     copy.damage = this.damage;
     copy.hits = this.hits;
+    copy.acted = this.acted;
+    copy.slot = this.slot;
     copy.turns = this.turns;
     copy.memory = this.memory;
     return copy;

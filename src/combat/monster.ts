@@ -49,6 +49,8 @@ export interface MonsterSpec {
   /** The first act in which it is met. */
   readonly act: number;
   readonly hp: ByAscension<Rolled>;
+  /** By default any value of `hp` is as likely as another. */
+  rollHp?(f: Fight): number;
   /** Those it starts a fight with. An amount of 0 leaves one out, unless it `staysAtZero`. */
   readonly powers?: readonly (readonly [Power, ByAscension<Rolled>])[];
   readonly moves: readonly Move[];
@@ -66,6 +68,8 @@ export interface MonsterSpec {
   next?(f: Fight, me: Enemy): Move;
   /** For one met in mid-fight: fills in `memory` from what can be seen. */
   infer?(f: Fight, me: Enemy): void;
+  /** Its `memory` cannot be worked out from a new intent, so a written position always carries it. */
+  readonly hidesMemory?: boolean;
   readonly unsure?: string;
 }
 
@@ -76,6 +80,8 @@ export function traitsOf(name: string, handlers: Handlers & Pick<PowerSpec, 'abo
 }
 
 export const IDLE: Move = move('Idle');
+/** Can be forced on any monster. */
+export const STUNNED: Move = move('Stunned', { id: 'STUNNED', shows: ['stun'] });
 /** The same attack again, or its share of one that is typical of the floor if that is more. */
 const PLAIN_ATTACK = move('Attack', {
   damage: (f, me) =>
@@ -103,6 +109,7 @@ function show(f: Fight, me: Enemy, next: Move): void {
   me.hits = next.damage === undefined ? 0 : numberOf(f, me, next.hits ?? 1);
   me.damage = damage;
   me.move = next;
+  me.acted = false;
 }
 
 /** Shows a new intent, which counts as its latest pick. */
@@ -146,6 +153,7 @@ export function shownDamage(f: Fight, me: Enemy, base: number = me.damage): numb
 /** Carries out the intent. */
 export function makeMove(f: Fight, me: Enemy): void {
   const { move: current } = me;
+  me.acted = true;
   f.arena.cause = me.monster.name;
   current.before?.(f, me);
   const hits = me.attacks
@@ -164,7 +172,7 @@ export function takeTurn(f: Fight, me: Enemy): void {
   if (me.move === current && (me.alive || me.fallen) && !f.result && !f.arena.skims) pickMove(f, me);
 }
 
-function rolled(f: Fight, value: ByAscension<Rolled>): number {
+export function rolled(f: Fight, value: ByAscension<Rolled>): number {
   const range = atAscension(f.arena.ascension, value);
   if (typeof range === 'number') return range;
   return f.arena.skims ? (range[0] + range[1]) >> 1 : rollBetween(f, range[0], range[1], 'move');
@@ -181,7 +189,7 @@ export interface Summons {
 export function addEnemy(
   f: Fight,
   monster: Monster,
-  { hp = rolled(f, monster.hp), place = f.enemies.length }: Summons = {},
+  { hp = monster.rollHp?.(f) ?? rolled(f, monster.hp), place = f.enemies.length }: Summons = {},
 ): Enemy {
   const enemy = new Enemy(monster, IDLE, hp, hp);
   f.enemies = f.enemies.toSpliced(place, 0, enemy);

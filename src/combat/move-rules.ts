@@ -66,6 +66,8 @@ export interface Order {
 export interface Phase extends Order {
   /** When it begins, to fit after "once": `it is alone`. */
   readonly says: string;
+  /** Whether it has begun, for an enemy whose move is not known. */
+  isUnderway?(me: Enemy): boolean;
 }
 
 export interface PatternSpec extends Order {
@@ -190,12 +192,14 @@ function compiled(spec: PatternSpec): Pattern {
     ...options.filter(({ once }) => once).map(({ move }) => move),
     ...conditions.flatMap(({ watches }) => watches ?? []),
   ];
+  const goesOn = (move: Move, from: Step): boolean =>
+    from.moves.includes(move) && !spec.after?.some(([made]) => made === move);
   return {
     ...spec,
     steps,
     moves: [...new Set(rules.flatMap(movesOf))],
     repeats: steps.some((one) =>
-      steps.some((other) => one.next !== other.next && one.moves.some((move) => other.moves.includes(move))),
+      steps.some((other) => one.next !== other.next && one.moves.some((move) => goesOn(move, other))),
     ),
     depth: Math.max(1, ...options.map(depthOf), ...conditions.map(({ depth }) => depth ?? 0)),
     watched: [...new Set(watched)],

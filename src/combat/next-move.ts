@@ -51,13 +51,14 @@ interface Due {
 
 function due(pattern: Pattern, me: Enemy): Due {
   const { steps, after } = pattern;
+  // A stun only delays the move that it cancelled.
+  if (me.cancelled && pattern.moves.includes(me.cancelled)) return { rule: me.cancelled, step: me.step };
   const exception = after?.find(([made]) => made === me.move);
   if (exception) return { rule: exception[1] };
   const isKnown = me.step !== undefined && steps[me.step]!.moves.includes(me.move);
   const current = isKnown ? me.step : stepOf(pattern, me.move, me.turns - 1);
-  // A stun only delays the move that it cancelled.
-  if (current === undefined && me.cancelled && pattern.moves.includes(me.cancelled))
-    return { rule: me.cancelled, step: me.step };
+  const phase = current === undefined ? pattern.phases?.find((each) => each.isUnderway?.(me)) : undefined;
+  if (phase) return { rule: phase.loop[0]! };
   const step = current === undefined ? stepOnTurn(pattern, me.turns) : steps[current]!.next;
   return { rule: steps[step]!.rule, step };
 }

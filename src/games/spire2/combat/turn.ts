@@ -5,7 +5,7 @@ import { ask, askAll, resolve, tell } from '../../../combat/dispatch.ts';
 import type { Fight } from '../../../combat/fight.ts';
 import { loseBlock } from '../../../combat/harm.ts';
 import { type Moment, ON } from '../../../combat/moments.ts';
-import { takeTurn } from '../../../combat/monster.ts';
+import { IDLE, makeMove, pickMove } from '../../../combat/monster.ts';
 import { triggerPassives } from '../../../combat/orbs.ts';
 import { actFromHand, draw, exhaust, move, reset } from '../../../combat/piles.ts';
 
@@ -59,13 +59,22 @@ function enemiesTurn(f: Fight): void {
   for (const enemy of enemies) step(f, enemy, ON.turnStartEarly);
   for (const enemy of enemies) step(f, enemy, ON.turnStart);
   for (const enemy of enemies) {
-    if (!f.result && (enemy.alive || enemy.fallen)) takeTurn(f, enemy);
+    if (!f.result && (enemy.alive || enemy.fallen)) makeMove(f, enemy);
     resolve(f);
   }
   for (const moment of [ON.turnEndEarly, ON.turnEndGuard, ON.turnEnd])
     for (const enemy of f.enemies) step(f, enemy, moment);
   step(f, f.player, ON.roundEnd);
   for (const enemy of f.enemies) step(f, enemy, ON.roundEnd);
+}
+
+/** Those that have made their move pick the next, and newcomers their first. A stun that is waiting stays. */
+function pickMoves(f: Fight): void {
+  for (const enemy of f.enemies) {
+    // The way back for one that is down is never rolled.
+    const picks = enemy.fallen || (enemy.alive && !f.arena.skims);
+    if (picks && (enemy.acted || enemy.move === IDLE)) pickMove(f, enemy);
+  }
 }
 
 export function endTurn(f: Fight): void {
@@ -89,6 +98,7 @@ export function endTurn(f: Fight): void {
   step(f, player, ON.turnEnd);
   if (!f.extraTurn && !f.result) enemiesTurn(f);
   if (f.result) return;
+  if (!f.extraTurn) pickMoves(f);
   f.extraTurn = false;
   f.phase = 'player';
   f.turn++;

@@ -2,27 +2,18 @@ import { apply, gain } from '../../../../combat/apply.ts';
 import { type CardDef, FREE_THIS_TURN } from '../../../../combat/card.ts';
 import { pickCards } from '../../../../combat/decider.ts';
 import { gainBlock, loseHp } from '../../../../combat/harm.ts';
-import { type Move, move as monsterMove, setMove } from '../../../../combat/monster.ts';
 import { changeCards, create, draw, HAND_LIMIT, move, newCards, PILES, poolOf } from '../../../../combat/piles.ts';
 import { attack, defend, gainEnergy } from '../../../../combat/play.ts';
 import { prize } from '../../../../combat/prize.ts';
 import { plainCardBlock } from '../damage.ts';
 import { card } from '../define.ts';
+import { stun } from '../monsters/reactions.ts';
 import { DRAW_CARDS_NEXT_TURN, ENERGY_NEXT_TURN, INTANGIBLE, lend, THORNS, VULNERABLE } from '../powers/common.ts';
 import { FEEDING_FRENZY, HELLO_WORLD, REBOUND, TORIC_TOUGHNESS } from '../powers/events.ts';
 import { isAttack } from '../powers/ironclad.ts';
 import { MAD_SCIENCE } from './mad-science.ts';
 
 const OFFERED = 3;
-
-/** Any monster can be given it, and then makes the move that it missed. */
-const WHISTLED: Move = monsterMove('Stunned', {
-  id: 'STUNNED',
-  shows: ['stun'],
-  act(f, me) {
-    if (me.lastMove) setMove(f, me, me.lastMove);
-  },
-});
 
 export const EVENT_CARDS: readonly CardDef[] = [
   card.attack('Byrd Swoop', 0, { n: { damage: [14, 18] } }),
@@ -67,8 +58,7 @@ export const EVENT_CARDS: readonly CardDef[] = [
     n: { damage: [33, 44] },
     play(f, p) {
       attack(f, p);
-      // One that is stunned already keeps that move, and what follows from it.
-      if (p.target.alive && !p.target.move.shows?.includes('stun')) setMove(f, p.target, WHISTLED);
+      if (p.target.alive) stun(f, p.target);
     },
   }),
 

@@ -3,6 +3,7 @@ import type { Enemy } from '../../../../combat/creature.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { traitsOf } from '../../../../combat/monster.ts';
 import { adds, alliesOf, at, blocks, gains, inflicts, ownerOf, rise } from '../../../../combat/move-parts.ts';
+import { type Condition, when } from '../../../../combat/move-rules.ts';
 import { changeCards, create, PILES } from '../../../../combat/piles.ts';
 import { ARTIFACT, FRAIL, MINION, STRENGTH, VULNERABLE, WEAK } from '../powers/common.ts';
 import {
@@ -16,7 +17,8 @@ import {
   WITHER_STEP,
   WITHERING_PRESENCE,
 } from '../powers/monsters.ts';
-import { action, deadly, flurry, follows, type Listed, monstersOf, strike, tough } from './makers.ts';
+import { ALONE } from './conditions.ts';
+import { action, counts, deadly, flurry, type Listed, monstersOf, strike, tough } from './makers.ts';
 import { interrupt, lasting, moveOf } from './reactions.ts';
 
 const monster = monstersOf(3);
@@ -39,7 +41,12 @@ function inferIntensity(f: Fight, me: Enemy): void {
   if (done > 0) me.remember(INTENSITY, done);
 }
 
-const thirdForm = follows({ PHASE3_LACERATE_MOVE: 'BIG_POUNCE', BIG_POUNCE: 'BURNING_GROWL_MOVE' });
+/** The Test Subject's memory of how often it has clawed. */
+const CLAWED = 0;
+const FIRST_CLAWS = 3;
+
+const isThirdForm = (me: Enemy): boolean => me.has(NEMESIS) || (me.fallen && me.has(PAINFUL_STABS));
+const THIRD_FORM: Condition = { says: 'it has fallen twice', holds: (_, me) => isThirdForm(me) };
 
 function takeForm(f: Fight, me: Enemy, third: boolean): void {
   remove(me, ENRAGE);
@@ -70,7 +77,34 @@ function inferForm(f: Fight, me: Enemy): void {
   else stack(f, me, ADAPTABLE, 1);
   if (me.fallen) me.move = moveOf(me, 'RESPAWN_MOVE');
   else if (claws) me.move = moveOf(me, third ? 'PHASE3_LACERATE_MOVE' : 'MULTI_CLAW_MOVE');
+  if (claws && !third && me.hits > FIRST_CLAWS) me.remember(CLAWED, me.hits - FIRST_CLAWS);
 }
+
+const QUEEN_YOU_ARE_MINE = action(
+  'YOU_ARE_MINE_MOVE',
+  inflicts(FRAIL, 99),
+  inflicts(WEAK, 99),
+  inflicts(VULNERABLE, 99),
+);
+const QUEEN_BURN_BRIGHT_FOR_ME = action(
+  'BURN_BRIGHT_FOR_ME_MOVE',
+  {
+    shows: 'buff',
+    act(f, me) {
+      for (const ally of alliesOf(f, me)) apply(f, ally, STRENGTH, 1, me);
+    },
+  },
+  blocks(20),
+);
+const QUEEN_OFF_WITH_YOUR_HEAD = flurry('OFF_WITH_YOUR_HEAD_MOVE', deadly(3, 4), 5);
+
+const SUBJECT_MULTI_CLAW = flurry(
+  'MULTI_CLAW_MOVE',
+  deadly(10, 11),
+  (_, me) => FIRST_CLAWS + me.recall(CLAWED),
+  counts(CLAWED),
+);
+const SUBJECT_PHASE3_LACERATE = flurry('PHASE3_LACERATE_MOVE', deadly(10, 11), 3);
 
 export const GLORY_BOSSES: readonly Listed[] = [
   monster('Aeonglass', {
@@ -80,7 +114,7 @@ export const GLORY_BOSSES: readonly Listed[] = [
       [WITHERING_PRESENCE, 6],
       [ARTIFACT, 3],
     ],
-    cycle: [
+    loop: [
       strike('EBB_MOVE', deadly(22, 26), blocks(33)),
       flurry('EYE_LASERS_MOVE', deadly(11, 12), 2),
       action('INCREASING_INTENSITY_MOVE', { shows: 'debuff' }, { shows: 'buff', act: intensify }),
@@ -90,34 +124,28 @@ export const GLORY_BOSSES: readonly Listed[] = [
   monster('Queen', {
     rank: 'boss',
     hp: tough(400, 419),
-    opening: [
-      action('PUPPET_STRINGS_MOVE', inflicts(CHAINS_OF_BINDING, 3)),
-      action('YOU_ARE_MINE_MOVE', inflicts(FRAIL, 99), inflicts(WEAK, 99), inflicts(VULNERABLE, 99)),
-      action(
-        'BURN_BRIGHT_FOR_ME_MOVE',
-        {
-          shows: 'buff',
-          act(f, me) {
-            for (const ally of alliesOf(f, me)) apply(f, ally, STRENGTH, 1, me);
-          },
-        },
-        blocks(20),
-      ),
+    opening: [action('PUPPET_STRINGS_MOVE', inflicts(CHAINS_OF_BINDING, 3)), QUEEN_YOU_ARE_MINE],
+    loop: [QUEEN_BURN_BRIGHT_FOR_ME],
+    phases: [
+      {
+        says: 'the Amalgam is dead',
+        loop: [
+          QUEEN_OFF_WITH_YOUR_HEAD,
+          strike('EXECUTION_MOVE', deadly(15, 18)),
+          action('ENRAGE_MOVE', gains(STRENGTH, 2)),
+        ],
+      },
     ],
-    cycle: [
-      flurry('OFF_WITH_YOUR_HEAD_MOVE', deadly(3, 4), 5),
-      strike('EXECUTION_MOVE', deadly(15, 18)),
-      action('ENRAGE_MOVE', gains(STRENGTH, 2)),
+    after: [
+      [QUEEN_YOU_ARE_MINE, when(ALONE, QUEEN_OFF_WITH_YOUR_HEAD, QUEEN_BURN_BRIGHT_FOR_ME)],
+      [QUEEN_BURN_BRIGHT_FOR_ME, when(ALONE, QUEEN_OFF_WITH_YOUR_HEAD, QUEEN_BURN_BRIGHT_FOR_ME)],
     ],
     traits: traitsOf('Queen', {
       enemyDied(f, self) {
-        if (ownerOf(self).move.id === 'BURN_BRIGHT_FOR_ME_MOVE') interrupt(f, self.owner, 'ENRAGE_MOVE');
+        const me = ownerOf(self);
+        if (me.move === QUEEN_BURN_BRIGHT_FOR_ME && !me.acted) interrupt(f, me, 'ENRAGE_MOVE');
       },
     }),
-    branch(f, me) {
-      if (me.move.id !== 'YOU_ARE_MINE_MOVE' && me.move.id !== 'BURN_BRIGHT_FOR_ME_MOVE') return false;
-      return f.living.length > 1 ? 'BURN_BRIGHT_FOR_ME_MOVE' : 'OFF_WITH_YOUR_HEAD_MOVE';
-    },
   }),
   monster('Test Subject', {
     rank: 'boss',
@@ -126,16 +154,25 @@ export const GLORY_BOSSES: readonly Listed[] = [
       [ADAPTABLE, 1],
       [ENRAGE, deadly(2, 3)],
     ],
-    cycle: [strike('BITE_MOVE', deadly(20, 22)), strike('SKULL_BASH_MOVE', deadly(14, 16), inflicts(VULNERABLE, 1))],
-    others: [
-      action('RESPAWN_MOVE', { shows: 'buff', act: respawn }),
-      flurry('MULTI_CLAW_MOVE', deadly(10, 11), (_, me) => (me.move.id === 'MULTI_CLAW_MOVE' ? me.hits + 1 : 3)),
-      flurry('PHASE3_LACERATE_MOVE', deadly(10, 11), 3),
-      strike('BIG_POUNCE', 45),
-      action('BURNING_GROWL_MOVE', gains(STRENGTH, deadly(2, 3)), adds('BURN', deadly(3, 5))),
+    loop: [strike('BITE_MOVE', deadly(20, 22)), strike('SKULL_BASH_MOVE', deadly(14, 16), inflicts(VULNERABLE, 1))],
+    phases: [
+      { says: 'it has fallen once', loop: [SUBJECT_MULTI_CLAW], isUnderway: (me) => me.has(PAINFUL_STABS) },
+      {
+        says: 'it has fallen twice',
+        loop: [
+          SUBJECT_PHASE3_LACERATE,
+          strike('BIG_POUNCE', 45),
+          action('BURNING_GROWL_MOVE', gains(STRENGTH, deadly(2, 3)), adds('BURN', deadly(3, 5))),
+        ],
+        isUnderway: isThirdForm,
+      },
     ],
-    branch: (f, me) =>
-      me.has(NEMESIS) ? (thirdForm(f, me) ?? 'PHASE3_LACERATE_MOVE') : me.has(PAINFUL_STABS) && 'MULTI_CLAW_MOVE',
+    after: [
+      [
+        action('RESPAWN_MOVE', { shows: 'buff', act: respawn }),
+        when(THIRD_FORM, SUBJECT_PHASE3_LACERATE, SUBJECT_MULTI_CLAW),
+      ],
+    ],
     // Its later forms have about 200 and 300 HP.
     reserve: (me) => (me.has(NEMESIS) ? 0 : me.has(PAINFUL_STABS) ? 300 : 500),
     infer: inferForm,
@@ -145,10 +182,6 @@ export const GLORY_BOSSES: readonly Listed[] = [
     hp: tough(199, 211),
     powers: [[MINION, 1]],
     opening: [strike('STRONG_TACKLE_MOVE', deadly(26, 32)), strike('TACKLE_2_MOVE', deadly(18, 22))],
-    cycle: [
-      flurry('BEAM_MOVE', 8, 3),
-      strike('TACKLE_3_MOVE', deadly(14, 16)),
-      strike('TACKLE_4_MOVE', deadly(14, 16)),
-    ],
+    loop: [flurry('BEAM_MOVE', 8, 3), strike('TACKLE_3_MOVE', deadly(14, 16)), strike('TACKLE_4_MOVE', deadly(14, 16))],
   }),
 ];

@@ -1,4 +1,4 @@
-import { apply, stack } from '../../../../combat/apply.ts';
+import { stack } from '../../../../combat/apply.ts';
 import type { Enemy } from '../../../../combat/creature.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { type Move, numberOf, setMove, shownDamage, traitsOf } from '../../../../combat/monster.ts';
@@ -6,15 +6,8 @@ import { adds, blocks, gains, inflicts, ownerOf } from '../../../../combat/move-
 import { aimOf } from '../../../../combat/play.ts';
 import type { Self } from '../../../../combat/power.ts';
 import { FRAIL, STRENGTH, WEAK } from '../powers/common.ts';
-import {
-  BACK_ATTACK_LEFT,
-  BACK_ATTACK_RIGHT,
-  CRAB_RAGE,
-  DISINTEGRATION,
-  SANDPIT,
-  SURROUNDED,
-} from '../powers/monsters.ts';
-import { action, deadly, flurry, heals, type Listed, monstersOf, SLEEPS, strike, tough } from './makers.ts';
+import { BACK_ATTACK_LEFT, BACK_ATTACK_RIGHT, CRAB_RAGE, SANDPIT, SURROUNDED } from '../powers/monsters.ts';
+import { action, deadly, flurry, type Listed, monstersOf, SLEEPS, strike, tough } from './makers.ts';
 
 const monster = monstersOf(2);
 
@@ -71,7 +64,7 @@ export const HIVE_BOSSES: readonly Listed[] = [
       [BACK_ATTACK_LEFT, 1],
       [CRAB_RAGE, 1],
     ],
-    cycle: [
+    loop: [
       strike('THRASH_MOVE', deadly(12, 14)),
       strike('ENLARGING_STRIKE_MOVE', 4),
       flurry('BUG_STING_MOVE', deadly(6, 7), 2, inflicts(WEAK, 2), inflicts(FRAIL, 2)),
@@ -80,21 +73,6 @@ export const HIVE_BOSSES: readonly Listed[] = [
     ],
     ...CLAW,
   }),
-  monster('Knowledge Demon', {
-    rank: 'boss',
-    hp: tough(379, 399),
-    cycle: [
-      action('CURSE_OF_KNOWLEDGE_MOVE', {
-        shows: 'debuff',
-        act: (f, me) => apply(f, f.player, DISINTEGRATION, 6 + Math.min(2, Math.floor((f.turn - 1) / 4)), me),
-      }),
-      strike('SLAP_MOVE', deadly(17, 18)),
-      flurry('KNOWLEDGE_OVERWHELMING_MOVE', deadly(8, 9), 3),
-      strike('PONDER_MOVE', deadly(11, 13), gains(STRENGTH, deadly(2, 3)), heals(30)),
-    ],
-    branch: (f, me) => me.move.id === 'PONDER_MOVE' && f.turn >= 12 && 'SLAP_MOVE',
-    unsure: 'Its curse is counted as Disintegration, whichever you pick.',
-  }),
   monster('Rocket', {
     rank: 'boss',
     hp: tough(199, 209),
@@ -102,7 +80,7 @@ export const HIVE_BOSSES: readonly Listed[] = [
       [BACK_ATTACK_RIGHT, 1],
       [CRAB_RAGE, 1],
     ],
-    cycle: [
+    loop: [
       strike('TARGETING_RETICLE_MOVE', deadly(3, 4)),
       strike('PRECISION_BEAM_MOVE', deadly(18, 20)),
       action('CHARGE_UP_MOVE', gains(STRENGTH, deadly(2, 3))),
@@ -118,11 +96,11 @@ export const HIVE_BOSSES: readonly Listed[] = [
     opening: [
       action('LIQUIFY_GROUND_MOVE', gains(SANDPIT, 4), adds('FRANTIC_ESCAPE', 3, 'draw'), adds('FRANTIC_ESCAPE', 3)),
     ],
-    cycle: [
+    loop: [
       flurry('THRASH_MOVE', deadly(8, 9), 2),
-      flurry('THRASH_MOVE_2', deadly(8, 9), 2),
       strike('LUNGING_BITE_MOVE', deadly(28, 31)),
       action('SALIVATE_MOVE', gains(STRENGTH, deadly(2, 3))),
+      flurry('THRASH_MOVE_2', deadly(8, 9), 2),
     ],
   }),
 ];

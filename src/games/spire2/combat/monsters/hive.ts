@@ -1,14 +1,20 @@
 // Act 2, up to its bosses.
 import { apply, remove, stack } from '../../../../combat/apply.ts';
-import { rollBetween } from '../../../../combat/decider.ts';
-import { IDLE } from '../../../../combat/monster.ts';
-import { adds, at, blocks, forAll, gains, inflicts, rise, STUN, unshown } from '../../../../combat/move-parts.ts';
+import {
+  type ByAscension,
+  IDLE,
+  type Move,
+  type Rolled,
+  rolled,
+  STUNNED,
+  traitsOf,
+} from '../../../../combat/monster.ts';
+import { adds, blocks, forAll, gains, inflicts, ownerOf, rise, STUN, unshown } from '../../../../combat/move-parts.ts';
+import { pick, when } from '../../../../combat/move-rules.ts';
 import { ARTIFACT, FRAIL, MINION, PLATING, STRENGTH, THORNS, VULNERABLE, WEAK } from '../powers/common.ts';
 import {
   BURROWED,
   CURL_UP,
-  ESCAPE_ARTIST,
-  FLUTTER,
   HARD_TO_KILL,
   HATCH,
   ILLUSION,
@@ -16,74 +22,95 @@ import {
   PERSONAL_HIVE,
   REATTACH,
   SLUMBER,
-  SWIPE,
   TENDER,
   VITAL_SPARK,
 } from '../powers/monsters.ts';
+import { CROWDED, sleepsOn } from './conditions.ts';
+import { evenOut } from './hp.ts';
 import {
   action,
   deadly,
   type Entry,
-  ESCAPES,
   flurry,
-  follows,
   type Listed,
   monstersOf,
   REVIVE,
   SLEEPS,
-  STUNNED,
   strike,
-  summons,
   tough,
 } from './makers.ts';
+import { ILLUSION_ROOM, summons } from './summons.ts';
 
 const monster = monstersOf(2);
+
+/** A Hatchling's HP may be the same as another's. */
+export function hatch(hp: ByAscension<Rolled>): Move {
+  return action('HATCH_MOVE', {
+    shows: 'unknown',
+    act(f, me) {
+      me.powers = me.powers.filter(({ power }) => power.minion);
+      me.maxHp = rolled(f, hp);
+      me.hp = me.maxHp;
+    },
+  });
+}
+
+const SEGMENT_WRITHE = flurry('WRITHE_MOVE', deadly(5, 6), 2);
+const SEGMENT_BULK = strike('BULK_MOVE', deadly(6, 7), gains(STRENGTH, 2));
+const SEGMENT_CONSTRICT = strike('CONSTRICT_MOVE', deadly(8, 9), inflicts(WEAK, 1));
+const SEGMENT_REATTACH = action('REATTACH_MOVE', {
+  shows: 'buff',
+  act(_, me) {
+    if (me.fallen) rise(me, 25);
+  },
+});
+
+const ROCK_HEADBUTT = strike('HEADBUTT_MOVE', deadly(15, 16));
+
+const EXOSKELETON_SKITTER = flurry('SKITTER_MOVE', 1, deadly(3, 4));
+const EXOSKELETON_MANDIBLES = strike('MANDIBLES_MOVE', deadly(8, 9));
+
+const BEETLE_SNORE = action('SNORE_MOVE', SLEEPS);
+const BEETLE_ROLL_OUT = strike('ROLL_OUT_MOVE', deadly(16, 18), gains(STRENGTH, 2));
+
+const TUNNELER_BITE = strike('BITE_MOVE', deadly(13, 15));
 
 const SEGMENT: Entry = {
   rank: 'elite',
   hp: tough([40, 46], [46, 52]),
   powers: [[REATTACH, 25]],
-  cycle: [
-    flurry('WRITHE_MOVE', deadly(5, 6), 2),
-    strike('BULK_MOVE', deadly(6, 7), gains(STRENGTH, 2)),
-    strike('CONSTRICT_MOVE', deadly(8, 9), inflicts(WEAK, 1)),
+  loop: [SEGMENT_WRITHE, SEGMENT_CONSTRICT, SEGMENT_BULK],
+  after: [
+    [action('DEAD_MOVE'), SEGMENT_REATTACH],
+    [SEGMENT_REATTACH, pick(SEGMENT_WRITHE, SEGMENT_BULK, SEGMENT_CONSTRICT)],
   ],
-  others: [
-    action('DEAD_MOVE'),
-    action('REATTACH_MOVE', {
-      shows: 'buff',
-      act(_, me) {
-        if (me.fallen) rise(me, 25);
-      },
-    }),
-  ],
-  branch: (_, me) => me.fallen && 'REATTACH_MOVE',
+  traits: traitsOf('Segment', { fightStart: (f, self) => evenOut(f, ownerOf(self)) }),
 };
 
 export const HIVE: readonly Listed[] = [
   monster('Bowlbug (Egg)', {
     hp: tough([21, 22], [23, 24]),
-    cycle: [strike('BITE_MOVE', deadly(7, 8), blocks(deadly(7, 8)))],
+    loop: [strike('BITE_MOVE', deadly(7, 8), blocks(deadly(7, 8)))],
   }),
   monster('Bowlbug (Nectar)', {
     hp: tough([35, 38], [36, 39]),
     opening: [strike('THRASH_MOVE', 3), action('BUFF_MOVE', gains(STRENGTH, deadly(15, 16)))],
-    cycle: [strike('THRASH2_MOVE', 3)],
+    loop: [strike('THRASH2_MOVE', 3)],
   }),
   monster('Bowlbug (Rock)', {
     hp: tough([45, 48], [46, 49]),
     powers: [[IMBALANCED, 1]],
-    cycle: [strike('HEADBUTT_MOVE', deadly(15, 16))],
-    others: [action('DIZZY_MOVE', STUN)],
+    loop: [ROCK_HEADBUTT],
+    after: [[action('DIZZY_MOVE', STUN), ROCK_HEADBUTT]],
   }),
   monster('Bowlbug (Silk)', {
     hp: tough([40, 43], [41, 44]),
-    cycle: [flurry('THRASH_MOVE', deadly(4, 5), 2), action('TOXIC_SPIT_MOVE', inflicts(WEAK, 1))],
+    loop: [action('TOXIC_SPIT_MOVE', inflicts(WEAK, 1)), flurry('THRASH_MOVE', deadly(4, 5), 2)],
   }),
   monster('Chomper', {
     hp: tough([60, 64], [63, 67]),
     powers: [[ARTIFACT, 2]],
-    cycle: [flurry('CLAMP_MOVE', deadly(8, 9), 2), action('SCREECH_MOVE', adds('DAZED', 3))],
+    loop: [flurry('CLAMP_MOVE', deadly(8, 9), 2), action('SCREECH_MOVE', adds('DAZED', 3))],
   }),
   monster('Decimillipede', { id: 'DECIMILLIPEDE_SEGMENT_BACK', ...SEGMENT }),
   monster('Decimillipede', { id: 'DECIMILLIPEDE_SEGMENT_FRONT', ...SEGMENT }),
@@ -92,7 +119,9 @@ export const HIVE: readonly Listed[] = [
     rank: 'elite',
     hp: tough(145, 165),
     powers: [[PERSONAL_HIVE, 1]],
-    cycle: [
+    loop: [
+      flurry('BEES_MOVE', 3, deadly(7, 8)),
+      strike('SPEAR_MOVE', deadly(18, 20)),
       action('PHEROMONE_SPIT_MOVE', {
         shows: 'buff',
         act(f, me) {
@@ -101,18 +130,13 @@ export const HIVE: readonly Listed[] = [
           apply(f, me, STRENGTH, grows ? 1 : 2, me);
         },
       }),
-      flurry('BEES_MOVE', 3, deadly(7, 8)),
-      strike('SPEAR_MOVE', deadly(18, 20)),
     ],
   }),
   monster('Exoskeleton', {
     hp: tough([24, 28], [26, 30]),
     powers: [[HARD_TO_KILL, 9]],
-    cycle: [
-      flurry('SKITTER_MOVE', 1, deadly(3, 4)),
-      strike('MANDIBLES_MOVE', deadly(8, 9)),
-      action('ENRAGE_MOVE', gains(STRENGTH, 2)),
-    ],
+    loop: [pick(EXOSKELETON_SKITTER, EXOSKELETON_MANDIBLES), action('ENRAGE_MOVE', gains(STRENGTH, 2))],
+    after: [[EXOSKELETON_SKITTER, EXOSKELETON_MANDIBLES]],
   }),
   monster('Hunter Killer', {
     hp: tough(121, 126),
@@ -125,13 +149,18 @@ export const HIVE: readonly Listed[] = [
         },
       }),
     ],
-    cycle: [strike('BITE_MOVE', deadly(17, 19)), flurry('PUNCTURE_MOVE', deadly(7, 8), 3)],
+    loop: [
+      pick(
+        { move: strike('BITE_MOVE', deadly(17, 19)), max: 1 },
+        { move: flurry('PUNCTURE_MOVE', deadly(7, 8), 3), max: 2 },
+      ),
+    ],
   }),
   monster('Infested Prism', {
     rank: 'elite',
     hp: tough(161, 171),
     powers: [[VITAL_SPARK, deadly(2, 3)]],
-    cycle: [
+    loop: [
       strike('JAB_MOVE', deadly(15, 17)),
       strike('RADIATE_MOVE', deadly(11, 13), blocks(deadly(11, 13))),
       flurry('WHIRLWIND_MOVE', deadly(5, 6), 3),
@@ -141,15 +170,15 @@ export const HIVE: readonly Listed[] = [
   monster('Louse Progenitor', {
     hp: tough([134, 136], [138, 141]),
     powers: [[CURL_UP, tough(14, 18)]],
-    cycle: [
+    loop: [
       strike('WEB_CANNON_MOVE', deadly(9, 10), inflicts(FRAIL, 2)),
-      strike('POUNCE_MOVE', deadly(14, 16)),
       action('CURL_AND_GROW_MOVE', blocks(tough(14, 18)), gains(STRENGTH, deadly(5, 7))),
+      strike('POUNCE_MOVE', deadly(14, 16)),
     ],
   }),
   monster('Myte', {
     hp: tough([61, 67], [64, 69]),
-    cycle: [
+    loop: [
       action('TOXIC_MOVE', adds('TOXIC', 2, 'hand')),
       strike('BITE_MOVE', deadly(13, 15)),
       strike('SUCK_MOVE', deadly(4, 6), gains(STRENGTH, deadly(2, 3))),
@@ -157,11 +186,14 @@ export const HIVE: readonly Listed[] = [
   }),
   monster('Ovicopter', {
     hp: tough([124, 130], [126, 132]),
-    cycle: [
-      action('LAY_EGGS_MOVE', summons(['TOUGH_EGG'], 6, 3)),
+    loop: [
+      when(
+        CROWDED,
+        action('NUTRITIONAL_PASTE_MOVE', gains(STRENGTH, deadly(3, 4))),
+        action('LAY_EGGS_MOVE', summons('TOUGH_EGG', { slots: 6, own: 6, fills: 'highest' }, 3)),
+      ),
       strike('SMASH_MOVE', deadly(16, 17)),
       strike('TENDERIZER_MOVE', deadly(7, 8), inflicts(VULNERABLE, 2)),
-      action('NUTRITIONAL_PASTE_MOVE', gains(STRENGTH, deadly(3, 4))),
     ],
   }),
   monster('Parafright', {
@@ -170,7 +202,7 @@ export const HIVE: readonly Listed[] = [
       [ILLUSION, 1],
       [MINION, 1],
     ],
-    cycle: [strike('SLAM_MOVE', deadly(16, 17))],
+    loop: [strike('SLAM_MOVE', deadly(16, 17))],
     others: [REVIVE],
   }),
   monster('Slumbering Beetle', {
@@ -179,10 +211,12 @@ export const HIVE: readonly Listed[] = [
       [PLATING, tough(15, 18)],
       [SLUMBER, 3],
     ],
-    opening: [action('SNORE_MOVE', SLEEPS)],
-    cycle: [strike('ROLL_OUT_MOVE', deadly(16, 18), gains(STRENGTH, 2))],
-    others: [STUNNED],
-    branch: (_, me) => (me.amount(SLUMBER) > 1 ? 'SNORE_MOVE' : 'ROLL_OUT_MOVE'),
+    opening: [BEETLE_SNORE, BEETLE_SNORE, BEETLE_SNORE],
+    loop: [BEETLE_ROLL_OUT],
+    after: [
+      [BEETLE_SNORE, when(sleepsOn(SLUMBER), BEETLE_SNORE, BEETLE_ROLL_OUT)],
+      [STUNNED, BEETLE_ROLL_OUT],
+    ],
     infer(_, me) {
       if (me.move.shows?.includes('sleep') || me.move === IDLE) return;
       remove(me, SLUMBER);
@@ -191,7 +225,7 @@ export const HIVE: readonly Listed[] = [
   }),
   monster('Spiny Toad', {
     hp: tough([116, 119], [121, 124]),
-    cycle: [
+    loop: [
       action('PROTRUDING_SPIKES_MOVE', gains(THORNS, 5)),
       strike('SPIKE_EXPLOSION_MOVE', deadly(23, 25), unshown(gains(THORNS, -5))),
       strike('TONGUE_LASH_MOVE', deadly(17, 19)),
@@ -199,27 +233,14 @@ export const HIVE: readonly Listed[] = [
   }),
   monster('The Obscura', {
     hp: tough(123, 129),
-    opening: [action('ILLUSION_MOVE', summons(['PARAFRIGHT'], 2))],
-    cycle: [
-      strike('PIERCING_GAZE_MOVE', deadly(10, 11)),
-      action('SAIL_MOVE', forAll(gains(STRENGTH, 3))),
-      strike('HARDENING_STRIKE_MOVE', deadly(6, 7), blocks(deadly(6, 7))),
+    opening: [action('ILLUSION_MOVE', summons('PARAFRIGHT', ILLUSION_ROOM))],
+    loop: [
+      pick(
+        { move: strike('PIERCING_GAZE_MOVE', deadly(10, 11)), max: 1 },
+        { move: action('SAIL_MOVE', forAll(gains(STRENGTH, 3))), max: 1 },
+        { move: strike('HARDENING_STRIKE_MOVE', deadly(6, 7), blocks(deadly(6, 7))), max: 1 },
+      ),
     ],
-  }),
-  monster('Thieving Hopper', {
-    hp: tough(79, 84),
-    powers: [[ESCAPE_ARTIST, 5]],
-    opening: [
-      strike('THIEVERY_MOVE', deadly(17, 19), { ...gains(SWIPE, 1), shows: 'debuff' }),
-      action('FLUTTER_MOVE', gains(FLUTTER, 5)),
-      strike('HAT_TRICK_MOVE', deadly(21, 23)),
-      strike('NAB_MOVE', deadly(14, 16)),
-    ],
-    cycle: [action('ESCAPE_MOVE', ESCAPES)],
-    others: [STUNNED],
-    // A stun costs it the move, and does not delay its escape.
-    branch: (_, me) => me.move === STUNNED && (me.lastMove?.id === 'HAT_TRICK_MOVE' ? 'NAB_MOVE' : 'ESCAPE_MOVE'),
-    unsure: 'The card that it steals is not taken out of your piles.',
   }),
   monster('Tough Egg', {
     hp: tough([14, 18], [15, 19]),
@@ -227,27 +248,16 @@ export const HIVE: readonly Listed[] = [
       [HATCH, 1],
       [MINION, 1],
     ],
-    opening: [
-      action('HATCH_MOVE', {
-        shows: 'unknown',
-        act(f, me) {
-          const least = at(f, tough(19, 20));
-          me.powers = me.powers.filter(({ power }) => power.minion);
-          me.maxHp = f.arena.skims ? least + 1 : rollBetween(f, least, least + 3, 'move');
-          me.hp = me.maxHp;
-        },
-      }),
-    ],
-    cycle: [strike('NIBBLE_MOVE', deadly(4, 5))],
+    opening: [hatch(tough([19, 22], [20, 23]))],
+    loop: [strike('NIBBLE_MOVE', deadly(4, 5))],
     appear(f, me) {
       if (f.phase === 'enemies') stack(f, me, HATCH, 1);
     },
   }),
   monster('Tunneler', {
     hp: tough(87, 92),
-    opening: [strike('BITE_MOVE', deadly(13, 15)), action('BURROW_MOVE', blocks(tough(32, 37)), gains(BURROWED, 1))],
-    cycle: [strike('BELOW_MOVE', deadly(23, 26))],
-    others: [action('DIZZY_MOVE', STUN)],
-    branch: follows({ DIZZY_MOVE: 'BITE_MOVE' }),
+    opening: [TUNNELER_BITE, action('BURROW_MOVE', blocks(tough(32, 37)), gains(BURROWED, 1))],
+    loop: [strike('BELOW_MOVE', deadly(23, 26))],
+    after: [[action('DIZZY_MOVE', STUN), TUNNELER_BITE]],
   }),
 ];

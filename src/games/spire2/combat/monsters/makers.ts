@@ -1,24 +1,22 @@
 // The makers of this game's monsters and moves.
 
 import { apply, remove, stack } from '../../../../combat/apply.ts';
-import type { Enemy } from '../../../../combat/creature.ts';
-import { roll } from '../../../../combat/decider.ts';
-import type { Fight } from '../../../../combat/fight.ts';
 import { heal, kill } from '../../../../combat/harm.ts';
 import {
   type ByAscension,
+  IDLE,
   leave,
   type Monster,
   type Move,
   move,
   type Rolled,
-  summon,
 } from '../../../../combat/monster.ts';
 import { type Amount, at, type MoveNumber, type Part, rise, specOf } from '../../../../combat/move-parts.ts';
+import { type PatternSpec, pattern } from '../../../../combat/move-rules.ts';
 import type { Power } from '../../../../combat/power.ts';
 import { idOf } from '../../catalog/name-list.ts';
 import { MINION, PLATING, RITUAL } from '../powers/common.ts';
-import { monsterOf, moveOf } from './reactions.ts';
+import { rollUnusedHp } from './hp.ts';
 
 /** Numbers that rise at ascension 8, and at 9. */
 export const tough = <const T extends Rolled, const U extends Rolled>(base: T, raised: U): ByAscension<T | U> => ({
@@ -49,7 +47,6 @@ export function strike(id: string, damage: MoveNumber, ...parts: Part[]): Move {
   return flurry(id, damage, 1, ...parts);
 }
 
-export const STUNNED: Move = action('STUNNED', { shows: 'stun' });
 export const REVIVE: Move = action('REVIVE_MOVE', { shows: 'buff', act: (_, me) => rise(me, me.maxHp) });
 
 export const SLEEPS: Part = { shows: 'sleep' };
@@ -68,79 +65,55 @@ export function chants(amount: Amount): Part {
   return { shows: 'buff', act: (f, me) => apply(f, me, RITUAL, at(f, amount), me, 1) };
 }
 
-/** One of `kinds` joins, unless all the room's `spots` are taken. It takes a dead monster's, or else the front. */
-export function summons(kinds: readonly string[], spots: number, count = 1): Part {
-  return {
-    shows: 'unknown',
-    act(f) {
-      for (let made = 0; made < count && !f.result && f.living.length < spots; made++) {
-        const kind = f.arena.skims ? kinds[0]! : roll(f, 'move', kinds);
-        const place = Math.max(
-          0,
-          f.enemies.findLastIndex(({ alive }) => !alive),
-        );
-        summon(f, monsterOf(f, kind), { place });
-      }
-    },
-  };
+/** Counts the move's uses at this place of the monster's memory. */
+export function counts(place: number): Part {
+  return { act: (_, me) => me.remember(place, me.recall(place) + 1) };
 }
 
-export interface Entry extends Pick<Monster, 'hp' | 'powers' | 'traits' | 'reserve' | 'appear' | 'infer' | 'unsure'> {
+type Passed = 'hp' | 'powers' | 'traits' | 'reserve' | 'appear' | 'infer' | 'unsure' | 'hidesMemory';
+
+export interface Entry extends Pick<Monster, Passed>, Pick<PatternSpec, 'opening' | 'loop' | 'phases' | 'after'> {
   /** By default made from the name. */
   readonly id?: string;
   readonly rank?: Monster['rank'];
-  /** Its odds are not known, so it is taken to make these moves once, and then those of `cycle` in order. */
-  readonly opening?: readonly Move[];
-  readonly cycle: readonly Move[];
-  /** Moves that only a reaction or `branch` brings. */
+  /** Moves that its pattern does not name. */
   readonly others?: readonly Move[];
-  /** The id of its next move, where that is not the next in order. */
-  branch?(f: Fight, me: Enemy): string | false | undefined;
 }
 
 export interface Listed extends Monster {
   readonly entry: Entry;
 }
 
+/** The first moves of those that are down and will rise. */
+const DOWN = ['REVIVE_MOVE', 'DEAD_MOVE', 'RESPAWN_MOVE'];
+
 /** The maker of one act's monsters. */
 export function monstersOf(act: number): (name: string, entry: Entry) => Listed {
   return (name, entry) => {
-    const { id = idOf(name), rank = 'normal', opening = [], cycle, others = [], hp, powers, traits, unsure } = entry;
-    const order = [...opening, ...cycle];
+    const { id = idOf(name), rank = 'normal', opening, loop, phases, after, others = [], ...passed } = entry;
+    const rules = pattern({ opening, loop, phases, after });
+    const moves = [...rules.moves, ...others];
     return {
+      ...passed,
       id,
       name,
       rank,
       act,
-      hp,
-      powers,
-      traits,
-      unsure,
-      reserve: entry.reserve,
       entry,
-      moves: [...order, ...others],
+      moves,
+      pattern: rules,
+      rollHp: (f) => rollUnusedHp(f, entry.hp),
       appear(f, me) {
         me.block = me.amount(PLATING);
         entry.appear?.(f, me);
       },
-      first: () => order[0]!,
-      next(f, me) {
-        const branch = entry.branch?.(f, me);
-        if (branch) return moveOf(me, branch);
-        const place = order.indexOf(me.move);
-        // After a stun it makes the move that it missed.
-        return (place < 0 ? order.find((each) => each === me.lastMove) : order[place + 1]) ?? cycle[0]!;
-      },
       infer(f, me) {
+        me.turns = f.turn - 1;
         // Players leave this one out when they list a monster's powers.
-        if (powers?.some(([power]) => power === MINION)) stack(f, me, MINION, 1);
+        if (entry.powers?.some(([power]) => power === MINION)) stack(f, me, MINION, 1);
+        if (me.fallen && me.move === IDLE) me.move = moves.find((each) => DOWN.includes(String(each.id))) ?? IDLE;
         entry.infer?.(f, me);
       },
     };
   };
-}
-
-/** A `branch` that gives the move to follow each of these. */
-export function follows(ids: Readonly<Record<string, string>>): NonNullable<Entry['branch']> {
-  return (_, me) => ids[me.move.id ?? ''];
 }

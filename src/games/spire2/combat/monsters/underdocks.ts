@@ -1,7 +1,8 @@
 // Act 1 in the Underdocks.
 import { remove, stack } from '../../../../combat/apply.ts';
-import { IDLE } from '../../../../combat/monster.ts';
+import { IDLE, STUNNED } from '../../../../combat/monster.ts';
 import { adds, blocks, gains, inflicts, STUN } from '../../../../combat/move-parts.ts';
+import { pick, when } from '../../../../combat/move-rules.ts';
 import { Held } from '../../../../combat/power.ts';
 import {
   ARTIFACT,
@@ -27,6 +28,7 @@ import {
   SURPRISE,
   THIEVERY,
 } from '../powers/monsters.ts';
+import { sleepsOn } from './conditions.ts';
 import {
   action,
   chants,
@@ -34,61 +36,68 @@ import {
   deadly,
   ESCAPES,
   flurry,
-  follows,
   type Listed,
   monstersOf,
   SLEEPS,
-  STUNNED,
   strike,
-  summons,
   tough,
 } from './makers.ts';
+import { summons } from './summons.ts';
 
 const monster = monstersOf(1);
+
+const STALKER_LATCH = strike('LATCH_MOVE', deadly(12, 14));
+
+const MATRIARCH_SLEEP = action('SLEEP_MOVE', SLEEPS);
+const MATRIARCH_SLASH = strike('SLASH_MOVE', deadly(19, 21));
+
+const SPINNER_OIL_SPRAY = strike('OIL_SPRAY_MOVE', deadly(8, 9), inflicts(WEAK, 1));
+
+const EEL_CRASH = strike('CRASH_MOVE', deadly(16, 18));
+const EEL_TERROR = action('TERROR_MOVE', inflicts(VULNERABLE, 99));
 
 export const UNDERDOCKS: readonly Listed[] = [
   monster('Calcified Cultist', {
     hp: tough([38, 41], [39, 42]),
     opening: [action('INCANTATION_MOVE', chants(2))],
-    cycle: [strike('DARK_STRIKE_MOVE', deadly(9, 11))],
+    loop: [strike('DARK_STRIKE_MOVE', deadly(9, 11))],
   }),
   monster('Corpse Slug', {
     hp: tough([25, 27], [27, 29]),
     powers: [[RAVENOUS, deadly(4, 5)]],
-    cycle: [
-      flurry('WHIP_SLAP_MOVE', 3, 2),
-      strike('GLOMP_MOVE', deadly(8, 9)),
-      action('GOOP_MOVE', inflicts(FRAIL, 2)),
-    ],
+    loop: [flurry('WHIP_SLAP_MOVE', 3, 2), strike('GLOMP_MOVE', deadly(8, 9)), action('GOOP_MOVE', inflicts(FRAIL, 2))],
     others: [STUNNED],
   }),
   monster('Damp Cultist', {
     hp: tough([51, 53], [52, 54]),
     opening: [action('INCANTATION_MOVE', chants(deadly(5, 6)))],
-    cycle: [strike('DARK_STRIKE_MOVE', deadly(1, 3))],
+    loop: [strike('DARK_STRIKE_MOVE', deadly(1, 3))],
   }),
   monster('Fat Gremlin', {
     hp: tough([13, 17], [14, 18]),
     opening: [action('SPAWNED_MOVE', STUN)],
-    cycle: [action('FLEE_MOVE', ESCAPES)],
+    loop: [action('FLEE_MOVE', ESCAPES)],
   }),
   monster('Fossil Stalker', {
     hp: tough([51, 53], [54, 56]),
     powers: [[SUCK, 3]],
-    cycle: [
-      strike('TACKLE_MOVE', deadly(9, 11), inflicts(FRAIL, 1)),
-      strike('LATCH_MOVE', deadly(12, 14)),
-      flurry('LASH_MOVE', deadly(3, 4), 2),
+    opening: [STALKER_LATCH],
+    loop: [
+      pick(
+        { move: STALKER_LATCH, max: 2 },
+        { move: strike('TACKLE_MOVE', deadly(9, 11), inflicts(FRAIL, 1)), max: 2 },
+        { move: flurry('LASH_MOVE', deadly(3, 4), 2), max: 2 },
+      ),
     ],
   }),
-  monster('Gas Bomb', { hp: tough(7, 8), powers: [[MINION, 1]], cycle: [strike('EXPLODE_MOVE', deadly(8, 9), DIES)] }),
+  monster('Gas Bomb', { hp: tough(7, 8), powers: [[MINION, 1]], loop: [strike('EXPLODE_MOVE', deadly(8, 9), DIES)] }),
   monster('Gremlin Merc', {
     hp: tough([47, 49], [51, 53]),
     powers: [
       [SURPRISE, 1],
       [THIEVERY, 20],
     ],
-    cycle: [
+    loop: [
       flurry('GIMME_MOVE', tough(7, 8), 2),
       flurry('DOUBLE_SMASH_MOVE', tough(6, 7), 2, inflicts(WEAK, 2)),
       strike('HEHE_MOVE', tough(8, 9), gains(STRENGTH, 2)),
@@ -96,11 +105,8 @@ export const UNDERDOCKS: readonly Listed[] = [
   }),
   monster('Haunted Ship', {
     hp: tough(63, 67),
-    cycle: [
-      strike('SWIPE_MOVE', deadly(13, 14)),
-      flurry('STOMP_MOVE', deadly(4, 5), 3),
-      action('HAUNT_MOVE', inflicts(WEAK, 3), adds('DAZED', 5)),
-    ],
+    opening: [action('HAUNT_MOVE', inflicts(WEAK, 3), adds('DAZED', 5))],
+    loop: [strike('SWIPE_MOVE', deadly(13, 14)), flurry('STOMP_MOVE', deadly(4, 5), 3)],
   }),
   monster('Lagavulin Matriarch', {
     rank: 'boss',
@@ -109,16 +115,17 @@ export const UNDERDOCKS: readonly Listed[] = [
       [PLATING, 12],
       [ASLEEP, 3],
     ],
-    opening: [action('SLEEP_MOVE', SLEEPS)],
-    cycle: [
-      strike('SLASH_MOVE', deadly(19, 21)),
-      strike('SLASH2_MOVE', deadly(12, 14), blocks(tough(12, 14))),
+    opening: [MATRIARCH_SLEEP, MATRIARCH_SLEEP, MATRIARCH_SLEEP],
+    loop: [
+      MATRIARCH_SLASH,
       flurry('DISEMBOWEL_MOVE', deadly(9, 10), 2),
+      strike('SLASH2_MOVE', deadly(12, 14), blocks(tough(12, 14))),
       action('SOUL_SIPHON_MOVE', inflicts(STRENGTH, -2), inflicts(DEXTERITY, -2), gains(STRENGTH, 2)),
     ],
-    others: [STUNNED],
-    branch: (_, me) =>
-      me.amount(ASLEEP) > 1 ? 'SLEEP_MOVE' : me.lastMove?.id === 'SLEEP_MOVE' && me.move === STUNNED && 'SLASH_MOVE',
+    after: [
+      [MATRIARCH_SLEEP, when(sleepsOn(ASLEEP), MATRIARCH_SLEEP, MATRIARCH_SLASH)],
+      [STUNNED, MATRIARCH_SLASH],
+    ],
     infer(_, me) {
       if (me.move.shows?.includes('sleep') || me.move === IDLE) return;
       remove(me, ASLEEP);
@@ -128,13 +135,16 @@ export const UNDERDOCKS: readonly Listed[] = [
   monster('Living Fog', {
     hp: tough(80, 82),
     opening: [strike('ADVANCED_GAS_MOVE', deadly(8, 9), inflicts(SMOGGY, 1))],
-    cycle: [strike('BLOAT_MOVE', deadly(5, 6), summons(['GAS_BOMB'], 6)), strike('SUPER_GAS_BLAST_MOVE', deadly(8, 9))],
+    loop: [
+      strike('BLOAT_MOVE', deadly(5, 6), summons('GAS_BOMB', { slots: 6, own: 6, fills: 'lowest' })),
+      strike('SUPER_GAS_BLAST_MOVE', deadly(8, 9)),
+    ],
   }),
   monster('Phantasmal Gardener', {
     rank: 'elite',
     hp: tough([26, 31], [27, 32]),
     powers: [[SKITTISH, tough(6, 7)]],
-    cycle: [
+    loop: [
       strike('BITE_MOVE', 5),
       strike('LASH_MOVE', 7),
       flurry('FLAIL_MOVE', 1, 3),
@@ -149,15 +159,15 @@ export const UNDERDOCKS: readonly Listed[] = [
   monster('Punch Construct', {
     hp: tough(55, 60),
     powers: [[ARTIFACT, 1]],
-    cycle: [
+    loop: [
       action('READY_MOVE', blocks(10)),
-      strike('STRONG_PUNCH_MOVE', deadly(14, 16)),
       flurry('FAST_PUNCH_MOVE', deadly(5, 6), 2, inflicts(FRAIL, 1)),
+      strike('STRONG_PUNCH_MOVE', deadly(14, 16)),
     ],
   }),
   monster('Seapunk', {
     hp: tough([44, 46], [47, 49]),
-    cycle: [
+    loop: [
       strike('SEA_KICK_MOVE', deadly(11, 13)),
       flurry('SPINNING_KICK_MOVE', 2, 4),
       action('BUBBLE_BURP_MOVE', blocks(tough(7, 8)), gains(STRENGTH, deadly(1, 2))),
@@ -166,13 +176,13 @@ export const UNDERDOCKS: readonly Listed[] = [
   monster('Sewer Clam', {
     hp: tough(56, 58),
     powers: [[PLATING, tough(8, 9)]],
-    cycle: [action('PRESSURIZE_MOVE', gains(STRENGTH, 4)), strike('JET_MOVE', deadly(10, 11))],
+    loop: [strike('JET_MOVE', deadly(10, 11)), action('PRESSURIZE_MOVE', gains(STRENGTH, 4))],
   }),
   monster('Skulking Colony', {
     rank: 'elite',
     hp: tough(75, 80),
     powers: [[HARDENED_SHELL, 20]],
-    cycle: [
+    loop: [
       strike('ZOOM_MOVE', deadly(14, 16)),
       strike('ZOOM_MOVE_2', deadly(14, 16)),
       strike('INERTIA_MOVE', deadly(9, 11), gains(STRENGTH, deadly(2, 4))),
@@ -181,21 +191,24 @@ export const UNDERDOCKS: readonly Listed[] = [
   }),
   monster('Sludge Spinner', {
     hp: tough([37, 39], [41, 42]),
-    cycle: [
-      strike('OIL_SPRAY_MOVE', deadly(8, 9), inflicts(WEAK, 1)),
-      strike('SLAM_MOVE', deadly(11, 12)),
-      strike('RAGE_MOVE', deadly(6, 7), gains(STRENGTH, 3)),
+    opening: [SPINNER_OIL_SPRAY],
+    loop: [
+      pick(
+        { move: SPINNER_OIL_SPRAY, max: 1 },
+        { move: strike('SLAM_MOVE', deadly(11, 12)), max: 1 },
+        { move: strike('RAGE_MOVE', deadly(6, 7), gains(STRENGTH, 3)), max: 1 },
+      ),
     ],
   }),
   monster('Sneaky Gremlin', {
     hp: tough([10, 14], [11, 15]),
     opening: [action('SPAWNED_MOVE', STUN)],
-    cycle: [strike('TACKLE_MOVE', deadly(9, 10))],
+    loop: [strike('TACKLE_MOVE', deadly(9, 10))],
   }),
   monster('Soul Fysh', {
     rank: 'boss',
     hp: tough(211, 221),
-    cycle: [
+    loop: [
       action('BECKON_MOVE', adds('BECKON', 1, 'draw'), adds('BECKON', 1)),
       strike('DE_GAS_MOVE', deadly(16, 18)),
       strike('GAZE_MOVE', deadly(7, 8), adds('BECKON', 1)),
@@ -207,25 +220,18 @@ export const UNDERDOCKS: readonly Listed[] = [
     rank: 'elite',
     hp: tough(140, 150),
     powers: [[SHRIEK, tough(70, 75)]],
-    cycle: [strike('CRASH_MOVE', deadly(16, 18)), flurry('THRASH_MOVE', deadly(3, 4), 3, gains(VIGOR, 6))],
-    others: [action('STUN_MOVE', STUN), action('TERROR_MOVE', inflicts(VULNERABLE, 99))],
-    branch: follows({ STUN_MOVE: 'TERROR_MOVE' }),
+    loop: [EEL_CRASH, flurry('THRASH_MOVE', deadly(3, 4), 3, gains(VIGOR, 6))],
+    after: [
+      [action('STUN_MOVE', STUN), EEL_TERROR],
+      [EEL_TERROR, EEL_CRASH],
+    ],
   }),
   monster('Toadpole', {
     hp: tough([21, 25], [22, 26]),
-    cycle: [
-      { ...flurry('SPIKE_SPIT_MOVE', deadly(3, 4), 3), before: (f, me) => stack(f, me, THORNS, -2) },
+    loop: [
       strike('WHIRL_MOVE', deadly(7, 8)),
       action('SPIKEN_MOVE', gains(THORNS, 2)),
-    ],
-  }),
-  monster('Two-Tailed Rat', {
-    hp: tough([17, 21], [18, 22]),
-    cycle: [
-      strike('SCRATCH_MOVE', deadly(8, 9)),
-      strike('DISEASE_BITE_MOVE', deadly(6, 7)),
-      action('SCREECH_MOVE', inflicts(FRAIL, 1)),
-      action('CALL_FOR_BACKUP_MOVE', summons(['TWO_TAILED_RAT'], 5)),
+      { ...flurry('SPIKE_SPIT_MOVE', deadly(3, 4), 3), before: (f, me) => stack(f, me, THORNS, -2) },
     ],
   }),
 ];

@@ -2,12 +2,14 @@
 
 import { apply, stack } from '../../../../combat/apply.ts';
 import type { Fight } from '../../../../combat/fight.ts';
-import { summon } from '../../../../combat/monster.ts';
+import { setMove } from '../../../../combat/monster.ts';
 import { ownerOf, rise } from '../../../../combat/move-parts.ts';
 import type { Power } from '../../../../combat/power.ts';
 import { prize } from '../../../../combat/prize.ts';
 import { power } from '../define.ts';
-import { fall, interrupt, isTemporary, lasting, monsterOf } from '../monsters/reactions.ts';
+import { rollUnusedHp } from '../monsters/hp.ts';
+import { fall, interrupt, isTemporary, lasting, monsterOf, moveOf } from '../monsters/reactions.ts';
+import { arrive } from '../monsters/summons.ts';
 import { DEXTERITY, STRENGTH } from './common.ts';
 import { PAINFUL_STABS, THIEVERY } from './monster-threats.ts';
 
@@ -25,9 +27,13 @@ export const ILLUSION: Power = power({
 
 export const REATTACH: Power = power({
   name: 'Reattach',
-  died(f, { owner }) {
-    if (f.living.length > 0) fall(f, owner, 'DEAD_MOVE', (held) => held.power === REATTACH);
+  died(f, self) {
+    const me = ownerOf(self);
+    const { acted } = me;
+    if (f.living.length > 0) fall(f, me, 'DEAD_MOVE', (held) => held.power === REATTACH);
     else for (const enemy of f.enemies) enemy.fallen = false;
+    // One that has had its turn this round loses no other before it reattaches.
+    me.acted = acted;
   },
 });
 
@@ -42,14 +48,14 @@ export const STEAM_ERUPTION: Power = power({
     if (me.monster?.id !== 'WATERFALL_GIANT') return;
     rise(me, 1);
     me.powers = me.powers.filter((held) => held.power === STEAM_ERUPTION);
-    interrupt(f, me, 'ABOUT_TO_BLOW_MOVE');
+    setMove(f, me, moveOf(me, 'ABOUT_TO_BLOW_MOVE'));
   },
 });
 
 export const INFESTED: Power = power({
   name: 'Infested',
   died(f) {
-    for (let made = 0; made < 4; made++) summon(f, monsterOf(f, 'WRIGGLER'));
+    for (let made = 0; made < 4; made++) arrive(f, monsterOf(f, 'WRIGGLER'));
   },
 });
 
@@ -59,11 +65,11 @@ export const STOCK: Power = power({
   name: 'Stock',
   worth: { taken: 0.5 },
   died(f, { amount }) {
-    const next = summon(f, monsterOf(f, 'AXEBOT'));
+    const axebot = monsterOf(f, 'AXEBOT');
     const left = amount - 1;
+    const extraHp = f.arena.content.version === 'v0.107.1' ? 0 : 10 * Math.max(0, FULL_STOCK - left);
+    const next = arrive(f, axebot, { hp: rollUnusedHp(f, axebot.hp, extraHp) });
     stack(f, next, STOCK, left - FULL_STOCK);
-    if (f.arena.content.version !== 'v0.107.1') next.maxHp += 10 * Math.max(0, FULL_STOCK - left);
-    next.hp = next.maxHp;
     interrupt(f, next, 'BOOT_UP_MOVE');
   },
 });
@@ -76,10 +82,12 @@ export const HEIST: Power = power({
 export const SURPRISE: Power = power({
   name: 'Surprise',
   single: true,
-  died(f, { owner }) {
-    summon(f, monsterOf(f, 'SNEAKY_GREMLIN'));
-    // The Merc steals on each of its turns.
-    stack(f, summon(f, monsterOf(f, 'FAT_GREMLIN')), HEIST, owner.amount(THIEVERY) * (f.turn - 1));
+  died(f, self) {
+    const merc = ownerOf(self);
+    // The Merc steals on each of its turns. The Fat Gremlin's HP is rolled first, though it stands last.
+    const thefts = f.turn - 1 + Number(merc.acted);
+    stack(f, arrive(f, monsterOf(f, 'FAT_GREMLIN')), HEIST, merc.amount(THIEVERY) * thefts);
+    arrive(f, monsterOf(f, 'SNEAKY_GREMLIN'), { place: f.enemies.length - 1 });
   },
 });
 

@@ -4,7 +4,7 @@ import type { Fight } from '../../../../combat/fight.ts';
 import { gainBlock } from '../../../../combat/harm.ts';
 import type { Power, Self } from '../../../../combat/power.ts';
 import { power } from '../define.ts';
-import { interrupt, isTemporary } from '../monsters/reactions.ts';
+import { interrupt, isTemporary, stunAndSkip } from '../monsters/reactions.ts';
 import { INTANGIBLE, PLATING, STRENGTH } from './common.ts';
 
 const goneOnceHurt = (): number => 0;
@@ -89,7 +89,7 @@ export const FLUTTER: Power = power({
   lostHp(f, self, { kind }) {
     if (kind !== 'attack') return;
     self.add(-1);
-    if (self.amount === 0) interrupt(f, self.owner);
+    if (self.amount === 0) stunAndSkip(f, self.owner);
   },
 });
 

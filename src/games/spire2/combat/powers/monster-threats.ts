@@ -11,7 +11,7 @@ import { cardOf, create, PILES } from '../../../../combat/piles.ts';
 import type { Power, Self } from '../../../../combat/power.ts';
 import { prize } from '../../../../combat/prize.ts';
 import { power } from '../define.ts';
-import { interrupt } from '../monsters/reactions.ts';
+import { stun } from '../monsters/reactions.ts';
 import { ostyHp } from '../osty.ts';
 import { STRENGTH } from './common.ts';
 
@@ -46,7 +46,7 @@ export const SUCK: Power = power({
 export const RAVENOUS: Power = power({
   name: 'Ravenous',
   enemyDied(f, self) {
-    interrupt(f, self.owner);
+    stun(f, self.owner);
     strengthen(f, self);
   },
 });
