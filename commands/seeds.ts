@@ -39,6 +39,7 @@ export const seeds: Command<typeof options> = {
   long: true,
   examples: [
     { typed: `want:${WISH_EXAMPLE}`, answers: 'Spire 2: an act, an offer, and what it gives' },
+    { typed: 'want:Vantom, first elite Byrdonis, Darv in act 2', answers: 'Spire 2: a boss, an elite and an Ancient' },
     {
       typed: 'want:boss swap Snecko Eye or Runic Pyramid, not Hexaghost game:1',
       answers: 'Spire 1: a boss relic, and a boss to avoid',

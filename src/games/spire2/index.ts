@@ -13,7 +13,7 @@ import { foresightNote, foretell } from './foresight/foretell.ts';
 import { spoilersAlong } from './foresight/spoilers.ts';
 import { ACTS, firstFloor, generateCells, MAX_ASCENSION } from './map/generate.ts';
 import { parseSeed } from './streams.ts';
-import { MAP_VERSIONS, mappedReleaseOf, parseVersion } from './versions.ts';
+import { MAP_VERSIONS, mappedReleaseOf, parseVersion, releaseOf } from './versions.ts';
 
 export const spire2: Game = {
   id: 2,
@@ -47,7 +47,11 @@ export const spire2: Game = {
     makeActMap(generateCells(mappedReleaseOf(setup.version), setup, act, layout), firstFloor(act, setup.players)),
 
   bosses: (setup, act, hints) => foretell(setup, hints)?.[act - 1]?.bosses.map((id) => bossNames.nameOf(id)) ?? [],
-  foresightNote: (setup, _, hints) => foresightNote(setup, hints?.locks),
+  foresightNote(setup, _, hints) {
+    const { encounters, thinEvidence } = releaseOf(setup.version);
+    const note = foresightNote(setup, hints?.locks);
+    return encounters && thinEvidence ? `${note} As for ${setup.version}, ${thinEvidence}.` : note;
+  },
   foresee: (setup, act, path, owned, hints) =>
     spoilersAlong(setup, act, path, owned, hints?.lists ?? foretell(setup, hints)?.[act - 1]),
 };
