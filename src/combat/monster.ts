@@ -10,7 +10,8 @@ import { type Handlers, ON } from './moments.ts';
 import type { Part } from './move-parts.ts';
 import { bitOf, type Pattern, pickedAgo } from './move-rules.ts';
 import { rollNextMove } from './next-move.ts';
-import { Held, type Power, type PowerSpec, power } from './power.ts';
+import { Held, type Power, power } from './power.ts';
+import type { Says } from './wording.ts';
 
 export { atAscension, type ByAscension, type Rolled };
 
@@ -56,6 +57,8 @@ export interface MonsterSpec {
   readonly moves: readonly Move[];
   /** Reactions that need no power on screen, made by `traitsOf`. They follow those of its powers. */
   readonly traits?: Held;
+  /** What to respect that none of its powers or moves tells, such as what its `traits` do. */
+  readonly about?: Says;
   /** For the valuation: about how much more HP must be dealt with after its own, in later forms or successors. */
   reserve?(me: Enemy): number;
   /** On appearing, before its first move is picked. */
@@ -75,7 +78,7 @@ export interface MonsterSpec {
 
 export type Monster = MonsterSpec;
 
-export function traitsOf(name: string, handlers: Handlers & Pick<PowerSpec, 'about'>): Held {
+export function traitsOf(name: string, handlers: Handlers): Held {
   return new Held(power({ ...handlers, name, hidden: true }), 1);
 }
 

@@ -21,8 +21,11 @@ export interface Part {
   readonly where?: string;
   /** The power that it gives to either side. */
   readonly power?: Power;
+  readonly amount?: Amount;
   /** In place of the attack's numbers, where those are worked out in the fight. */
   readonly deals?: Says;
+  /** The ids of monsters that it brings in with its own HP, in place of theirs. */
+  readonly splitsInto?: readonly string[];
 }
 
 export const at = (f: Fight, amount: Amount): number => atAscension(f.arena.ascension, amount);
@@ -53,8 +56,8 @@ function amountOf(name: string, amount: Amount): Says {
   return (words) => (words.at(amount) === 0 ? '' : `${Math.abs(words.at(amount))} ${name}`);
 }
 
-export function stacksOf(power: Power, amount: Amount): Pick<Part, 'says' | 'power'> {
-  return { power, says: power.spec.single ? power.name : amountOf(power.name, amount) };
+function stacksOf(power: Power, amount: Amount): Pick<Part, 'says' | 'power' | 'amount'> {
+  return { power, amount, says: power.spec.single ? power.name : amountOf(power.name, amount) };
 }
 
 export function inflicts(power: Power, amount: Amount = 1): Part {

@@ -4,7 +4,7 @@ import type { Fight } from './fight.ts';
 import { hashOfId, mix } from './hash.ts';
 import { type Handlers, type Listener, listenerOf } from './moments.ts';
 import { sameShape } from './shape.ts';
-import type { Says } from './wording.ts';
+import type { About } from './wording.ts';
 
 /**
  * A rough guess at what one stack does for its owner on each later turn, for the valuation. Harm is negative.
@@ -62,8 +62,8 @@ export interface PowerSpec extends Handlers {
   /** Only a count, which the game does not show. */
   readonly hidden?: boolean;
   readonly worth?: Worth;
-  /** What to respect about it, for one that a monster has or inflicts. Fits after `Enrage 2: `. */
-  readonly about?: Says;
+  /** What to respect about it, for one that a monster has or inflicts. Fits after `Enrage: `. */
+  readonly about?: About;
   /** A doubt about this entry, shown to a player who has it. */
   readonly unsure?: string;
 }

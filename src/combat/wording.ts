@@ -3,6 +3,7 @@ import type { ByAscension } from './ascension.ts';
 
 /** What a description needs of one ascension and version. */
 export interface Wording {
+  readonly version?: string;
   at(amount: ByAscension<number>): number;
   /** Names, by id. */
   card(id: string): string;
@@ -10,6 +11,11 @@ export interface Wording {
 }
 
 /** Empty where there is nothing to tell, as for an amount of 0. */
-export type Says = string | ((words: Wording) => string);
+export type Says<Words = Wording> = string | ((words: Words) => string);
 
-export const said = (says: Says, words: Wording): string => (typeof says === 'string' ? says : says(words));
+/** For a power, whose `amount` may be a range: `9–12`. */
+export type About = Says<Wording & { readonly amount: string }>;
+
+export function said<Words>(says: Says<Words>, words: Words): string {
+  return typeof says === 'string' ? says : says(words);
+}

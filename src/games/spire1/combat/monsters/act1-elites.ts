@@ -61,7 +61,7 @@ function lagavulin(): Monster {
     holds: (_, me) => me.attacks && !me.lastMove && me.turns >= 3,
     midFight: true,
   };
-  const awake = when(lostCount, pick(attack, siphon), when(justMade(attack, 2), siphon, attack));
+  const afterAttack = when(lostCount, pick(attack, siphon), when(justMade(attack, 2), siphon, attack));
   return monster({
     ...ELITE,
     id: 'Lagavulin',
@@ -69,8 +69,8 @@ function lagavulin(): Monster {
     hp: { 0: [LEAST_HP, 111], 8: [112, 115] },
     powers: [[METALLICIZE, SHELL]],
     moves: [sleep, stunned, attack, siphon],
+    about: 'hurting it in its sleep wakes it early, Stunned for that turn. Awake, it has no Metallicize',
     traits: traitsOf('Lagavulin', {
-      about: 'asleep, any HP lost wakes it early and costs it that turn. Awake, it has no Metallicize',
       lostHp(f, self) {
         const me = ownerOf(self);
         if (!isAsleep(me)) return;
@@ -79,7 +79,14 @@ function lagavulin(): Monster {
       },
     }),
     appear: (f, me) => gainBlock(f, me, SHELL),
-    pattern: { opening: [sleep, sleep, sleep], loop: [awake], after: [[stunned, attack]] },
+    pattern: {
+      opening: [sleep, sleep, sleep],
+      loop: [attack, attack, siphon],
+      after: [
+        [stunned, attack],
+        [attack, afterAttack],
+      ],
+    },
     infer(f, me) {
       const unhurt = me.hp >= Math.min(LEAST_HP, me.maxHp) || me.block > 0 || f.arena.hasRelic('PreservedInsect');
       if (me.move === sleep || (isAsleep(me) && unhurt)) me.move = sleep;

@@ -16,6 +16,7 @@ import {
   at,
   blocks,
   cleanse,
+  dismissFollowers,
   flurry,
   forAll,
   gains,
@@ -98,7 +99,8 @@ function automaton(): Monster {
     name: 'Bronze Automaton',
     hp: { 0: 300, 9: 320 },
     powers: [[ARTIFACT, 3]],
-    traits: traitsOf('Bronze Automaton', LEADS),
+    about: LEADS,
+    traits: traitsOf('Bronze Automaton', { died: dismissFollowers }),
     pattern: { opening: [spawn], loop: [...buildUp, stunned], harder: { level: 19, loop: [...buildUp, boost] } },
   });
 }
@@ -138,7 +140,8 @@ function collector(): Monster {
     name: 'The Collector',
     hp: { 0: 282, 9: 300 },
     moves: [spawn, fireball, buff, debuff, revive],
-    traits: traitsOf('The Collector', LEADS),
+    about: LEADS,
+    traits: traitsOf('The Collector', { died: dismissFollowers }),
     pattern: { opening: [spawn], loop: [when(debuffDue, debuff, when(hasBoth, withBoth, withFewer))] },
   });
 }

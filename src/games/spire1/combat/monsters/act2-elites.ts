@@ -16,6 +16,7 @@ import {
   alliesOf,
   at,
   dealing,
+  dismissFollowers,
   flurry,
   forAll,
   gains,
@@ -104,7 +105,8 @@ function gremlinLeader(): Monster {
     name: 'Gremlin Leader',
     hp: { 0: [140, 148], 8: [145, 155] },
     moves: [rally, encourage, stab],
-    traits: traitsOf('Gremlin Leader', { ...LEADS, fightStart: (f, self) => enlist(f, ownerOf(self)) }),
+    about: LEADS,
+    traits: traitsOf('Gremlin Leader', { died: dismissFollowers, fightStart: (f, self) => enlist(f, ownerOf(self)) }),
     pattern: { loop: [when(ALONE, withNone, when(hasOne, withOne, withMore))] },
     infer: enlist,
   });

@@ -141,8 +141,8 @@ function shelledParasite(): Monster {
     hp: { 0: [68, 72], 7: [70, 75] },
     powers: [[PLATED_ARMOR, 14]],
     moves: [...attacks, stunned],
+    about: 'wearing its Plated Armor down to nothing stuns it',
     traits: traitsOf('Shelled Parasite', {
-      about: 'wearing its Plated Armor down to nothing stuns it',
       lostHp(f, { owner }, { kind }) {
         if (kind !== 'attack' || !owner.has(PLATED_ARMOR)) return;
         later(f, () => {

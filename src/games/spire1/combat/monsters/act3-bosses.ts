@@ -58,8 +58,8 @@ function awakenedOne(): Monster {
       [UNAWAKENED, 1],
       [STRENGTH, { 0: 0, 4: 2 }],
     ],
+    about: 'its second death ends the fight',
     traits: traitsOf('Awakened One', {
-      about: 'its second death ends the fight',
       died(f, self) {
         const me = ownerOf(self);
         if (isFirstForm(me)) {

@@ -7,7 +7,20 @@ import { INTANGIBLE, MINION, WEAK } from '../powers/common.ts';
 import { SLOW } from '../powers/monsters.ts';
 import { monster } from './makers.ts';
 import { assume } from './mid-fight.ts';
-import { action, adds, alliesOf, at, dealing, flurry, inflicts, LEADS, reinforce, strike, UNKNOWN } from './moves.ts';
+import {
+  action,
+  adds,
+  alliesOf,
+  at,
+  dealing,
+  dismissFollowers,
+  flurry,
+  inflicts,
+  LEADS,
+  reinforce,
+  strike,
+  UNKNOWN,
+} from './moves.ts';
 
 const ELITE = { rank: 'elite', act: 3 } as const;
 
@@ -53,8 +66,8 @@ function nemesis(): Monster {
     id: 'Nemesis',
     name: 'Nemesis',
     hp: { 0: 185, 8: 200 },
+    about: 'it is Intangible on your even turns, so attack on the odd ones',
     traits: traitsOf('Nemesis', {
-      about: 'it is Intangible on your even turns, so attack on the odd ones',
       turnEnd(f, { owner }) {
         // One of the two is counted off as this round ends.
         if (!owner.has(INTANGIBLE)) stack(f, owner, INTANGIBLE, 2);
@@ -114,7 +127,8 @@ function reptomancer(): Monster {
     name: 'Reptomancer',
     hp: { 0: [180, 190], 8: [190, 200] },
     moves: [snake, call, bite],
-    traits: traitsOf('Reptomancer', LEADS),
+    about: LEADS,
+    traits: traitsOf('Reptomancer', { died: dismissFollowers }),
     pattern: { opening: [call], loop: [when(isFull, crowded, usual)] },
   });
 }

@@ -45,8 +45,8 @@ const FLANKER = {
   rank: 'elite',
   act: 4,
   powers: [[ARTIFACT, { 0: 1, 18: 2 }]],
+  about: 'while both live, the one behind you hits 50% harder. You face the one that you last targeted',
   traits: traitsOf('Surrounded', {
-    about: 'while both live, the one behind you hits half as hard again. You face the last one that you targeted',
     cardPlaying(f, self, { card, origin, target }) {
       if (origin === 'hand' && card.face.aim === 'enemy') face(f, ownerOf(self), target);
     },
@@ -143,7 +143,7 @@ function heart(): Monster {
   ] as const;
   const buff = action(4, 'Buff', {
     shows: 'buff',
-    says: `undoes lost Strength and gains 2, and at each use the next of ${extras.map(([{ name, spec }, amount]) => (spec.single ? name : `${amount} ${name}`)).join(', ')}`,
+    says: `undoes lost Strength and gains 2, and at each use the next of ${extras.map(([{ name, spec }, amount]) => (spec.single ? name : `${amount} ${name}`)).join(', ')} (the last repeats)`,
     act(f, me) {
       apply(f, me, STRENGTH, 2 + Math.max(0, -me.amount(STRENGTH)), me);
       const [extra, amount] = extras[Math.max(0, Math.min(extras.length, Math.floor(me.turns / 3)) - 1)]!;

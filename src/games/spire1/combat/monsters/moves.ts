@@ -61,4 +61,4 @@ export function dismissFollowers(f: Fight): void {
   for (const enemy of f.living) leave(f, enemy);
 }
 
-export const LEADS = { about: 'its death ends the fight', died: dismissFollowers } as const;
+export const LEADS = 'its death ends the fight';

@@ -15,6 +15,7 @@ function splitsInto(
 ): Pick<Entry, 'moves' | 'powers' | 'reserve' | 'traits' | 'infer'> {
   const split = action(3, 'Split', UNKNOWN, {
     says: `becomes ${left === right ? `two of ${left.name}` : `${left.name} and ${right.name}`}, each with the HP that it had left`,
+    splitsInto: [left.id, right.id],
     act(f, me) {
       const { hp } = me;
       const place = f.enemies.indexOf(me);

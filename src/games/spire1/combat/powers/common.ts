@@ -96,7 +96,7 @@ export const BUFFER: Power = power({
 
 export const THORNS: Power = power({
   name: 'Thorns',
-  about: 'each hit on it costs you that much damage',
+  about: ({ amount }) => `each hit on it costs you ${amount} damage`,
   worth: { damage: 1.2 },
   attacked: (f, self, hit) => damage(f, hit.source, self.amount, self.owner),
 });
@@ -112,7 +112,7 @@ export const METALLICIZE: Power = power({
 
 export const PLATED_ARMOR: Power = power({
   name: 'Plated Armor',
-  about: 'that much Block after each of its turns, and 1 less for each hit that hurts it',
+  about: ({ amount }) => `${amount} Block after each of its turns, and 1 less for each hit that hurts it`,
   worth: { block: 0.8 },
   turnEndGuard: (f, self) => gainBlock(f, self.owner, self.amount),
   turnEnd(f, self) {
@@ -151,7 +151,7 @@ export const REGEN: Power = power({
 /** A monster's skips the round in which it was cast, which `extra` marks. */
 export const RITUAL: Power = power({
   name: 'Ritual',
-  about: 'its Strength grows by that much every later turn',
+  about: ({ amount }) => `its Strength grows by ${amount} every later turn`,
   worth: { perHit: 1, grows: true },
   turnEnd(f, self) {
     if (self.extra) self.set(self.amount, 0);

@@ -22,7 +22,7 @@ function strengthen(f: Fight, { owner, amount }: Self): void {
 
 export const CURL_UP: Power = power({
   name: 'Curl Up',
-  about: 'the first attack to hurt it gives it that much Block',
+  about: ({ amount }) => `the first attack to hurt it gives it ${amount} Block`,
   worth: { block: 1, lasts: 'once' },
   afterLosing: (amount, hpLost) => (hpLost > 0 ? 0 : amount),
   lostHp(f, self, { kind }) {
@@ -35,7 +35,7 @@ export const CURL_UP: Power = power({
 
 export const ANGRY: Power = power({
   name: 'Angry',
-  about: 'each hit that hurts it gives it that much Strength',
+  about: ({ amount }) => `each hit that hurts it gives it ${amount} Strength`,
   worth: { perHit: 1 },
   lostHp(f, self, { kind }) {
     if (kind === 'attack') strengthen(f, self);
@@ -45,7 +45,7 @@ export const ANGRY: Power = power({
 export const ENRAGE: Power = power({
   name: 'Enrage',
   id: 'Anger',
-  about: 'each Skill that you play gives it that much Strength',
+  about: ({ amount }) => `each Skill that you play gives it ${amount} Strength`,
   worth: { perHit: 0.7, grows: true },
   cardPlaying(f, self, { card }) {
     if (card.type === 'skill') strengthen(f, self);
@@ -54,7 +54,7 @@ export const ENRAGE: Power = power({
 
 export const CURIOSITY: Power = power({
   name: 'Curiosity',
-  about: 'each Power that you play gives it that much Strength',
+  about: ({ amount }) => `each Power that you play gives it ${amount} Strength`,
   worth: { perHit: 0.2, grows: true },
   cardPlaying(f, self, { card }) {
     if (card.type === 'power') later(f, () => strengthen(f, self));
@@ -64,14 +64,14 @@ export const CURIOSITY: Power = power({
 export const STRENGTH_UP: Power = power({
   name: 'Strength Up',
   id: 'Generic Strength Up Power',
-  about: 'its Strength grows by that much every round',
+  about: ({ amount }) => `its Strength grows by ${amount} every round`,
   worth: { perHit: 1, grows: true },
   roundEnd: strengthen,
 });
 
 export const SPORE_CLOUD: Power = power({
   name: 'Spore Cloud',
-  about: 'its death leaves you Vulnerable for that many turns',
+  about: ({ amount }) => `its death leaves you Vulnerable for ${amount} turns`,
   died(f, { owner, amount }) {
     if (f.living.length > 0) apply(f, f.player, VULNERABLE, amount, owner);
   },
@@ -79,7 +79,7 @@ export const SPORE_CLOUD: Power = power({
 
 export const THIEVERY: Power = power({
   name: 'Thievery',
-  about: 'each attack steals that much gold, which killing it wins back',
+  about: ({ amount }) => `each attack steals ${amount} gold, which killing it wins back`,
 });
 
 export function splitAtHalf(f: Fight, { owner }: Self): void {
@@ -97,7 +97,7 @@ export const MODE_SHIFT_STEP = 10;
 
 export const MODE_SHIFT: Power = power({
   name: 'Mode Shift',
-  about: 'losing that much HP cancels its move: it gains 20 Block and goes into Defensive Mode',
+  about: ({ amount }) => `losing ${amount} HP cancels its move: it gains 20 Block and goes into Defensive Mode`,
   // Once it has shifted, its HP no longer tells how much is left, so the new count is taken as untouched.
   afterLosing: (amount, hpLost) => (hpLost < amount ? amount - hpLost : amount + MODE_SHIFT_STEP),
   lostHp(f, self, { lost }) {
@@ -114,7 +114,7 @@ export const MODE_SHIFT: Power = power({
 
 export const SHARP_HIDE: Power = power({
   name: 'Sharp Hide',
-  about: 'each Attack that you play costs you that much damage',
+  about: ({ amount }) => `each Attack that you play costs you ${amount} damage`,
   worth: { damage: 1.5, lasts: 'once' },
   cardPlaying(f, { owner, amount }, { card }) {
     if (card.type === 'attack') later(f, () => damage(f, f.player, amount, owner));
@@ -125,7 +125,7 @@ const fullFlight = (f: Fight): number => (f.arena.ascension >= 17 ? 4 : 3);
 
 export const FLIGHT: Power = power({
   name: 'Flight',
-  about: 'attacks deal it half, until that many hits in one turn ground and stun it',
+  about: ({ amount }) => `attacks deal it half, until ${amount} hits in one turn ground and stun it`,
   worth: { taken: 0.65 },
   extra: (amount) => Math.max(3, amount),
   takenFactor: (_, __, value) => value / 2,
@@ -141,7 +141,7 @@ export const FLIGHT: Power = power({
 
 export const MALLEABLE: Power = power({
   name: 'Malleable',
-  about: 'each hit that hurts it gives it that much Block, and 1 more than the hit before in that turn',
+  about: ({ amount }) => `each hit that hurts it gives it ${amount} Block, and 1 more than the hit before in that turn`,
   worth: { block: 1.5 },
   extra: () => 3,
   lostHp(f, self, { kind }) {
@@ -177,7 +177,7 @@ export const STASIS: Power = power({
 
 export const REGENERATE: Power = power({
   name: 'Regenerate',
-  about: 'it heals that much after each of its turns',
+  about: ({ amount }) => `it heals ${amount} HP after each of its turns`,
   worth: { hp: 1 },
   turnEnd: (f, { owner, amount }) => heal(f, owner, amount),
 });
@@ -198,7 +198,7 @@ export const EXPLOSIVE: Power = power({
 
 export const FADING: Power = power({
   name: 'Fading',
-  about: 'it dies by itself after that many attacks',
+  about: ({ amount }) => `it dies by itself after ${amount} attacks`,
   moved: (f, self) => (self.amount > 1 ? self.add(-1) : kill(f, self.owner)),
 });
 
@@ -259,6 +259,7 @@ export const UNAWAKENED: Power = power({
 export const BACK_ATTACK: Power = power({
   name: 'Back Attack',
   id: 'BackAttack',
+  about: '',
   single: true,
   damageFactor: (_, __, value) => scaled(value, 1.5),
 });
@@ -273,7 +274,7 @@ export function endSurrounding(f: Fight): void {
 export const BEAT_OF_DEATH: Power = power({
   name: 'Beat of Death',
   id: 'BeatOfDeath',
-  about: 'each card that you play costs you that much damage',
+  about: ({ amount }) => `each card that you play costs you ${amount} damage`,
   worth: { damage: 4 },
   cardPlayed: (f, { owner, amount }) => later(f, () => damage(f, f.player, amount, owner)),
 });
@@ -281,7 +282,7 @@ export const BEAT_OF_DEATH: Power = power({
 /** It is renewed as the Heart's turn starts, so Poison and Thorns use up some of the player's next turn. */
 export const INVINCIBLE: Power = power({
   name: 'Invincible',
-  about: 'that is the most HP that it can lose in one turn',
+  about: ({ amount }) => `it can lose at most ${amount} HP a turn`,
   staysAtZero: true,
   extra: (amount) => (amount > 200 ? 300 : 0),
   hpLoss(_, self, value) {
@@ -313,7 +314,7 @@ export const HEX: Power = power({
 
 export const CONSTRICTED: Power = power({
   name: 'Constricted',
-  about: 'that much damage as each of your turns ends',
+  about: ({ amount }) => `${amount} damage as each of your turns ends`,
   debuff: true,
   worth: { hp: -0.55 },
   turnEnd: (f, { owner, amount }) => damage(f, owner, amount),
