@@ -90,7 +90,7 @@ export function gains(power: Power, amount: Amount): Part {
   return {
     shows: 'buff',
     act: (f, me) => apply(f, me, power, at(f, amount), me),
-    verb: 'gains',
+    verb: atAscension(0, amount) < 0 ? 'loses' : 'gains',
     ...stacksOf(power, amount),
   };
 }

@@ -1,10 +1,12 @@
 // The short descriptions, in our own words, that rules carry for the guide to an enemy.
-import type { ByAscension } from './ascension.ts';
+import type { ByAscension, Rolled } from './ascension.ts';
 
 /** What a description needs of one ascension and version. */
 export interface Wording {
   readonly version?: string;
   at(amount: ByAscension<number>): number;
+  /** `19–22`. */
+  range(amount: ByAscension<Rolled>): string;
   /** Names, by id. */
   card(id: string): string;
   monster(id: string): string;

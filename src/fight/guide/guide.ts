@@ -91,6 +91,7 @@ export function guideTo(encounter: Encounter, setup: FightSetup): MonsterGuide[]
   const words: Wording = {
     version: content.version,
     at: (amount) => atAscension(ascension, amount),
+    range: (amount) => rangeText(atAscension(ascension, amount)),
     card: (id) => content.cards.nameOf(id),
     monster: (id) => content.monsters.nameOf(id),
   };

@@ -22,6 +22,7 @@ function make(f: Fight, me: Enemy, bots: readonly string[]): void {
 
 const FABRICATE = action('FABRICATE_MOVE', {
   shows: 'unknown',
+  says: 'summons a Guardbot or a Noisebot, and a Zapbot or a Stabbot',
   act(f, me) {
     make(f, me, HELPERS);
     make(f, me, FIGHTERS);
@@ -30,6 +31,7 @@ const FABRICATE = action('FABRICATE_MOVE', {
 
 const FABRICATING_STRIKE = strike('FABRICATING_STRIKE_MOVE', deadly(18, 21), {
   shows: 'unknown',
+  says: 'summons a Zapbot or a Stabbot',
   act(f, me) {
     const last = FIGHTERS[me.recall(LAST_FIGHTER) - 1];
     const others = FIGHTERS.filter((bot) => bot !== last);

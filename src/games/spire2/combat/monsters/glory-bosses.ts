@@ -2,7 +2,7 @@ import { apply, remove, stack } from '../../../../combat/apply.ts';
 import type { Enemy } from '../../../../combat/creature.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { traitsOf } from '../../../../combat/monster.ts';
-import { adds, alliesOf, at, blocks, gains, inflicts, ownerOf, rise } from '../../../../combat/move-parts.ts';
+import { adds, alliesOf, at, blocks, dealing, gains, inflicts, ownerOf, rise } from '../../../../combat/move-parts.ts';
 import { type Condition, when } from '../../../../combat/move-rules.ts';
 import { changeCards, create, PILES } from '../../../../combat/piles.ts';
 import { ARTIFACT, FRAIL, MINION, STRENGTH, VULNERABLE, WEAK } from '../powers/common.ts';
@@ -24,12 +24,13 @@ import { interrupt, lasting, moveOf } from './reactions.ts';
 const monster = monstersOf(3);
 
 const FIRST_INTENSITY = deadly(3, 4);
+const WITHERS = deadly(1, 2);
 
 function intensify(f: Fight, me: Enemy): void {
   const done = me.recall(INTENSITY);
   me.remember(INTENSITY, done + 1);
   changeCards(f, PILES, (card) => (card.id === 'WITHER' ? card.with({ grown: card.grown + WITHER_STEP }) : card));
-  create(f, newWither(f), 'discard', at(f, deadly(1, 2)));
+  create(f, newWither(f), 'discard', at(f, WITHERS));
   apply(f, me, STRENGTH, at(f, FIRST_INTENSITY) + done, me);
 }
 
@@ -44,6 +45,9 @@ function inferIntensity(f: Fight, me: Enemy): void {
 /** The Test Subject's memory of how often it has clawed. */
 const CLAWED = 0;
 const FIRST_CLAWS = 3;
+const CLAW_DAMAGE = deadly(10, 11);
+const SECOND_HP = tough(200, 212);
+const THIRD_HP = tough(300, 313);
 
 const isThirdForm = (me: Enemy): boolean => me.has(NEMESIS) || (me.fallen && me.has(PAINFUL_STABS));
 const THIRD_FORM: Condition = { says: 'it has fallen twice', holds: (_, me) => isThirdForm(me) };
@@ -63,7 +67,7 @@ function takeForm(f: Fight, me: Enemy, third: boolean): void {
 function respawn(f: Fight, me: Enemy): void {
   if (!me.fallen) return;
   const third = me.has(PAINFUL_STABS);
-  me.maxHp = at(f, third ? tough(300, 313) : tough(200, 212));
+  me.maxHp = at(f, third ? THIRD_HP : SECOND_HP);
   rise(me, me.maxHp);
   takeForm(f, me, third);
 }
@@ -90,6 +94,7 @@ const QUEEN_BURN_BRIGHT_FOR_ME = action(
   'BURN_BRIGHT_FOR_ME_MOVE',
   {
     shows: 'buff',
+    says: 'gives the Amalgam 1 Strength',
     act(f, me) {
       for (const ally of alliesOf(f, me)) apply(f, ally, STRENGTH, 1, me);
     },
@@ -100,9 +105,10 @@ const QUEEN_OFF_WITH_YOUR_HEAD = flurry('OFF_WITH_YOUR_HEAD_MOVE', deadly(3, 4),
 
 const SUBJECT_MULTI_CLAW = flurry(
   'MULTI_CLAW_MOVE',
-  deadly(10, 11),
+  CLAW_DAMAGE,
   (_, me) => FIRST_CLAWS + me.recall(CLAWED),
   counts(CLAWED),
+  dealing((words) => `${words.at(CLAW_DAMAGE)}×${FIRST_CLAWS} damage, and a hit more with each use`),
 );
 const SUBJECT_PHASE3_LACERATE = flurry('PHASE3_LACERATE_MOVE', deadly(10, 11), 3);
 
@@ -117,7 +123,16 @@ export const GLORY_BOSSES: readonly Listed[] = [
     loop: [
       strike('EBB_MOVE', deadly(22, 26), blocks(33)),
       flurry('EYE_LASERS_MOVE', deadly(11, 12), 2),
-      action('INCREASING_INTENSITY_MOVE', { shows: 'debuff' }, { shows: 'buff', act: intensify }),
+      action(
+        'INCREASING_INTENSITY_MOVE',
+        { shows: 'debuff' },
+        {
+          shows: 'buff',
+          says: (words) =>
+            `gains ${words.at(FIRST_INTENSITY)} Strength, 1 more at each use; adds ${words.at(WITHERS)} Wither to your discard pile; every Wither deals ${WITHER_STEP} more`,
+          act: intensify,
+        },
+      ),
     ],
     infer: inferIntensity,
   }),
@@ -169,10 +184,16 @@ export const GLORY_BOSSES: readonly Listed[] = [
     ],
     after: [
       [
-        action('RESPAWN_MOVE', { shows: 'buff', act: respawn }),
+        action('RESPAWN_MOVE', {
+          shows: 'buff',
+          says: (words) => `rises with ${words.at(SECOND_HP)} HP the first time, and ${words.at(THIRD_HP)} the second`,
+          act: respawn,
+        }),
         when(THIRD_FORM, SUBJECT_PHASE3_LACERATE, SUBJECT_MULTI_CLAW),
       ],
     ],
+    about:
+      'only its first form has Enrage. Each hit of the second that costs you HP adds a Wound. The third is Intangible every other turn, starting with its first',
     // Its later forms have about 200 and 300 HP.
     reserve: (me) => (me.has(NEMESIS) ? 0 : me.has(PAINFUL_STABS) ? 300 : 500),
     infer: inferForm,

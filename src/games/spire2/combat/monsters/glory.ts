@@ -1,7 +1,7 @@
 // Act 3, up to its bosses.
 import { apply } from '../../../../combat/apply.ts';
 import { gainBlock } from '../../../../combat/harm.ts';
-import { adds, at, blocks, gains, inflicts } from '../../../../combat/move-parts.ts';
+import { adds, at, blocks, dealing, gains, inflicts } from '../../../../combat/move-parts.ts';
 import { pick, when } from '../../../../combat/move-rules.ts';
 import { changeCards, PILES } from '../../../../combat/piles.ts';
 import { ARTIFACT, DEXTERITY, FRAIL, MINION, PLATING, STRENGTH, VULNERABLE, WEAK } from '../powers/common.ts';
@@ -22,6 +22,9 @@ import { ALONE, firstBelowHalf } from './conditions.ts';
 import { action, chants, deadly, drops, flurry, type Listed, monstersOf, strike, tough } from './makers.ts';
 
 const monster = monstersOf(3);
+
+const BOOT_STRENGTH = deadly(3, 4);
+const DREAD_DAMAGE = deadly(13, 15);
 
 const AXEBOT_HAMMER_UPPERCUT = strike('HAMMER_UPPERCUT_MOVE', deadly(14, 18), inflicts(WEAK, 2), inflicts(FRAIL, 2));
 
@@ -50,7 +53,8 @@ export const GLORY: readonly Listed[] = [
       [
         action('BOOT_UP_MOVE', blocks(deadly(10, 15)), {
           shows: 'buff',
-          act: (f, me) => apply(f, me, STRENGTH, at(f, deadly(3, 4)) * Math.max(0, FULL_STOCK - me.amount(STOCK)), me),
+          says: (words) => `gains ${words.at(BOOT_STRENGTH)} Strength, or twice that for the last one`,
+          act: (f, me) => apply(f, me, STRENGTH, at(f, BOOT_STRENGTH) * Math.max(0, FULL_STOCK - me.amount(STOCK)), me),
         }),
         AXEBOT_HAMMER_UPPERCUT,
       ],
@@ -97,6 +101,7 @@ export const GLORY: readonly Listed[] = [
     loop: [
       action('GUARD_MOVE', {
         shows: 'defend',
+        says: 'gives the Fabricator 15 Block',
         act(f) {
           for (const enemy of f.enemies) if (enemy.monster.id === 'FABRICATOR') gainBlock(f, enemy, 15);
         },
@@ -115,7 +120,7 @@ export const GLORY: readonly Listed[] = [
     opening: [
       strike('POWER_SHIELD_MOVE', deadly(6, 7), blocks(tough(5, 9))),
       action('DAMPEN_MOVE', {
-        shows: 'debuff',
+        ...inflicts(DAMPEN),
         act(f, me) {
           if (apply(f, f.player, DAMPEN, 1, me))
             changeCards(f, PILES, (card) => (card.upgrades > 0 ? card.atLevel(0) : card));
@@ -199,10 +204,18 @@ export const GLORY: readonly Listed[] = [
       action(
         'MIASMA',
         inflicts(DEXTERITY, -2),
-        { shows: 'defend', act: (f, me) => gainBlock(f, me, 8 + me.amount(DEXTERITY)) },
+        {
+          shows: 'defend',
+          says: 'gains 8 Block plus its Dexterity',
+          act: (f, me) => gainBlock(f, me, 8 + me.amount(DEXTERITY)),
+        },
         gains(DEXTERITY, 2),
       ),
-      strike('DREAD', (f, me) => at(f, deadly(13, 15)) + me.amount(DEXTERITY)),
+      strike(
+        'DREAD',
+        (f, me) => at(f, DREAD_DAMAGE) + me.amount(DEXTERITY),
+        dealing((words) => `${words.at(DREAD_DAMAGE)} damage plus its Dexterity`),
+      ),
     ],
   }),
   monster('The Lost', {

@@ -44,6 +44,7 @@ function inferFacing(f: Fight, me: Enemy): void {
 }
 
 const CLAW = {
+  about: 'while both arms live, the one behind you hits 50% harder. You face the Rocket, until you target the other',
   traits: traitsOf('Back Attack', {
     damageFactor(f, self, value) {
       const me = ownerOf(self);

@@ -47,6 +47,7 @@ const monster = monstersOf(2);
 export function hatch(hp: ByAscension<Rolled>): Move {
   return action('HATCH_MOVE', {
     shows: 'unknown',
+    says: (words) => `becomes a Hatchling with a fresh ${words.range(hp)} HP`,
     act(f, me) {
       me.powers = me.powers.filter(({ power }) => power.minion);
       me.maxHp = rolled(f, hp);
@@ -60,6 +61,7 @@ const SEGMENT_BULK = strike('BULK_MOVE', deadly(6, 7), gains(STRENGTH, 2));
 const SEGMENT_CONSTRICT = strike('CONSTRICT_MOVE', deadly(8, 9), inflicts(WEAK, 1));
 const SEGMENT_REATTACH = action('REATTACH_MOVE', {
   shows: 'buff',
+  says: 'rises with 25 HP',
   act(_, me) {
     if (me.fallen) rise(me, 25);
   },
@@ -124,6 +126,7 @@ export const HIVE: readonly Listed[] = [
       strike('SPEAR_MOVE', deadly(18, 20)),
       action('PHEROMONE_SPIT_MOVE', {
         shows: 'buff',
+        says: 'gains 1 Personal Hive and 1 Strength, or 2 Strength once its Hive is 3',
         act(f, me) {
           const grows = me.has(PERSONAL_HIVE) && me.amount(PERSONAL_HIVE) < 3;
           if (grows) apply(f, me, PERSONAL_HIVE, 1, me);
@@ -142,7 +145,8 @@ export const HIVE: readonly Listed[] = [
     hp: tough(121, 126),
     opening: [
       action('TENDERIZING_GOOP_MOVE', {
-        shows: 'debuff',
+        ...inflicts(TENDER),
+        says: TENDER.name,
         act(f, me) {
           // It lands as a debuff, and then shows the cards played.
           if (apply(f, f.player, TENDER, 1, me)) stack(f, f.player, TENDER, -1);
@@ -177,6 +181,7 @@ export const HIVE: readonly Listed[] = [
     ],
   }),
   monster('Myte', {
+    about: 'a Toxic deals you 5 if it is in your hand as your turn ends. It costs 1 to play',
     hp: tough([61, 67], [64, 69]),
     loop: [
       action('TOXIC_MOVE', adds('TOXIC', 2, 'hand')),

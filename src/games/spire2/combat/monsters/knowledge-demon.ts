@@ -14,10 +14,11 @@ const CURSES = 0;
 
 /** Each curse is a choice between this much Disintegration and another power. */
 const CHOICES = [
-  { disintegration: 6, card: 'MIND_ROT', power: MIND_ROT },
-  { disintegration: 7, card: 'SLOTH', power: SLOTH },
-  { disintegration: 8, card: 'WASTE_AWAY', power: WASTE_AWAY },
+  { disintegration: 6, card: 'MIND_ROT', power: MIND_ROT, harm: 'a card fewer in each hand' },
+  { disintegration: 7, card: 'SLOTH', power: SLOTH, harm: 'three plays a turn' },
+  { disintegration: 8, card: 'WASTE_AWAY', power: WASTE_AWAY, harm: '1 energy less' },
 ];
+const OFFERS = CHOICES.map(({ disintegration, harm }) => `${disintegration} damage a turn or ${harm}`);
 const LOOP_LENGTH = 4;
 
 function curse(f: Fight, me: Enemy): void {
@@ -33,7 +34,11 @@ function curse(f: Fight, me: Enemy): void {
   if (landed && power === SLOTH) stack(f, f.player, SLOTH, -1);
 }
 
-const CURSE = action('CURSE_OF_KNOWLEDGE_MOVE', { shows: 'debuff', act: curse }, counts(CURSES));
+const CURSE = action(
+  'CURSE_OF_KNOWLEDGE_MOVE',
+  { shows: 'debuff', says: 'you choose a lasting curse', act: curse },
+  counts(CURSES),
+);
 const SLAP = strike('SLAP_MOVE', deadly(17, 18));
 const PONDER = strike('PONDER_MOVE', deadly(11, 13), gains(STRENGTH, deadly(2, 3)), heals(30));
 
@@ -55,6 +60,7 @@ export const KNOWLEDGE_DEMON: Listed = monstersOf(2)('Knowledge Demon', {
   hp: tough(379, 399),
   loop: [CURSE, SLAP, flurry('KNOWLEDGE_OVERWHELMING_MOVE', deadly(8, 9), 3), PONDER],
   after: [[PONDER, when(CURSES_LEFT, CURSE, SLAP)]],
+  about: `its curses add up. You choose ${OFFERS.join('; then ')}`,
   infer: inferCurses,
   unsure: 'I choose between its curses for you, and "Next turn" fills in Disintegration.',
 });

@@ -11,7 +11,7 @@ import {
   move,
   type Rolled,
 } from '../../../../combat/monster.ts';
-import { type Amount, at, type MoveNumber, type Part, rise, specOf } from '../../../../combat/move-parts.ts';
+import { type Amount, at, gains, type MoveNumber, type Part, rise, specOf } from '../../../../combat/move-parts.ts';
 import { type PatternSpec, pattern } from '../../../../combat/move-rules.ts';
 import type { Power } from '../../../../combat/power.ts';
 import { idOf } from '../../catalog/name-list.ts';
@@ -47,30 +47,34 @@ export function strike(id: string, damage: MoveNumber, ...parts: Part[]): Move {
   return flurry(id, damage, 1, ...parts);
 }
 
-export const REVIVE: Move = action('REVIVE_MOVE', { shows: 'buff', act: (_, me) => rise(me, me.maxHp) });
+export const REVIVE: Move = action('REVIVE_MOVE', {
+  shows: 'buff',
+  says: 'rises at full HP',
+  act: (_, me) => rise(me, me.maxHp),
+});
 
 export const SLEEPS: Part = { shows: 'sleep' };
-export const ESCAPES: Part = { shows: 'escape', act: leave };
-export const DIES: Part = { act: (f, me) => kill(f, me) };
+export const ESCAPES: Part = { shows: 'escape', says: 'it leaves the fight', act: leave };
+export const DIES: Part = { says: 'it dies', act: (f, me) => kill(f, me) };
 
 export function heals(amount: Amount): Part {
   return { shows: 'buff', act: (f, me) => heal(f, me, at(f, amount)) };
 }
 
 export function drops(power: Power): Part {
-  return { act: (_, me) => remove(me, power) };
+  return { says: `ends ${power.name}`, act: (_, me) => remove(me, power) };
 }
 
 export function chants(amount: Amount): Part {
-  return { shows: 'buff', act: (f, me) => apply(f, me, RITUAL, at(f, amount), me, 1) };
+  return { ...gains(RITUAL, amount), act: (f, me) => apply(f, me, RITUAL, at(f, amount), me, 1) };
 }
 
 /** Counts the move's uses at this place of the monster's memory. */
 export function counts(place: number): Part {
-  return { act: (_, me) => me.remember(place, me.recall(place) + 1) };
+  return { says: '', act: (_, me) => me.remember(place, me.recall(place) + 1) };
 }
 
-type Passed = 'hp' | 'powers' | 'traits' | 'reserve' | 'appear' | 'infer' | 'unsure' | 'hidesMemory';
+type Passed = 'hp' | 'powers' | 'traits' | 'reserve' | 'appear' | 'infer' | 'about' | 'unsure' | 'hidesMemory';
 
 export interface Entry extends Pick<Monster, Passed>, Pick<PatternSpec, 'opening' | 'loop' | 'phases' | 'after'> {
   /** By default made from the name. */

@@ -213,13 +213,14 @@ export const OVERGROWTH: readonly Listed[] = [
     rank: 'elite',
     hp: tough([61, 64], [66, 68]),
     powers: [[INFESTED, 4]],
+    about: 'an Infection deals you 3 if it is in your hand as your turn ends',
     // Four Wrigglers of about 19 HP.
     reserve: (me) => (me.has(INFESTED) ? 76 : 0),
     loop: [action('INFECT_MOVE', adds('INFECTION', 3)), flurry('LASH_MOVE', deadly(4, 5), 4)],
   }),
   monster('Shrinker Beetle', {
     hp: tough([38, 40], [40, 42]),
-    opening: [action('SHRINKER_MOVE', inflicts(SHRINK, -1))],
+    opening: [action('SHRINKER_MOVE', { ...inflicts(SHRINK, -1), verb: 'applies', says: SHRINK.name })],
     loop: [strike('CHOMP_MOVE', deadly(7, 8)), strike('STOMP_MOVE', deadly(13, 14))],
   }),
   monster('Slithering Strangler', {

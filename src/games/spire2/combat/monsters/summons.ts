@@ -53,6 +53,7 @@ export function summonInto(f: Fight, me: Enemy, id: string, room: Room): Enemy |
 export function summons(id: string, room: Room, count = 1): Part {
   return {
     shows: 'unknown',
+    says: (words) => `summons ${words.monster(id)}${count > 1 ? ` ×${count}` : ''}`,
     act(f, me) {
       for (let made = 0; made < count; made++) summonInto(f, me, id, room);
     },

@@ -13,6 +13,7 @@ const CALLS = 0;
 
 const CALL = action('CALL_FOR_BACKUP_MOVE', {
   shows: 'unknown',
+  says: 'summons another rat',
   act(f, me) {
     summonInto(f, me, me.monster.id, ROOM);
     const calls = me.recall(CALLS) + 1;

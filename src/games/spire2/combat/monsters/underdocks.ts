@@ -208,11 +208,12 @@ export const UNDERDOCKS: readonly Listed[] = [
   monster('Soul Fysh', {
     rank: 'boss',
     hp: tough(211, 221),
+    about: 'a Beckon takes 6 HP, past Block, if it is in your hand as your turn ends. It costs 1 to play',
     loop: [
       action('BECKON_MOVE', adds('BECKON', 1, 'draw'), adds('BECKON', 1)),
       strike('DE_GAS_MOVE', deadly(16, 18)),
       strike('GAZE_MOVE', deadly(7, 8), adds('BECKON', 1)),
-      action('FADE_MOVE', gains(INTANGIBLE, 2)),
+      action('FADE_MOVE', { ...gains(INTANGIBLE, 2), says: 'Intangible for your next turn' }),
       strike('SCREAM_MOVE', deadly(13, 15), inflicts(VULNERABLE, 3)),
     ],
   }),
@@ -231,7 +232,10 @@ export const UNDERDOCKS: readonly Listed[] = [
     loop: [
       strike('WHIRL_MOVE', deadly(7, 8)),
       action('SPIKEN_MOVE', gains(THORNS, 2)),
-      { ...flurry('SPIKE_SPIT_MOVE', deadly(3, 4), 3), before: (f, me) => stack(f, me, THORNS, -2) },
+      {
+        ...flurry('SPIKE_SPIT_MOVE', deadly(3, 4), 3, { says: 'first loses 2 Thorns' }),
+        before: (f, me) => stack(f, me, THORNS, -2),
+      },
     ],
   }),
 ];

@@ -2,7 +2,7 @@ import { remove } from '../../../../combat/apply.ts';
 import type { Enemy } from '../../../../combat/creature.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { leave, setMove, traitsOf } from '../../../../combat/monster.ts';
-import { at, gains, inflicts, ownerOf, STUN } from '../../../../combat/move-parts.ts';
+import { at, dealing, gains, inflicts, ownerOf, STUN } from '../../../../combat/move-parts.ts';
 import { WEAK } from '../powers/common.ts';
 import { STEAM_ERUPTION } from '../powers/monsters.ts';
 import { action, counts, deadly, heals, type Listed, monstersOf, strike, tough } from './makers.ts';
@@ -14,7 +14,11 @@ const monster = monstersOf(1);
 const SHOTS = 0;
 const STEAM = 1;
 
+const GUN_DAMAGE = deadly(20, 23);
+
 const EXPLODE = strike('EXPLODE_MOVE', (_, me) => me.amount(STEAM_ERUPTION) || me.recall(STEAM), {
+  deals: 'its Steam Eruption as one attack',
+  says: 'it dies',
   act(f, me) {
     me.hp = 0;
     leave(f, me);
@@ -22,6 +26,7 @@ const EXPLODE = strike('EXPLODE_MOVE', (_, me) => me.amount(STEAM_ERUPTION) || m
 });
 
 const ABOUT_TO_BLOW = action('ABOUT_TO_BLOW_MOVE', STUN, {
+  says: '',
   act(f, me) {
     me.remember(STEAM, me.amount(STEAM_ERUPTION));
     remove(me, STEAM_ERUPTION);
@@ -40,7 +45,7 @@ function infer(f: Fight, me: Enemy): void {
   if (isBursting(me) && endless) [me.hp, me.maxHp] = [1, at(f, tough(240, 250))];
   if (me.move === EXPLODE) me.remember(STEAM, me.damage);
   if (me.move.id === 'PRESSURE_GUN_MOVE')
-    me.remember(SHOTS, Math.max(0, Math.round((me.damage - at(f, deadly(20, 23))) / 5)));
+    me.remember(SHOTS, Math.max(0, Math.round((me.damage - at(f, GUN_DAMAGE)) / 5)));
 }
 
 export const WATERFALL_GIANT: Listed = monster('Waterfall Giant', {
@@ -54,9 +59,10 @@ export const WATERFALL_GIANT: Listed = monster('Waterfall Giant', {
     action('SIPHON_MOVE', gains(STEAM_ERUPTION, 3), heals(tough(10, 15))),
     strike(
       'PRESSURE_GUN_MOVE',
-      (f, me) => at(f, deadly(20, 23)) + 5 * me.recall(SHOTS),
+      (f, me) => at(f, GUN_DAMAGE) + 5 * me.recall(SHOTS),
       gains(STEAM_ERUPTION, 3),
       counts(SHOTS),
+      dealing((words) => `${words.at(GUN_DAMAGE)} damage, and 5 more with each use`),
     ),
     strike('PRESSURE_UP_MOVE', deadly(13, 14), gains(STEAM_ERUPTION, 3)),
   ],

@@ -128,12 +128,14 @@ export const BUFFER: Power = power({
 
 export const THORNS: Power = power({
   name: 'Thorns',
+  about: ({ amount }) => `each hit on it costs you ${amount} damage`,
   worth: { damage: 1.2 },
   beforeAttacked: (f, self, hit) => damage(f, hit.source, self.amount, self.owner),
 });
 
 export const PLATING: Power = power({
   name: 'Plating',
+  about: ({ amount }) => `it gains ${amount} Block after its turn, and 1 less each round`,
   worth: { block: 1, lasts: 'fades' },
   turnEndGuard: (f, self) => gainBlock(f, self.owner, self.amount),
   turnStart(f, self) {
@@ -152,6 +154,7 @@ export const BLUR: Power = power({ name: 'Blur', countsDown: 'turnStart', keptBl
 
 export const VIGOR: Power = power({
   name: 'Vigor',
+  about: ({ amount }) => `its next attack deals ${amount} more`,
   worth: { damage: 1, lasts: 'once' },
   damageBonus: (_, self, value) => value + self.amount,
   attackDone(_, self, { source }) {
@@ -171,6 +174,7 @@ export const REGEN: Power = power({
 /** A monster's skips the round in which it was cast, which `extra` marks. */
 export const RITUAL: Power = power({
   name: 'Ritual',
+  about: ({ amount }) => `its Strength grows by ${amount} every later turn`,
   worth: { perHit: 1, grows: true },
   turnEnd(f, self) {
     if (self.extra) self.set(self.amount, 0);

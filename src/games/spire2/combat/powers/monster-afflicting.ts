@@ -15,6 +15,8 @@ const isUnmarked = (card: Card, type: CardType): boolean => card.type === type &
 /** `extra` counts the cards bound in this turn's draw. */
 export const CHAINS_OF_BINDING: Power = power({
   name: 'Chains of Binding',
+  about: ({ amount }) =>
+    `the first ${amount} cards that you draw each turn are Bound, and you can play only one of them`,
   debuff: true,
   worth: { cards: -0.5 },
   turnStart: (_, self) => self.set(self.amount, 0),
@@ -29,6 +31,7 @@ export const CHAINS_OF_BINDING: Power = power({
 
 export const TANGLED: Power = power({
   name: 'Tangled',
+  about: ({ amount }) => `your Attacks cost ${amount} more on your next turn`,
   debuff: true,
   expires: 'turnEnd',
   worth: { energy: -1, lasts: 'once' },
@@ -37,6 +40,7 @@ export const TANGLED: Power = power({
 
 export const HEX: Power = power({
   name: 'Hex',
+  about: 'your cards are Ethereal until it dies',
   debuff: true,
   worth: { dealt: 0.9 },
   turnEnding: (f) => changeCards(f, ['hand'], (card) => card.gaining(ETHEREAL)),
@@ -45,6 +49,7 @@ export const HEX: Power = power({
 
 export const RINGING: Power = power({
   name: 'Ringing',
+  about: 'you can play only one card on your next turn',
   debuff: true,
   single: true,
   expires: 'turnEnd',
@@ -54,6 +59,7 @@ export const RINGING: Power = power({
 
 export const SMOGGY: Power = power({
   name: 'Smoggy',
+  about: 'you can play only one Skill a turn',
   debuff: true,
   single: true,
   worth: { block: -2 },
@@ -62,6 +68,7 @@ export const SMOGGY: Power = power({
 
 export const GALVANIC: Power = power({
   name: 'Galvanic',
+  about: ({ amount }) => `each Power that you play costs you ${amount} damage`,
   worth: { damage: 0.2 },
   cardPlayed(f, self, { card }) {
     if (isUnmarked(card, 'power')) damage(f, f.player, self.amount);
@@ -70,6 +77,7 @@ export const GALVANIC: Power = power({
 
 export const VITAL_SPARK: Power = power({
   name: 'Vital Spark',
+  about: ({ amount }) => `each Skill that you play adds ${amount} to every hit on you that round`,
   worth: { perHit: 1.5 },
   cardPlayed(f, self, { card }) {
     if (isUnmarked(card, 'skill')) gain(f, TAINTED, self.amount);

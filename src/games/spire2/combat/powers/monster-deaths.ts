@@ -15,18 +15,21 @@ import { PAINFUL_STABS, THIEVERY } from './monster-threats.ts';
 
 export const ADAPTABLE: Power = power({
   name: 'Adaptable',
+  about: 'it must be killed three times, and each death sheds its Strength and debuffs',
   single: true,
   died: (f, { owner }) => fall(f, owner, 'RESPAWN_MOVE', (held) => [ADAPTABLE, PAINFUL_STABS].includes(held.power)),
 });
 
 export const ILLUSION: Power = power({
   name: 'Illusion',
+  about: 'each time it dies, it spends a turn on Revive',
   single: true,
   died: (f, { owner }) => fall(f, owner, 'REVIVE_MOVE', (held) => !held.power.hot.debuff || isTemporary(held.power)),
 });
 
 export const REATTACH: Power = power({
   name: 'Reattach',
+  about: ({ amount }) => `a dead one lies a turn and then rises with ${amount} HP, unless all are down at once`,
   died(f, self) {
     const me = ownerOf(self);
     const { acted } = me;
@@ -40,6 +43,7 @@ export const REATTACH: Power = power({
 /** The Giant can still be targeted and weakened until it bursts, so it stands at 1 HP, which its traits protect. */
 export const STEAM_ERUPTION: Power = power({
   name: 'Steam Eruption',
+  about: 'it builds up all fight. At 0 HP you get one more turn to prepare, and then it hits you for all of it',
   worth: { damage: 0.6, lasts: 'once' },
   // A guess: 15 at first, and 3 more for each turn's worth of damage.
   afterLosing: (_, hpLost) => 15 + 3 * Math.floor(hpLost / 25),
@@ -54,6 +58,7 @@ export const STEAM_ERUPTION: Power = power({
 
 export const INFESTED: Power = power({
   name: 'Infested',
+  about: ({ amount }) => `its death brings ${amount} Wrigglers`,
   died(f) {
     for (let made = 0; made < 4; made++) arrive(f, monsterOf(f, 'WRIGGLER'));
   },
@@ -63,6 +68,8 @@ export const FULL_STOCK = 2;
 
 export const STOCK: Power = power({
   name: 'Stock',
+  about: ({ amount, version }) =>
+    `${amount} more take its place in turn, each opening with Boot Up${version === 'v0.107.1' ? '' : ' and 10 HP larger'}`,
   worth: { taken: 0.5 },
   died(f, { amount }) {
     const axebot = monsterOf(f, 'AXEBOT');
@@ -81,6 +88,7 @@ export const HEIST: Power = power({
 
 export const SURPRISE: Power = power({
   name: 'Surprise',
+  about: 'its death brings two gremlins, and the fat one runs off with your gold unless you kill it',
   single: true,
   died(f, self) {
     const merc = ownerOf(self);
@@ -91,12 +99,18 @@ export const SURPRISE: Power = power({
   },
 });
 
-export const SWIPE: Power = power({ name: 'Swipe', single: true, died: (f) => prize(f, { kind: 'stolenCard' }, 8) });
+export const SWIPE: Power = power({
+  name: 'Swipe',
+  about: 'it holds a card from your deck, uncommon if it can. Kill it before it leaves, or the card is gone for good',
+  single: true,
+  died: (f) => prize(f, { kind: 'stolenCard' }, 8),
+});
 
 /** What it stole is what it gained. */
 function possess(name: string, stat: Power): Power {
   return power({
     name,
+    about: `its death gives back the ${stat.name} that it took`,
     single: true,
     died: (f: Fight, { owner }) => apply(f, f.player, stat, Math.max(0, lasting(owner, stat))),
   });

@@ -18,6 +18,7 @@ export function endsWith(monsterId: string): (f: Fight, self: Self, dead: Enemy)
 /** At -1 it does not run out. */
 export const SHRINK: Power = power({
   name: 'Shrink',
+  about: 'your attacks deal 30% less until it dies',
   debuff: true,
   signed: true,
   worth: { dealt: 0.7 },
@@ -30,6 +31,7 @@ export const SHRINK: Power = power({
 
 export const CONSTRICT: Power = power({
   name: 'Constrict',
+  about: ({ amount }) => `${amount} damage as each of your turns ends, for each use, until it dies`,
   debuff: true,
   worth: { hp: -0.55 },
   turnEnd: (f, { owner, amount }) => damage(f, owner, amount),
@@ -38,6 +40,7 @@ export const CONSTRICT: Power = power({
 
 export const DAMPEN: Power = power({
   name: 'Dampen',
+  about: 'your cards lose their upgrades until it dies',
   debuff: true,
   single: true,
   worth: { dealt: 0.85 },
@@ -53,6 +56,7 @@ function changeStats(f: Fight, amount: number): void {
 /** It shows the cards played this turn. */
 export const TENDER: Power = power({
   name: 'Tender',
+  about: 'each card that you play takes 1 Strength and 1 Dexterity for the rest of that turn',
   debuff: true,
   staysAtZero: true,
   worth: { dealt: 0.85 },

@@ -12,6 +12,7 @@ const goneOnceHurt = (): number => 0;
 /** `extra` marks that the card being played has hit it. */
 export const CURL_UP: Power = power({
   name: 'Curl Up',
+  about: ({ amount }) => `it gains ${amount} Block after the first card that hits it`,
   worth: { block: 1, lasts: 'once' },
   afterLosing: goneOnceHurt,
   attacked(_, self, { card }) {
@@ -27,6 +28,7 @@ export const CURL_UP: Power = power({
 /** `extra` marks that it has been used this turn. */
 export const SKITTISH: Power = power({
   name: 'Skittish',
+  about: ({ amount }) => `it gains ${amount} Block after the first card that hurts it each turn`,
   worth: { block: 0.5 },
   attackDone(f, self, { card }, hits) {
     if (self.extra || !card || !hits.find(({ target }) => target === self.owner)?.lost) return;
@@ -38,6 +40,7 @@ export const SKITTISH: Power = power({
 
 export const HARD_TO_KILL: Power = power({
   name: 'Hard to Kill',
+  about: ({ amount }) => `no hit deals it more than ${amount}`,
   worth: { taken: 0.85 },
   damageCap: (_, self, value) => Math.min(value, self.amount),
 });
@@ -47,6 +50,7 @@ const renew = (_: Fight, self: Self): void => self.set(self.extra);
 /** It shows what is left of the limit, which each side's turn renews. */
 export const HARDENED_SHELL: Power = power({
   name: 'Hardened Shell',
+  about: ({ amount }) => `it can lose at most ${amount} HP a turn`,
   staysAtZero: true,
   worth: { taken: 0.8 },
   extra: (amount) => Math.max(20, amount),
@@ -58,6 +62,7 @@ export const HARDENED_SHELL: Power = power({
 
 export const SLIPPERY: Power = power({
   name: 'Slippery',
+  about: ({ amount }) => `its first ${amount === '1' ? 'HP loss is' : `${amount} HP losses are`} cut to 1`,
   worth: { block: 6, lasts: 'once' },
   afterLosing: (amount, hpLost) => Math.max(0, amount - hpLost),
   hpLoss: (_, __, value) => Math.min(value, 1),
@@ -67,6 +72,7 @@ export const SLIPPERY: Power = power({
 /** It shows a percentage. */
 export const SLOW: Power = power({
   name: 'Slow',
+  about: 'each card that you play makes your later attacks that turn deal 10% more',
   debuff: true,
   staysAtZero: true,
   worth: { taken: 1.15 },
@@ -77,6 +83,7 @@ export const SLOW: Power = power({
 
 export const SOAR: Power = power({
   name: 'Soar',
+  about: 'attacks deal it half',
   single: true,
   worth: { taken: 0.5, lasts: 'once' },
   takenFactor: (_, __, value) => value / 2,
@@ -84,6 +91,7 @@ export const SOAR: Power = power({
 
 export const FLUTTER: Power = power({
   name: 'Flutter',
+  about: ({ amount }) => `attacks deal it half, until ${amount} hits have hurt it. That stuns it`,
   worth: { block: 3, lasts: 'once' },
   takenFactor: (_, __, value) => value / 2,
   lostHp(f, self, { kind }) {
@@ -95,6 +103,7 @@ export const FLUTTER: Power = power({
 
 export const BURROWED: Power = power({
   name: 'Burrowed',
+  about: 'its Block carries over. Breaking it makes it Dizzy',
   single: true,
   worth: { damage: 8 },
   keptBlock: (_, { owner }) => owner.block,
@@ -107,6 +116,7 @@ export const BURROWED: Power = power({
 
 export const IMBALANCED: Power = power({
   name: 'Imbalanced',
+  about: 'blocking all of its attack makes it Dizzy for a turn',
   debuff: true,
   single: true,
   worth: { dealt: 0.8 },
@@ -117,6 +127,7 @@ export const IMBALANCED: Power = power({
 
 export const SHRIEK: Power = power({
   name: 'Shriek',
+  about: ({ amount }) => `the first drop to ${amount} HP or less stuns it`,
   debuff: true,
   // The threshold is half of the Eel's HP.
   afterLosing: (amount, hpLost) => (hpLost < amount ? amount : 0),
@@ -129,6 +140,7 @@ export const SHRIEK: Power = power({
 
 export const PLOW: Power = power({
   name: 'Plow',
+  about: ({ amount }) => `the first drop to ${amount} HP or less stuns it and takes all its Strength`,
   debuff: true,
   // The Beast starts at most 112 HP above the threshold.
   afterLosing: (amount, hpLost) => (hpLost < 112 ? amount : 0),
@@ -153,6 +165,7 @@ function shedPlatingOnWaking(_: Fight, { owner, amount }: Self): void {
 
 export const ASLEEP: Power = power({
   name: 'Asleep',
+  about: 'hurting it wakes it early, Stunned for that turn. Awake, it has no Plating',
   countsDown: 'turnEnd',
   worth: { dealt: 0, lasts: 'turns' },
   afterLosing: goneOnceHurt,
@@ -162,6 +175,7 @@ export const ASLEEP: Power = power({
 
 export const SLUMBER: Power = power({
   name: 'Slumber',
+  about: 'each HP loss takes a turn off its sleep, and it is Stunned if that wakes it. Awake, it has no Plating',
   countsDown: 'turnEnd',
   worth: { dealt: 0, lasts: 'turns' },
   lostHp: (f, self) => (self.amount > 1 ? self.add(-1) : startle(f, self)),
@@ -180,6 +194,7 @@ export const NEMESIS: Power = power({
 
 export const RAMPART: Power = power({
   name: 'Rampart',
+  about: ({ amount }) => `while it lives, the Turret Operator gains ${amount} Block each turn`,
   worth: { block: 0.4 },
   afterDraw(f, self) {
     for (const enemy of f.enemies) if (enemy.monster.id === 'TURRET_OPERATOR') gainBlock(f, enemy, self.amount);

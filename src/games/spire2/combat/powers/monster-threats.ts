@@ -21,11 +21,20 @@ function strengthen(f: Fight, { owner, amount }: Self): void {
 
 const GROWING = { worth: { perHit: 1, grows: true }, turnEnd: strengthen };
 
-export const TERRITORIAL: Power = power({ name: 'Territorial', ...GROWING });
-export const HIGH_VOLTAGE: Power = power({ name: 'High Voltage', ...GROWING });
+export const TERRITORIAL: Power = power({
+  name: 'Territorial',
+  about: ({ amount }) => `its Strength grows by ${amount} every round`,
+  ...GROWING,
+});
+export const HIGH_VOLTAGE: Power = power({
+  name: 'High Voltage',
+  about: ({ amount }) => `its Strength grows by ${amount} every round`,
+  ...GROWING,
+});
 
 export const ENRAGE: Power = power({
   name: 'Enrage',
+  about: ({ amount }) => `each Skill that you play gives it ${amount} Strength`,
   worth: { perHit: 0.7, grows: true },
   cardPlayed(f, self, { card }) {
     if (card.type === 'skill') strengthen(f, self);
@@ -34,6 +43,7 @@ export const ENRAGE: Power = power({
 
 export const SUCK: Power = power({
   name: 'Suck',
+  about: ({ amount }) => `each of its hits that gets through gives it ${amount} Strength`,
   worth: { perHit: 0.5, grows: true },
   attackDone(f, { owner, amount }, { source }, hits) {
     if (source !== owner) return;
@@ -45,6 +55,7 @@ export const SUCK: Power = power({
 
 export const RAVENOUS: Power = power({
   name: 'Ravenous',
+  about: ({ amount }) => `each death of another enemy stuns it and gives it ${amount} Strength`,
   enemyDied(f, self) {
     stun(f, self.owner);
     strengthen(f, self);
@@ -53,6 +64,7 @@ export const RAVENOUS: Power = power({
 
 export const CRAB_RAGE: Power = power({
   name: 'Crab Rage',
+  about: "the other arm's death gives it 6 Strength and 99 Block",
   single: true,
   enemyDied(f, self) {
     apply(f, self.owner, STRENGTH, 6, self.owner);
@@ -62,8 +74,18 @@ export const CRAB_RAGE: Power = power({
 });
 
 /** These two only announce the bonus, which the claws' own traits give. */
-export const BACK_ATTACK_LEFT: Power = power({ name: 'Back Attack', id: 'BACK_ATTACK_LEFT_POWER', single: true });
-export const BACK_ATTACK_RIGHT: Power = power({ name: 'Back Attack', id: 'BACK_ATTACK_RIGHT_POWER', single: true });
+export const BACK_ATTACK_LEFT: Power = power({
+  name: 'Back Attack',
+  id: 'BACK_ATTACK_LEFT_POWER',
+  about: '',
+  single: true,
+});
+export const BACK_ATTACK_RIGHT: Power = power({
+  name: 'Back Attack',
+  id: 'BACK_ATTACK_RIGHT_POWER',
+  about: '',
+  single: true,
+});
 
 export const PAINFUL_STABS: Power = power({
   name: 'Painful Stabs',
@@ -75,6 +97,7 @@ export const PAINFUL_STABS: Power = power({
 
 export const PAPER_CUTS: Power = power({
   name: 'Paper Cuts',
+  about: ({ amount }) => `each hit that costs you HP also takes ${amount} max HP`,
   worth: { damage: 1 },
   dealtAttack(f, { amount }, { target, unblocked }) {
     if (unblocked === 0) return;
@@ -86,6 +109,7 @@ export const PAPER_CUTS: Power = power({
 
 export const PERSONAL_HIVE: Power = power({
   name: 'Personal Hive',
+  about: ({ amount }) => `each hit on it adds ${amount} Dazed to your draw pile`,
   worth: { damage: 2 },
   attacked: (f, self) => create(f, 'DAZED', 'draw', self.amount, false),
 });
@@ -108,6 +132,8 @@ export function newWither(f: Fight): Card {
 /** It shows the cards left until the next Wither. */
 export const WITHERING_PRESENCE: Power = power({
   name: 'Withering Presence',
+  about: ({ amount }) =>
+    `every ${amount} cards that you play put a Wither in your hand, which deals you 3 if it is there as your turn ends`,
   cardPlayed(f, self) {
     const due = self.amount <= 1;
     self.set(due ? 6 : self.amount - 1);
@@ -117,6 +143,8 @@ export const WITHERING_PRESENCE: Power = power({
 
 export const SANDPIT: Power = power({
   name: 'Sandpit',
+  about: ({ amount }) =>
+    `it counts down from ${amount} on its turns, and at 0 you die: in round 5, unless you play Frantic Escapes. Each adds a turn, and then costs 1 more`,
   worth: { damage: -2, lasts: 'once' },
   turnStart(f, self) {
     // After Poison, whichever came first.
@@ -132,17 +160,22 @@ export const SANDPIT: Power = power({
   },
 });
 
-export const HATCH: Power = power({ name: 'Hatch', countsDown: 'turnEnd' });
-export const THIEVERY: Power = power({ name: 'Thievery' });
+export const HATCH: Power = power({ name: 'Hatch', about: '', countsDown: 'turnEnd' });
+export const THIEVERY: Power = power({
+  name: 'Thievery',
+  about: ({ amount }) => `each of its moves steals up to ${amount} gold`,
+});
 
 export const ESCAPE_ARTIST: Power = power({
   name: 'Escape Artist',
+  about: ({ amount }) => `it leaves on turn ${amount}`,
   turnEnd: (_, self) => self.set(Math.max(1, self.amount - 1)),
 });
 
 export const TIME_LIMIT: Power = power({
   name: 'Time Limit',
   id: 'BATTLEWORN_DUMMY_TIME_LIMIT_POWER',
+  about: ({ amount }) => `it leaves after ${amount} turns, and the prize with it`,
   countsDown: 'turnEnd',
   turnEnd(f, { owner, amount }) {
     if (amount <= 1 && owner instanceof Enemy) leave(f, owner);
