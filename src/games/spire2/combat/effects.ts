@@ -2,10 +2,12 @@
 import { type Card, type Destination, type Pile, SLY, SLY_THIS_TURN } from '../../../combat/card.ts';
 import { tellAll } from '../../../combat/dispatch.ts';
 import type { Fight } from '../../../combat/fight.ts';
+import { loseHp } from '../../../combat/harm.ts';
 import { ON } from '../../../combat/moments.ts';
 import { changeOrbSlots, channel, type OrbDef } from '../../../combat/orbs.ts';
 import { changeCards, create, discard, draw, PILES, put, reset, take, takeTop } from '../../../combat/piles.ts';
 import { autoPlay } from '../../../combat/play.ts';
+import { prize } from '../../../combat/prize.ts';
 
 /** Discards from the hand and then draws. The Sly cards among those discarded play themselves after both. */
 export function discardCards(f: Fight, cards: readonly Card[], thenDraw = 0): void {
@@ -30,6 +32,16 @@ export function transform(f: Fight, card: Card, into: Card | string, pile: Pile 
   if (!take(f, card, pile)) return;
   put(f, card, 'gone');
   create(f, into, pile);
+}
+
+/** The HP above the new maximum is lost like any other. */
+export function loseMaxHp(f: Fight, amount: number): void {
+  const { player } = f;
+  const left = player.maxHp - amount;
+  if (player.hp > left) loseHp(f, player, player.hp - left);
+  player.maxHp = Math.max(1, left);
+  player.hp = Math.min(player.hp, player.maxHp);
+  prize(f, { kind: 'maxHp', amount: -amount });
 }
 
 /** A character with no orb slots gets one. */

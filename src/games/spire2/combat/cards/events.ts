@@ -1,12 +1,12 @@
 import { apply, gain } from '../../../../combat/apply.ts';
 import { type CardDef, FREE_THIS_TURN } from '../../../../combat/card.ts';
 import { pickCards } from '../../../../combat/decider.ts';
-import { gainBlock, loseHp } from '../../../../combat/harm.ts';
+import { gainBlock } from '../../../../combat/harm.ts';
 import { changeCards, create, draw, HAND_LIMIT, move, newCards, PILES, poolOf } from '../../../../combat/piles.ts';
 import { attack, defend, gainEnergy } from '../../../../combat/play.ts';
-import { prize } from '../../../../combat/prize.ts';
 import { plainCardBlock } from '../damage.ts';
 import { card } from '../define.ts';
+import { loseMaxHp } from '../effects.ts';
 import { stun } from '../monsters/reactions.ts';
 import { DRAW_CARDS_NEXT_TURN, ENERGY_NEXT_TURN, INTANGIBLE, lend, THORNS, VULNERABLE } from '../powers/common.ts';
 import { FEEDING_FRENZY, HELLO_WORLD, REBOUND, TORIC_TOUGHNESS } from '../powers/events.ts';
@@ -86,11 +86,7 @@ export const EVENT_CARDS: readonly CardDef[] = [
     play(f, _, n) {
       gainEnergy(f, n.energy);
       draw(f, n.cards);
-      const left = f.player.maxHp - n.maxHp;
-      if (f.player.hp > left) loseHp(f, f.player, f.player.hp - left);
-      f.player.maxHp = Math.max(1, left);
-      f.player.hp = Math.min(f.player.hp, f.player.maxHp);
-      prize(f, { kind: 'maxHp', amount: -n.maxHp });
+      loseMaxHp(f, n.maxHp);
     },
   }),
   card.skill('Distraction', [1, 0], {

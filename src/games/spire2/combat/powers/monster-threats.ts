@@ -11,6 +11,7 @@ import { cardOf, create, PILES } from '../../../../combat/piles.ts';
 import type { Power, Self } from '../../../../combat/power.ts';
 import { prize } from '../../../../combat/prize.ts';
 import { power } from '../define.ts';
+import { loseMaxHp } from '../effects.ts';
 import { stun } from '../monsters/reactions.ts';
 import { ostyHp } from '../osty.ts';
 import { STRENGTH } from './common.ts';
@@ -99,11 +100,8 @@ export const PAPER_CUTS: Power = power({
   name: 'Paper Cuts',
   about: ({ amount }) => `each hit that costs you HP also takes ${amount} max HP`,
   worth: { damage: 1 },
-  dealtAttack(f, { amount }, { target, unblocked }) {
-    if (unblocked === 0) return;
-    target.maxHp = Math.max(1, target.maxHp - amount);
-    target.hp = Math.min(target.hp, target.maxHp);
-    prize(f, { kind: 'maxHp', amount: -amount });
+  dealtAttack(f, { amount }, { unblocked }) {
+    if (unblocked > 0) loseMaxHp(f, amount);
   },
 });
 
