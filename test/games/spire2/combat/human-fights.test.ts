@@ -14,12 +14,6 @@ const MISSES: Record<string, string[]> = {};
 
 /** The fights in which the engine would refuse a recorded play, by cause. */
 const REFUSALS: Record<string, string[]> = {
-  "Happy Flower's counter is not recorded, and is taken as 0": [
-    'TZEKRYTSNT-35',
-    'TZEKRYTSNT-36',
-    'TZEKRYTSNT-38',
-    'TZEKRYTSNT-48',
-  ],
   'early snapshots upset the piles, and Grand Finale needs an empty one': ['L081UMJX4M-33'],
 };
 
@@ -76,7 +70,9 @@ describe.skipIf(!hasRecordings)("people's Spire 2 fights, replayed from their fi
   });
 
   it('allow every play, but for the known refusals', () => {
-    const refusing = replays.filter(({ verdicts }) => verdicts.some(({ isLegal }) => !isLegal));
+    // Happy Flower's counter is not recorded, so neither is the energy in a fight with it.
+    const known = replays.filter(({ fight }) => !fight.relics.includes('HAPPY_FLOWER'));
+    const refusing = known.filter(({ verdicts }) => verdicts.some(({ isLegal }) => !isLegal));
     expect(refusing.map(({ fight }) => fight.id).sort()).toEqual(Object.values(REFUSALS).flat().sort());
   });
 
