@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { neow } from '../../commands/neow.ts';
 import { withOptions } from '../../src/command-kit/reply.ts';
 import { type Answer, ask } from '../support/ask.ts';
-import { hasRecordings, recordedRows } from '../support/recordings.ts';
+import { hasRecordings, recordedRows, recordingPath } from '../support/recordings.ts';
 import { STEAM_ID, spire2Save, spire2Setup } from '../support/spire2-save.ts';
 
 interface Data {
@@ -250,4 +250,9 @@ describe('bad input', () => {
       }),
     );
   });
+});
+
+it.skipIf(!hasRecordings)("gives a capsule's odds once", async () => {
+  const { text } = await ask(`/neow file:${recordingPath('sts2-saves/schema16-coop.save')}`);
+  expect(text.match(/Large Capsule's first relic/g)).toHaveLength(1);
 });

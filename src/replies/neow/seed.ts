@@ -71,11 +71,16 @@ function refit(start: Start, { setup }: Fit): Start {
   return { ...start, setup, guessed, unlocksAssumed: start.unlocksAssumed && !('unlocks' in found) };
 }
 
+/** A capsule's question stands under two keys. */
+const isFirstOfTitle = ({ title }: Question, at: number, all: readonly Question[]): boolean =>
+  all.findIndex((other) => other.title === title) === at;
+
 function questionsBeside({ odds, seen }: Glimpse, { offers }: Prophecy, asked?: string): Question[] {
   if (asked !== undefined) return [findQuestion(odds, asked)];
   const offered = offers.map(({ id }) => id);
   return byImportance(odds, { ...seen, offers: offered })
     .filter(({ offer }) => offer === undefined || offered.includes(offer))
+    .filter(isFirstOfTitle)
     .slice(0, MOST_QUESTIONS);
 }
 
