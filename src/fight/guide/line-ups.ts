@@ -48,7 +48,7 @@ export function kindsIn(encounter: Encounter, setup: FightSetup): Kind[] {
   const kinds = [...byName].map(([name, [monster]]): Kind => {
     const groups = lines.map((line) => line.filter((enemy) => enemy.monster.name === name));
     const fresh = groups.flat()[0] ?? addEnemy(emptyFight(setup, 0), monster!);
-    const ways = groups.map((group) => group.map(({ move }) => move).filter((move) => move !== IDLE));
+    const ways = groups.map((group) => group.map(({ move }) => move));
     const distinct = new Map(ways.map((moves) => [moves.map((move) => move.name).join(), moves]));
     return {
       monster: monster!,
@@ -56,7 +56,7 @@ export function kindsIn(encounter: Encounter, setup: FightSetup): Kind[] {
       fewest: Math.min(...groups.map(({ length }) => length)),
       most: Math.max(...groups.map(({ length }) => length)),
       isHalf: halves.includes(monster!.id) && !encounter.places.flat().includes(monster!.id),
-      setMoves: [...distinct.values()].filter((moves) => moves.length > 0),
+      setMoves: [...distinct.values()].filter((moves) => moves.some((move) => move !== IDLE)),
       turns: fresh.turns,
     };
   });

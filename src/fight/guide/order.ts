@@ -1,6 +1,6 @@
 // A monster's move rules in words, at one ascension.
 import { atAscension } from '../../combat/ascension.ts';
-import type { Move } from '../../combat/monster.ts';
+import { IDLE, type Move } from '../../combat/monster.ts';
 import {
   type Draw,
   isMove,
@@ -59,19 +59,22 @@ function pairOf(rule: Rule): string | undefined {
   return alternates ? listOf(namesOf(rule.options)) : undefined;
 }
 
+function optionText(option: Option, among: readonly Option[], limit: string): string {
+  return `${option.move.name} ${percentOf(weightOf(option) / totalOf(among))}${limit && ` (${limit})`}`;
+}
+
+/** An option that is seldom on offer is told apart, so that the others' odds add up. */
 function drawText(draw: Draw): string {
   if (pairOf(draw)) return `${pairOf(draw)} by turns`;
-  const offered = draw.options.filter(({ weight }) => weight !== 0);
-  const usual = offered.filter(({ only }) => !only);
-  const limits = offered.map((option) => limitOf(option, draw));
-  const shared = new Set(limits).size === 1 ? limits[0] : '';
-  const texts = offered.map((option, place) => {
-    const share = weightOf(option) / totalOf(option.only ? offered : usual);
-    const terms = [!shared && limits[place], option.only && `if ${option.only.says}`].filter(Boolean);
-    return `${option.move.name} ${percentOf(share)}${terms.length > 0 ? ` (${terms.join(', ')})` : ''}`;
-  });
-  if (!shared) return listOf(texts, 'or');
-  return `${listOf(texts, 'or')}, ${shared === NO_REPEAT ? 'none twice in a row' : `each ${shared}`}`;
+  const usual = draw.options.filter(({ weight, only }) => weight !== 0 && !only);
+  const limits = usual.map((option) => limitOf(option, draw));
+  const shared = new Set(limits).size === 1 ? limits[0]! : '';
+  const texts = usual.map((option, place) => optionText(option, usual, shared ? '' : limits[place]!));
+  const limit = shared === NO_REPEAT ? ', none twice in a row' : shared && `, each ${shared}`;
+  const extras = draw.options.flatMap((option) =>
+    option.only ? `. If ${option.only.says}: ${optionText(option, [...usual, option], limitOf(option, draw))}` : [],
+  );
+  return listOf(texts, 'or') + limit + extras.join('');
 }
 
 function ruleText(rule: Rule): string {
@@ -158,15 +161,15 @@ function exceptionLines(exceptions: readonly Exception[], { steps }: Pattern): s
 
 /** How an encounter starts its monsters of one kind. */
 export interface Start {
-  /** Each way in which it sets their first moves, from left to right. Empty if they pick their own. */
+  /** Each way in which it sets their first moves, from left to right. One that picks its own is `IDLE`. */
   readonly setMoves: readonly (readonly Move[])[];
   /** The steps of their opening that count as made already. */
   readonly turns: number;
 }
 
 function setMovesText(ways: Start['setMoves']): string {
-  const names = ways.map((moves) => moves.map(({ name }) => name));
-  if (names.length > 1) return `They start on different moves, among ${listOf([...new Set(names.flat())])}.`;
+  const names = ways.map((moves) => moves.map((move) => (move === IDLE ? 'at random' : move.name)));
+  if (names.length > 1) return `Turn 1: spread among ${listOf([...new Set(names.flat())].sort())}.`;
   return `Turn 1${names[0]!.length > 1 ? ', from left to right' : ''}: ${names[0]!.join(', ')}.`;
 }
 

@@ -1,7 +1,7 @@
 // The makers of this game's monsters and moves.
 
 import { apply, remove, stack } from '../../../../combat/apply.ts';
-import { heal, kill } from '../../../../combat/harm.ts';
+import { kill } from '../../../../combat/harm.ts';
 import {
   type ByAscension,
   IDLE,
@@ -56,10 +56,6 @@ export const REVIVE: Move = action('REVIVE_MOVE', {
 export const SLEEPS: Part = { shows: 'sleep' };
 export const ESCAPES: Part = { shows: 'escape', says: 'it leaves the fight', act: leave };
 export const DIES: Part = { says: 'it dies', act: (f, me) => kill(f, me) };
-
-export function heals(amount: Amount): Part {
-  return { shows: 'buff', act: (f, me) => heal(f, me, at(f, amount)) };
-}
 
 export function drops(power: Power): Part {
   return { says: `ends ${power.name}`, act: (_, me) => remove(me, power) };

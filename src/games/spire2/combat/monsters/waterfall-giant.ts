@@ -2,10 +2,10 @@ import { remove } from '../../../../combat/apply.ts';
 import type { Enemy } from '../../../../combat/creature.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { leave, setMove, traitsOf } from '../../../../combat/monster.ts';
-import { at, dealing, gains, inflicts, ownerOf, STUN } from '../../../../combat/move-parts.ts';
+import { at, dealing, gains, heals, inflicts, ownerOf, STUN } from '../../../../combat/move-parts.ts';
 import { WEAK } from '../powers/common.ts';
 import { STEAM_ERUPTION } from '../powers/monsters.ts';
-import { action, counts, deadly, heals, type Listed, monstersOf, strike, tough } from './makers.ts';
+import { action, counts, deadly, type Listed, monstersOf, strike, tough } from './makers.ts';
 import { moveOf } from './reactions.ts';
 
 const monster = monstersOf(1);
