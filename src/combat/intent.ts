@@ -2,6 +2,8 @@
 import type { Enemy } from './creature.ts';
 import type { Fight } from './fight.ts';
 import { IDLE, type Intent, type Move, numberOf, shownDamage, UNNAMED } from './monster.ts';
+import { patternAt } from './move-rules.ts';
+import { movesOnTurn } from './next-move.ts';
 
 export interface SeenIntent {
   /** The game's own id of the move. */
@@ -53,11 +55,14 @@ export function adoptIntent(f: Fight, enemy: Enemy, seen: SeenIntent): void {
   const { attack } = seen;
   // Any monster can be stunned, though few have a move for it.
   const stunned = seen.shows?.includes('stun');
+  // Of moves that look alike, it is the one that this turn calls for.
+  const { pattern } = enemy.monster;
+  const due = pattern ? movesOnTurn(patternAt(pattern, f.arena.ascension), f.turn) : [];
   const [best] = enemy.monster.moves
     .filter((move) => !stunned || move.shows?.includes('stun'))
     .filter((move) => (move.damage !== undefined) === (attack !== undefined))
     .map((move) => ({ move, misfit: misfit(f, enemy, move, seen) }))
-    .sort((a, b) => a.misfit - b.misfit);
+    .sort((a, b) => a.misfit - b.misfit || Number(due.includes(b.move)) - Number(due.includes(a.move)));
   enemy.move = best?.move ?? (attack ? UNNAMED.moves[0]! : IDLE);
   const own = best?.move.damage === undefined ? 0 : numberOf(f, enemy, best.move.damage);
   enemy.damage = attack ? (attack.base ?? baseDamage(f, enemy, attack.shown, own || attack.shown)) : 0;

@@ -28,6 +28,11 @@ function stepOnTurn({ opening, loop }: Pattern, turns: number): number {
   return turns < start ? Math.max(0, turns) : start + ((turns - start) % loop.length);
 }
 
+/** What the main order can give on this turn of a fight, if nothing has broken it. */
+export function movesOnTurn(pattern: Pattern, turn: number): readonly Move[] {
+  return pattern.steps[stepOnTurn(pattern, turn - 1)]!.moves;
+}
+
 /**
  * The place of the step that gives `move`: of several, the nearest to where `turns` earlier turns lead. The intent
  * beats the turn, which is often only a default.

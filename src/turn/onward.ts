@@ -5,10 +5,10 @@ import type { Card, Pile } from '../combat/card.ts';
 import type { Decider } from '../combat/decider.ts';
 import { dice } from '../combat/dice.ts';
 import type { Fight } from '../combat/fight.ts';
-import { IDLE } from '../combat/monster.ts';
 import { put, reshuffle, take } from '../combat/piles.ts';
 import { closeFight, type FightChanges } from '../run/close-fight.ts';
 import type { Line } from '../solver/line.ts';
+import { clearIntent } from './read/history.ts';
 
 const anyDecider = (): Decider => ({ roll: dice(0), pick: ({ cards, least }) => cards.slice(0, least) });
 
@@ -65,7 +65,7 @@ function nextTurn({ steps, branches, ending }: Line): Fight | undefined {
     prepare(f, { decider: anyDecider() });
     reshuffle(f);
   }
-  for (const enemy of f.enemies) Object.assign(enemy, { move: IDLE, damage: 0, hits: 0 });
+  for (const enemy of f.enemies) clearIntent(f, enemy);
   return f;
 }
 

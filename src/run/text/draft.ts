@@ -67,7 +67,17 @@ export interface TypedIntent {
   base?: number;
 }
 
-export interface TypedEnemy extends TypedIntent {
+/** Moves by name. */
+export interface TypedHistory {
+  lastMove?: string;
+  moveBeforeLast?: string;
+  /** The one that a stun has put off. */
+  cancelled?: string;
+  /** At any time in the fight. */
+  used?: string[];
+}
+
+export interface TypedEnemy extends TypedIntent, TypedHistory {
   /** Those that it may be; none if it is unnamed. */
   readonly monsters: readonly Monster[];
   readonly powers: TypedPower[];

@@ -57,6 +57,27 @@ function takeAttack(words: Words): TypedIntent['attack'] {
   return { damage, hits: hits ?? times?.numbers[0] ?? (words.skip(/^twice$/) ? 2 : 1) };
 }
 
+const PAST_MOVES = [
+  ['lastMove', /^(last move|after)$/],
+  ['moveBeforeLast', /^move before$/],
+  ['cancelled', /^will resume$/],
+  ['used', /^has used$/],
+] as const;
+
+function takePastMove(words: Words, enemy: TypedEnemy): boolean {
+  const [field, phrase] = PAST_MOVES.find(([, each]) => words.phrase(each)) ?? [];
+  if (!field || !phrase) return false;
+  const start = words.at;
+  words.skip(phrase);
+  words.take('colon');
+  const move = moveAt(words, enemy);
+  words.at = move ? words.at + move.length : start;
+  if (!move) return false;
+  if (field === 'used') enemy.used = [...(enemy.used ?? []), move.name];
+  else enemy[field] = move.name;
+  return true;
+}
+
 /**
  * Reads an intent, or another fact that only an enemy has. `whole`: only if it is all of the text.
  * `before` is the number that came just before, and `isSuffix` says that it is the attack whatever follows.
@@ -73,6 +94,7 @@ export function takeEnemyDetail(
     if (move && words.is(move.length, 'end')) enemy.move = move.name;
     return !!move && words.is(move.length, 'end');
   }
+  if (takePastMove(words, enemy)) return true;
   const [intent, pattern] = INTENTS.find(([, each]) => words.phrase(each)) ?? [];
   if (move && move.length > Math.max(words.phrase(ATTACK), pattern ? words.phrase(pattern) : 0)) {
     words.at += move.length;

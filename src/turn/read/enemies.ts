@@ -1,6 +1,7 @@
 import { Enemy } from '../../combat/creature.ts';
 import type { Fight } from '../../combat/fight.ts';
-import { atAscension, IDLE, type Monster, UNNAMED } from '../../combat/monster.ts';
+import { atAscension, IDLE, type Monster, STUNNED, UNNAMED } from '../../combat/monster.ts';
+import { bitOf } from '../../combat/move-rules.ts';
 import type { Held } from '../../combat/power.ts';
 import { type FightSetup, makeFight } from '../../combat/setup.ts';
 import { listOf } from '../../input/text.ts';
@@ -8,6 +9,7 @@ import { Draft, LIMITS, type TypedEnemy, within } from '../../run/text/draft.ts'
 import { type Ungrouped, ungroup, withTheRest } from '../../run/text/groups.ts';
 import type { Lexicon } from '../../run/text/scan.ts';
 import { hasIntent } from '../../run/text/scan-enemy.ts';
+import { readHistory } from './history.ts';
 import { fitIntent } from './intent.ts';
 import { areMetTogether, checkAttack, checkHp, checkLineUp, startingHp } from './plausible.ts';
 import { builtInPowers, endsOf, namePower, powerMeant, settlePowers } from './powers.ts';
@@ -48,6 +50,7 @@ function makeEnemy(draft: Draft, reader: Reader, typed: TypedEnemy, monster: Mon
   enemy.alive = hp > 0;
   enemy.fallen = typed.state === 'fallen';
   enemy.block = typed.block ?? 0;
+  readHistory(enemy, typed);
   if (enemy.alive && typed.hp === undefined) draft.warnings.add(`${name}'s HP was not given, so I took it as ${hp}.`);
   const builtIn = builtInPowers(monster, setup.ascension, 0);
   enemy.powers = settlePowers(draft, lexicon, typed.powers, { character: setup.character, builtIn });
@@ -117,6 +120,7 @@ function keepWhatWasTyped(draft: Draft, reader: Reader, enemy: Enemy, before: En
   const given = enemy.powers.filter((held) => !isSaid(held) || explains(held));
   enemy.powers = [...given, ...powers.filter(isSaid)];
   if (typed.move === move.name) enemy.move = move;
+  enemy.used |= bitOf(enemy, enemy.move);
   if (typed.maxHp !== undefined) enemy.maxHp = maxHp;
   if (typed.memory) enemy.memory = typed.memory.slice(0, LIMITS.held).map((n) => within('Memory', n, -LIMITS.number));
   if (given.length > 0) draft.assumptions.add(`I gave ${monster.name} its ${listOf(given.map(namePower))}.`);
@@ -153,6 +157,8 @@ export function settleEnemies(
     const each = typed[place]!;
     const { move, damage, hits, levels: fitting, assumption } = fitIntent(f, enemy, each);
     Object.assign(enemy, { move, damage, hits });
+    // A stun puts off a move, so only a stunned enemy has one to resume.
+    if (move !== STUNNED) enemy.cancelled = undefined;
     if (assumption) draft.assumptions.add(assumption);
     if (enemy.alive && (!hasIntent(each) || (each.attack && move === IDLE))) unknownIntents.push(place);
     return fitting;

@@ -1,9 +1,10 @@
 import type { Enemy } from '../../combat/creature.ts';
 import type { Fight } from '../../combat/fight.ts';
 import { leastBase } from '../../combat/intent.ts';
-import { atAscension, IDLE, type Move, numberOf, shownDamage, UNNAMED } from '../../combat/monster.ts';
+import { atAscension, IDLE, type Move, numberOf, STUNNED, shownDamage, UNNAMED } from '../../combat/monster.ts';
 import { listOf } from '../../input/text.ts';
 import { LIMITS, STATS, type TypedIntent } from '../../run/text/draft.ts';
+import { expectedMoves } from './history.ts';
 
 export interface Aimed {
   readonly move: Move;
@@ -28,6 +29,23 @@ function baseShowing(f: Fight, me: Enemy, shown: number): number | undefined {
   return [Math.ceil(least), least].find((base) => shownDamage(f, me, base) === shown);
 }
 
+/** Of moves that look alike, those that its order leads to come first. Its last move rules the others out. */
+function likeliestFirst(f: Fight, me: Enemy, moves: readonly Move[]): readonly Move[] {
+  if (moves.length < 2) return moves;
+  const expected = expectedMoves(f, me);
+  const due = moves.filter((move) => expected.moves.includes(move));
+  return expected.sure && due.length > 0 ? due : [...new Set([...due, ...moves])];
+}
+
+/** The one move among several with no attack that its order leads to. On turn 1 the turn may just be left out. */
+function dueAmong(f: Fight, me: Enemy, moves: readonly Move[]): Pick<Aimed, 'move' | 'assumption'> | undefined {
+  const expected = expectedMoves(f, me);
+  const [move, ...others] = moves.filter((each) => expected.moves.includes(each));
+  if (!move || others.length > 0 || (!expected.sure && f.turn === 1)) return undefined;
+  const assumption = `I took ${me.monster.name}'s move as ${move.name}, which is due on turn ${f.turn}.`;
+  return { move, assumption: expected.sure ? undefined : assumption };
+}
+
 function fitAttack(f: Fight, me: Enemy, moves: readonly Move[], shown: number, hits: number): Aimed {
   const { name } = me.monster;
   const hitsFit = (move: Move, level: number): boolean =>
@@ -37,7 +55,7 @@ function fitAttack(f: Fight, me: Enemy, moves: readonly Move[], shown: number, h
   const levels = LEVELS.filter((each) => fitting(each).length > 0);
   const level = levels.includes(f.arena.ascension) ? f.arena.ascension : levels[0];
   if (level !== undefined) {
-    const [move, ...others] = fitting(level) as [Move, ...Move[]];
+    const [move, ...others] = likeliestFirst(f, me, fitting(level)) as [Move, ...Move[]];
     const rivals = listOf(
       others.map((other) => other.name),
       'or',
@@ -83,6 +101,10 @@ export function fitIntent(f: Fight, me: Enemy, { attack, shows, move: named, bas
   const quiet = shows ? showing.filter((move) => move.damage === undefined && move !== IDLE) : [];
   const exactly = quiet.filter((move) => shows?.length && move.shows?.length === shows.length);
   const move = [quiet, exactly].find((some) => some.length === 1)?.[0];
+  if (move) return usual(move);
+  if (quiet.length === 0 && shows?.includes('stun')) return usual(STUNNED);
+  const due = dueAmong(f, me, quiet);
+  if (due) return { ...usual(due.move), ...due };
   const assumption = `I can't tell which move ${name} is making, so I counted no effect from it.`;
-  return move ? usual(move) : { ...usual(IDLE), assumption: quiet.length > 1 ? assumption : undefined };
+  return { ...usual(IDLE), assumption: quiet.length > 1 ? assumption : undefined };
 }

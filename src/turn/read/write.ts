@@ -2,7 +2,7 @@ import { type Card, FREE_ONCE, FREE_THIS_TURN } from '../../combat/card.ts';
 import type { Enemy } from '../../combat/creature.ts';
 import type { Fight } from '../../combat/fight.ts';
 import type { Relic } from '../../combat/items.ts';
-import { IDLE, shownDamage, UNNAMED } from '../../combat/monster.ts';
+import { IDLE, STUNNED, shownDamage, UNNAMED } from '../../combat/monster.ts';
 import { costOf } from '../../combat/play.ts';
 import type { Held, Power } from '../../combat/power.ts';
 import { COMBAT_GAMES } from '../../games/combat-games.ts';
@@ -10,6 +10,7 @@ import { ALL_GAMES } from '../../games/index.ts';
 import { writeCard } from '../../run/text/cards.ts';
 import { usualOrbSlots } from '../../run/text/character.ts';
 import type { TypedIntent } from '../../run/text/draft.ts';
+import { neededHistory, writeHistory } from './history.ts';
 import { fitIntent } from './intent.ts';
 import { builtInPowers, nameAbsence, namePower } from './powers.ts';
 import { writeCounts, writeMissingStarter } from './unsaid.ts';
@@ -54,8 +55,7 @@ function writeIntent(f: Fight, enemy: Enemy): Part[] {
     hits: 0,
     memory: [],
     turns: 0,
-    lastMove: undefined,
-    moveBeforeLast: undefined,
+    ...neededHistory(f, enemy),
   });
   const seen = f.copy();
   seen.enemies = seen.enemies.with(f.enemies.indexOf(enemy), blank);
@@ -73,22 +73,20 @@ function writeIntent(f: Fight, enemy: Enemy): Part[] {
       `attack ${shown}${hits > 1 ? `x${hits}` : ''}${named ? ` (${move.name})` : ''}`,
       read.damage !== damage && `base ${damage}`,
     );
-  } else if (move !== IDLE)
-    parts.push(`${move.shows?.includes('sleep') ? 'sleeping' : 'not attacking'} (${move.name})`);
+  } else if (move === STUNNED) parts.push('stunned');
+  else if (move !== IDLE) parts.push(`${move.shows?.includes('sleep') ? 'sleeping' : 'not attacking'} (${move.name})`);
   // With no intent, the player is about to type a new one, from which the rest is worked out afresh.
-  if (move === IDLE) return parts;
+  const memory = joined(['memory', ...enemy.memory.map(String)], ' ');
+  if (move === IDLE) return [monster.hidesMemory && enemy.memory.length > 0 && memory];
   monster.infer?.(seen, Object.assign(blank, { move, damage, hits }));
-  return [
-    ...parts,
-    blank.memory.join() !== enemy.memory.join() && joined(['memory', ...enemy.memory.map(String)], ' '),
-  ];
+  return [...parts, blank.memory.join() !== enemy.memory.join() && memory];
 }
 
 /** The powers that it lacks, and that reading would give it unless told. */
 function missingPowers(f: Fight, enemy: Enemy): Power[] {
   const read = f.copy();
   const same = read.enemies[f.enemies.indexOf(enemy)]!;
-  same.lastMove = undefined;
+  Object.assign(same, neededHistory(f, enemy));
   for (const each of read.enemies) each.monster.infer?.(read, each);
   const builtIn = enemy.alive ? builtInPowers(enemy.monster, f.arena.ascension, enemy.maxHp - enemy.hp) : [];
   const given = new Set([...builtIn, ...same.powers].map(({ power }) => power));
@@ -105,6 +103,7 @@ function writeEnemy(f: Fight, enemy: Enemy): string {
     block > 0 && `block ${block}`,
     ...writePowers(f, powers, builtIn),
     ...missingPowers(f, enemy).map(nameAbsence),
+    ...writeHistory(f, enemy),
     ...writeIntent(f, enemy),
   ]);
 }
