@@ -26,12 +26,12 @@ function looksAlike(f: Fight, me: Enemy, one: Move, other: Move): boolean {
 
 /** As much as its rules read, or as tells apart two moves that its next intent might be. */
 export function neededHistory(f: Fight, me: Enemy): History {
-  const { moves = [], depth = 0 } = me.monster.pattern ?? {};
+  const { moves = [], depth = 0, repeats = false } = me.monster.pattern ?? {};
   const isOpen =
     me.move === IDLE && moves.some((one, at) => moves.slice(0, at).some((other) => looksAlike(f, me, one, other)));
   const own = (move?: Move): Move | undefined => moves.find((each) => each === move);
   return {
-    lastMove: depth > 1 || isOpen ? own(me.lastMove) : undefined,
+    lastMove: depth > 1 || repeats || isOpen ? own(me.lastMove) : undefined,
     moveBeforeLast: depth > 2 ? own(me.moveBeforeLast) : undefined,
     cancelled: own(me.cancelled),
   };
