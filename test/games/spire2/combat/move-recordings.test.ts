@@ -129,14 +129,14 @@ describe.skipIf(!hasRecordings)('the logged moves', () => {
     const sampled: Counts = {};
     const isLogged = (id: string) => Object.keys(recorded).some((pair) => pair.startsWith(`${id} `));
     // The fights' lengths were not logged, and odds that depend on earlier picks move a little with them.
-    for (const encounter of encounters()) {
+    for (const [place, encounter] of encounters().entries()) {
       const draws = encounter.lineups.some(({ monsters }) =>
         monsters.some(({ monster }) =>
           STABLE.monsters.get(monster)!.pattern!.steps.some(({ moves }) => moves.length > 1),
         ),
       );
-      for (let seed = 0; seed < (draws ? 300 : 1); seed++)
-        logFight(encounter, seed, draws ? 2 + (seed % 5) : 14, false, sampled);
+      for (let fight = 0; fight < (draws ? 1000 : 1); fight++)
+        logFight(encounter, 1000 * place + fight, draws ? 2 + (fight % 5) : 14, false, sampled);
     }
     const novel = Object.keys(sampled).filter((pair) => !recorded[pair] && isLogged(pair.split(' ')[0]!));
     expect(novel).toEqual(['MYSTERIOUS_KNIGHT WAR_CHANT RAM_MOVE']);
