@@ -29,7 +29,7 @@ export function neededHistory(f: Fight, me: Enemy): History {
   const { moves = [], depth = 0, repeats = false } = me.monster.pattern ?? {};
   const isOpen =
     me.move === IDLE && moves.some((one, at) => moves.slice(0, at).some((other) => looksAlike(f, me, one, other)));
-  const own = (move?: Move): Move | undefined => moves.find((each) => each === move);
+  const own = (move?: Move): Move | undefined => me.monster.moves.find((each) => each === move);
   return {
     lastMove: depth > 1 || repeats || isOpen ? own(me.lastMove) : undefined,
     moveBeforeLast: depth > 2 ? own(me.moveBeforeLast) : undefined,

@@ -157,12 +157,6 @@ describe.skipIf(!hasRecordings)('the logged moves', () => {
         gaps[pair] = Math.abs(recorded[pair]! / theirs - share) / error;
       }
     }
-    console.log(
-      Object.keys(gaps).length,
-      Object.entries(gaps)
-        .sort((a, b) => b[1] - a[1])
-        .slice(0, 8),
-    );
     expect(Object.keys(gaps).length).toBeGreaterThan(60);
     expect(Object.entries(gaps).filter(([, standardErrors]) => standardErrors > 3)).toEqual([]);
   }, 60_000);
