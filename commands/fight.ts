@@ -2,9 +2,11 @@ import type { Command } from '../src/command-kit/command.ts';
 import { common, listOption } from '../src/command-kit/common-options.ts';
 import { memoryOf } from '../src/command-kit/memory.ts';
 import { choiceOption, completeList, integerOption, nameOption, rare, textOption } from '../src/command-kit/options.ts';
-import { playable } from '../src/fight/playable.ts';
+import { PLAYABLE, type Playable } from '../src/fight/playable.ts';
 import { readMatchups } from '../src/fight/read.ts';
 import { COMBAT_GAMES } from '../src/games/combat-games.ts';
+import type { RawOptions } from '../src/input/error.ts';
+import type { Catalog, Named } from '../src/input/names.ts';
 import { playAll } from '../src/jobs/play-fights.ts';
 import { FIGHT_FORM } from '../src/replies/fight/follow-ups.ts';
 import { fightReply } from '../src/replies/fight/reply.ts';
@@ -12,48 +14,47 @@ import { METHODS } from '../src/solver/players.ts';
 
 const USUAL_TRIES = { quick: 100, greedy: 100, best: 20 };
 
-/** Autocomplete suggests the names of a game that /fight plays. */
-const { game: SUGGESTED, encounters: ENCOUNTERS } = playable(undefined);
-
-function playableList(description: string, catalog: 'cards' | 'relics') {
-  const option = listOption(description, catalog);
-  return { ...option, suggest: (typed: string) => option.suggest!(typed, { game: String(SUGGESTED.id) }) };
+/** From the game that the player has chosen, or from both. */
+function suggest(catalogOf: (each: Playable) => Catalog<Named>, typed: string, others: RawOptions): string[] {
+  const games = PLAYABLE.filter(({ game }) => !others.game || others.game === `${game.id}`);
+  return [...new Set(games.flatMap((each) => catalogOf(each).suggest(typed)).map(({ name }) => name))];
 }
 
+const GROUPS = ['the boss', 'elites', 'act 1 elites', 'act 2 elites', 'act 3 elites'];
+
 const options = {
-  encounter: textOption("Such as Gremlin Nob. With a save or a run, the act's elites and boss if left out", (typed) =>
-    completeList(typed, (last) => ENCOUNTERS.suggest(last).map(({ name }) => name)),
+  encounter: textOption("Such as Vantom, act 1 elites or the boss. If left out, your act's elites and boss", (typed, others) =>
+    completeList(typed, (last) => [
+      ...GROUPS.filter((group) => group.startsWith(last.trim().toLowerCase())),
+      ...suggest(({ encounters }) => encounters, last, others),
+    ]),
   ),
-  deck: playableList('Your whole deck: Strike x5, Defend x4, Bash+', 'cards'),
-  file: { ...common.file, description: 'A Spire 1 save, or the deck as a text file' },
+  deck: listOption('Your whole deck: Strike x5, Defend x4, Bash+', 'cards'),
+  file: { ...common.file, description: 'A save, or the deck as a text file' },
   hp: common.hp,
-  relics: playableList('Your relics, with any count: Burning Blood, Pen Nib 9', 'relics'),
-  potions: textOption('Your potions: Fire Potion', (typed) =>
-    completeList(typed, (last) =>
-      COMBAT_GAMES[SUGGESTED.id]
-        .contentFor()
-        .content.potions.suggest(last)
-        .map(({ name }) => name),
-    ),
+  relics: listOption('Your relics, with any count: Burning Blood, Pen Nib 9', 'relics'),
+  potions: textOption('Your potions: Fire Potion', (typed, others) =>
+    completeList(typed, (last) => suggest(({ game }) => COMBAT_GAMES[game.id].contentFor().content.potions, last, others)),
   ),
+  game: common.game,
+  version: common.version,
   ascension: common.ascension,
   character: common.character,
-  bottled: playableList('The cards in your bottles', 'cards'),
+  bottled: listOption('The cards in your bottles', 'cards'),
   method: choiceOption("quick is a short search; best is /turn's advice, and slow; greedy is weak", METHODS),
   tries: integerOption('How many times to play each fight', 1, 100_000),
   floor: integerOption('The floor', 0, 999, /^floor/i),
-  boss: nameOption("This act's boss", (typed) => SUGGESTED.bossNames.suggest(typed).map(({ name }) => name)),
+  boss: nameOption("This act's boss", (typed, others) => suggest(({ game }) => game.bossNames, typed, others)),
   private: common.private,
   gold: rare(integerOption('Your gold', 0, 999_999, /g(old)?$/i)),
-  version: rare(common.version),
+  seed: rare(common.seed),
   run: common.run,
-  game: rare({ ...common.game, description: 'Always 1' }),
   gear: rare(textOption('Relics and potions together')),
 };
 
 export const fight: Command<typeof options> = {
   name: 'fight',
-  description: 'Spire 1: can this deck take that fight?',
+  description: 'Can this deck take that fight?',
   options,
   freeText: 'encounter',
   labels: ['deck', 'relics', 'potions'],
@@ -65,17 +66,17 @@ export const fight: Command<typeof options> = {
       answers: 'The chance to win, and the HP that it costs',
     },
     {
-      typed: 'encounter:Lagavulin, Sentries character:silent potions:Fire Potion tries:10',
-      answers: 'Two fights side by side, with the starting deck',
+      typed: 'encounter:Underdocks elites character:regent potions:Fire Potion tries:10',
+      answers: 'Three fights side by side, with the starting deck',
     },
   ],
   async run(values, context) {
     const { method = 'quick', tries = USUAL_TRIES[method], encounter } = values;
-    const { game, version, character, ascension, floor, hp, gold, boss, deck, bottled, relics, potions, gear } = values;
-    const { file, typed, pictures, crew, profile } = context;
-    const stated = { game, version, character, ascension, floor, ...hp, gold, boss };
+    const { game, version, seed, character, ascension, floor, hp, gold, boss, deck, bottled, relics, potions, gear } = values;
+    const { file, typed, pictures, crew, profile, defaultGame } = context;
+    const stated = { game, version, seed, character, ascension, floor, ...hp, gold, boss };
     const question = { stated, texts: { deck, bottled, relics, potions, gear }, encounter, file };
-    const matchups = readMatchups(question, profile, memoryOf(context, values.run));
+    const matchups = readMatchups(question, { habits: profile, memory: memoryOf(context, values.run), defaultGame });
     const played = await playAll(matchups, method, tries, crew);
     const call = { command: 'fight', options: typed, file: matchups.file };
     return fightReply(matchups, played, { method, call, pictures });

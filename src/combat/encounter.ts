@@ -7,6 +7,8 @@ import { IDLE, showFirstMove } from './monster.ts';
 
 export interface Encounter extends Named, LineUp {
   readonly act: number;
+  /** The name of the place, in a game where an act can have several. */
+  readonly area?: string;
   readonly room: Circumstances['room'];
   /** Met only in an event. */
   readonly event?: boolean;

@@ -5,9 +5,14 @@ import type { Catalog, Named } from '../input/names.ts';
 import { Words } from '../input/words.ts';
 
 function catalogsOf(game: Game): Catalog<Named>[] {
+  const { cards, relics, potions, monsters } = COMBAT_GAMES[game.id].contentFor().content;
+  return [cards, relics, potions, monsters, game.characters];
+}
+
+/** With what its tables lack, and with the loose names that would prove nothing about another game's text. */
+function ownCatalogsOf(game: Game): Catalog<Named>[] {
   const { encounters, contentFor } = COMBAT_GAMES[game.id];
-  const { cards, relics, potions, monsters } = contentFor().content;
-  return [cards, relics, potions, monsters, game.characters, ...(encounters ? [encounters] : [])];
+  return [...catalogsOf(game), encounters, contentFor().content.marks, game.cards, game.relics, game.bossNames];
 }
 
 /** How many words ahead spell a name exactly. */
@@ -20,15 +25,15 @@ function spelt(words: Words, catalogs: readonly Catalog<Named>[]): { length: num
 }
 
 /** A name that only another game has. Left to the reader, it would be split up or taken for a typo. */
-export function foreignName(home: Game, text: string): { game: Game; name: string } | undefined {
+export function foreignName(home: Game, text: string): string | undefined {
   const words = new Words(text);
-  const own = catalogsOf(home);
-  const others = ALL_GAMES.filter((game) => game !== home).map((game) => ({ game, catalogs: catalogsOf(game) }));
+  const own = ownCatalogsOf(home);
+  const others = ALL_GAMES.filter((game) => game !== home).map(catalogsOf);
   while (!words.is(0, 'end')) {
     const { length } = spelt(words, own);
-    for (const { game, catalogs } of others) {
+    for (const catalogs of others) {
       const other = spelt(words, catalogs);
-      if (other.name && other.length > length) return { game, name: other.name };
+      if (other.name && other.length > length) return other.name;
     }
     words.at += Math.max(1, length);
   }

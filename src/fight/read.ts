@@ -1,20 +1,22 @@
 import type { Encounter } from '../combat/encounter.ts';
+import type { Game, GameId } from '../games/api/game.ts';
 import { COMBAT_GAMES } from '../games/combat-games.ts';
-import { GAMES } from '../games/index.ts';
 import { InputError } from '../input/error.ts';
 import type { InputFile } from '../input/file.ts';
-import type { Habits } from '../run/habits.ts';
 import { type Gear, gearOf, type ReadyRun } from '../run/open-fight.ts';
-import { type Memory, type Recall, recall } from '../run/recall.ts';
+import { type Recall, recall } from '../run/recall.ts';
 import { overlay, type Run, runFrom } from '../run/run.ts';
 import { type Setting, settle } from '../run/setup.ts';
 import { LIMITS, within } from '../run/text/draft.ts';
 import { withBottled } from './bottled.ts';
-import { EXAMPLE, encountersAhead, namedEncounters } from './choose.ts';
-import { isPlayable, whyNotPlayed } from './playable.ts';
+import { type Choice, chooseFights, EXAMPLE } from './choose.ts';
+import type { Background } from './game.ts';
 import { type Question, readTold, type Told } from './told.ts';
 
 const MOST_HP = 99_999;
+/** Spire 1's was released without the curse of its ascension, and scripts may rest on that. */
+const DEFAULT_DECK_IS_CURSED: Readonly<Record<GameId, boolean>> = { 1: false, 2: true };
+const SOLO = 'I played these fights solo, with one deck. In co-op the enemies have far more HP.';
 
 export interface Matchups {
   readonly setting: Setting;
@@ -24,20 +26,15 @@ export interface Matchups {
   readonly run: ReadyRun & Run;
   readonly gear: Gear;
   readonly fights: readonly { readonly encounter: Encounter; readonly floor: number }[];
-  /** No encounter was named, so the floor and the boss chose them. */
-  readonly chosenByRun: boolean;
+  readonly choice: Choice;
   readonly assumptions: readonly string[];
   readonly unmodelled: readonly string[];
-  /** The run's version has no table of its own. */
-  readonly warning?: string;
+  readonly warnings: readonly string[];
   /** The save without any name in it. */
   readonly file?: InputFile;
 }
 
-function noEncounter({ standing }: Recall, { remembered }: Memory): InputError {
-  const kept = remembered?.run.game;
-  if (standing === 'other' && kept && !isPlayable(kept))
-    return new InputError(`Who are you fighting? Your run is in ${GAMES[kept].name}. ${whyNotPlayed(GAMES[kept])}`);
+function noEncounter({ standing }: Recall): InputError {
   const fixes = standing === 'stale' ? [{ label: 'I am still on that run', options: { run: 'true' } }] : [];
   return new InputError('Who are you fighting?', { suggestion: `${EXAMPLE}, or send a save.`, fixes });
 }
@@ -55,9 +52,10 @@ function filledIn(known: Run, { game, setup }: Setting, hasTypedRelics: boolean)
     hp: known.hp ?? Math.min(start.hp, maxHp),
     maxHp,
   };
+  const curses = DEFAULT_DECK_IS_CURSED[game.id] ? game.startingCurses(setup.ascension) : [];
   const assumed = runFrom('assumed', {
     ...essentials,
-    deck: character.startingDeck.map((id) => ({ id, upgrades: 0 })),
+    deck: [...character.startingDeck, ...curses].map((id) => ({ id, upgrades: 0 })),
     relics: hasTypedRelics ? [] : [{ id: character.startingRelic }],
   });
   return { ...overlay(assumed, known), ...essentials };
@@ -72,21 +70,28 @@ function assumptionsOf({ origins, character, relics, hp }: ReadyRun & Run, { gam
   ].filter((sentence) => sentence !== false);
 }
 
-export function readMatchups(question: Question, habits: Habits | undefined, memory: Memory): Matchups {
-  const told = readTold(question, habits, memory);
-  const { game, record } = told;
-  // A history's run has ended.
-  const recalled = recall(record?.kind === 'history' ? { keeps: false } : memory, told.run);
-  const named = namedEncounters(told.encounters, question.encounter);
-  const encounters = named.length > 0 ? named : encountersAhead(told, recalled.run, record);
-  if (encounters.length === 0) throw noEncounter(recalled, memory);
+const nameOf = (game: Game, id: string): string => (game.cards.get(id) ?? game.relics.get(id))?.name ?? id;
 
-  const { version, character, ascension } = recalled.run;
-  const setting = settle({ game: game.id, version, character, ascension, habits }, game.id);
+export function readMatchups(question: Question, background: Background): Matchups {
+  const { habits, memory } = background;
+  const told = readTold(question, background);
+  const { game, record, isGuess } = told;
+  // A history's run has ended.
+  const known = recall(record?.kind === 'history' ? { keeps: false } : memory, told.run);
+  // No run is started on a guess at the game.
+  const recalled = isGuess ? { ...known, write: undefined } : known;
+
+  const { version, character, ascension, players, platform } = recalled.run;
+  const settled = settle({ game: game.id, version, character, ascension, players, platform, habits }, game.id);
+  const setting: Setting = isGuess ? { ...settled, guessed: new Set([...settled.guessed, 'game']) } : settled;
+  const choice = chooseFights({ ...told, run: recalled.run, setup: setting.setup }, question.encounter);
+  if (!choice) throw noEncounter(recalled);
   const filled = filledIn(recalled.run, setting, question.texts.relics !== undefined);
   const run = { ...filled, deck: withBottled(game, filled.deck ?? [], told.bottled) };
   const { contentFor, typicalRun } = COMBAT_GAMES[game.id];
   const { content, warning } = contentFor(run.version);
+  if (!content.cards.entries.some(({ owner }) => owner === run.character))
+    throw new InputError(`I have no numbers for the ${game.characters.nameOf(run.character)}'s cards yet.`);
   const gear = gearOf(content, run);
   within('The number of cards in the deck', gear.draw.length, 1, LIMITS.pile);
   within(run.origins.hp === 'save' ? "That file's HP" : 'Your HP', run.hp, 1, MOST_HP);
@@ -99,11 +104,11 @@ export function readMatchups(question: Question, habits: Habits | undefined, mem
     recalled,
     run,
     gear,
-    fights: encounters.map((encounter) => ({ encounter, floor: floor ?? typicalRun.floorOf(encounter) })),
-    chosenByRun: named.length === 0,
-    assumptions: [...told.assumptions, ...assumptionsOf(run, setting)],
-    unmodelled: [...new Set([...told.unmodelled, ...gear.unmodelled])],
-    warning,
+    fights: choice.encounters.map((encounter) => ({ encounter, floor: floor ?? typicalRun.floorOf(encounter) })),
+    choice,
+    assumptions: [...told.assumptions, ...choice.assumptions, ...assumptionsOf(run, setting)],
+    unmodelled: [...new Set([...told.unmodelled, ...gear.unmodelled.map((id) => nameOf(game, id))])],
+    warnings: [...(warning ? [warning] : []), ...((run.players ?? 1) > 1 ? [SOLO] : [])],
     file: record?.anonymous ?? question.file,
   };
 }

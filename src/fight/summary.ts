@@ -11,6 +11,8 @@ export interface Summary {
   /** Either way, 19 times in 20. One try has none. */
   readonly margin?: number;
   readonly win: number;
+  /** The tries that reached the turn limit. */
+  readonly unfinished: number;
   /** Wilson's interval, which stays honest when every try is won. */
   readonly winRange: readonly [number, number];
   /** Nine tries in ten cost this or less. */
@@ -34,6 +36,7 @@ export function summarise(results: readonly FightResult[]): Summary {
     damage: mean(results.map(({ damage }) => damage)),
     margin: tries > 1 ? Z * Math.sqrt(mean(losses.map((loss) => (loss - hpLost) ** 2)) / (tries - 1)) : undefined,
     win,
+    unfinished: results.filter(({ unfinished }) => unfinished).length,
     winRange: [Math.max(0, (centre - reach) / scale), Math.min(1, (centre + reach) / scale)],
     bad: losses[Math.ceil(tries * 0.9) - 1]!,
     turns: mean(results.map(({ turns }) => turns)),

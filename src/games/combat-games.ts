@@ -5,12 +5,12 @@ import type { GameId } from './api/game.ts';
 import type { TypicalRun } from './api/typical-run.ts';
 import type { TypingFacts } from './api/typing.ts';
 import { spire1Combat } from './spire1/combat/index.ts';
-import { TYPICAL_RUN } from './spire1/combat/typical-run.ts';
+import { TYPICAL_RUN as SPIRE1_RUN } from './spire1/combat/typical-run.ts';
 import { spire1Typing } from './spire1/combat/typing.ts';
 import { spire2Combat } from './spire2/combat/index.ts';
+import { TYPICAL_RUN as SPIRE2_RUN } from './spire2/combat/typical-run.ts';
 
 export const COMBAT_GAMES: Readonly<Record<GameId, CombatGame & TypingFacts & { readonly typicalRun: TypicalRun }>> = {
-  1: { ...spire1Combat, ...spire1Typing, typicalRun: TYPICAL_RUN },
-  // Nothing has been measured for Spire 2 yet, so it borrows Spire 1's sizes.
-  2: { ...spire2Combat, typicalRun: { ...TYPICAL_RUN, unofferedTag: 'coop' } },
+  1: { ...spire1Combat, ...spire1Typing, typicalRun: SPIRE1_RUN },
+  2: { ...spire2Combat, typicalRun: SPIRE2_RUN },
 };

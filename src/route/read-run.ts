@@ -47,6 +47,7 @@ function readList({ game, setup, guessed }: Setting, option: keyof RunTexts, tex
   if (!text || countIn(text) !== undefined) return [];
   const setting = {
     version: setup.version,
+    ascension: setup.ascension,
     character: guessed.has('character') ? undefined : setup.character,
     usualCharacter: setup.character,
     skipsUnknownCards: true,

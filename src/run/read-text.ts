@@ -28,6 +28,8 @@ export type RunTexts = Readonly<Partial<Record<keyof typeof TOPICS, string>>>;
 
 export interface TextSetting {
   readonly version?: string;
+  /** It decides whether the starting deck holds a curse. */
+  readonly ascension?: number;
   /** The id of a character that was stated. */
   readonly character?: string;
   /** Whose Strikes and starting deck are meant, if the text shows nobody's. */
@@ -87,7 +89,8 @@ export function readRunText(game: Game, texts: RunTexts, setting: TextSetting): 
     sure: character !== undefined,
     isCharacter: (id) => game.characters.get(id) !== undefined,
   };
-  const deck = settleDeck(lexicon, draft, owners)?.map(deckCardOf);
+  const curses = game.startingCurses(draft.stats.ascension ?? setting.ascension ?? 0);
+  const deck = settleDeck(lexicon, draft, owners, curses)?.map(deckCardOf);
   const bottled = settleCards(lexicon, draft, draft.cards.hand ?? [], owners, false).map(deckCardOf);
   const { ascension, floor } = draft.stats;
   const lists = { deck, relics: relicsOf(draft), potions: potionsOf(draft) };

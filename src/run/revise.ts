@@ -69,6 +69,7 @@ function reviseIn(game: Game, telling: Telling, { kept, habits }: Background): R
   const showsCharacter = texts.deck !== undefined || texts.file !== undefined;
   const read = readRunText(game, texts, {
     version: stated.version ?? base?.version,
+    ascension: stated.ascension ?? base?.ascension,
     character: stated.character ?? (showsCharacter ? undefined : base?.character),
     usualCharacter: base?.character ?? usualCharacter ?? game.characters.entries[0]!.id,
     skipsUnknownCards: true,

@@ -18,8 +18,9 @@ export interface Player {
   pick?(f: Fight, action: Action, script: readonly Answer[]): readonly Card[];
 }
 
-/** A fight that neither side can end counts as lost, and so does a turn's worth of plays past this. */
-const MOST_TURNS = 60;
+/** A fight that neither side has ended by then is left unfinished. */
+export const MOST_TURNS = 60;
+/** Plays in one turn, which a loop could make endless. */
 const MOST_STEPS = 120;
 
 export class SelfPlay {
@@ -89,12 +90,13 @@ export class SelfPlay {
     this.f = this.f.copy();
     this.#newDice(this.f.turn);
     perform(this.f, END_TURN, this.#plainly());
-    if (this.f.turn > MOST_TURNS) this.f.result ??= 'lost';
   }
 }
 
 export interface FightResult {
   readonly won: boolean;
+  /** Neither won nor lost at the turn limit. Its HP is what had been lost by then. */
+  readonly unfinished?: boolean;
   /** Net of healing in the fight. A death costs all the HP brought in. */
   readonly hpLost: number;
   /** Before any healing. A death costs whatever HP was left. */
@@ -104,11 +106,17 @@ export interface FightResult {
 
 export function playFight(setup: FightSetup, encounter: Encounter, player: Player, seed: number): FightResult {
   const game = new SelfPlay(setup, encounter, seed);
-  while (!game.f.result) {
+  while (!game.f.result && game.f.turn <= MOST_TURNS) {
     game.playCards(player);
     game.endTurn();
   }
   const { result, player: me, turn, damageTaken } = game.f;
   const hpLeft = result === 'lost' ? 0 : me.hp;
-  return { won: result === 'won', hpLost: setup.hp - hpLeft, damage: damageTaken + me.hp - hpLeft, turns: turn };
+  return {
+    won: result === 'won',
+    unfinished: result === undefined,
+    hpLost: setup.hp - hpLeft,
+    damage: damageTaken + me.hp - hpLeft,
+    turns: Math.min(turn, MOST_TURNS),
+  };
 }

@@ -66,7 +66,6 @@ describe('/fight and the remembered run', () => {
   });
 
   it('says why a run gives no encounter', async () => {
-    expect((await fight('', { ...RUN, game: 2 })).error).toContain('Your run is in Spire 2');
     const [confirm] = (await fight('', RUN, true)).followUps;
     expect(confirm).toMatchObject({ label: 'I am still on that run', call: { options: { run: 'true' } } });
   });

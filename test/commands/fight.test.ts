@@ -68,10 +68,11 @@ describe('/fight', () => {
   });
 
   it.each([
-    ['Nibbit', '"Nibbit" is from Spire 2'],
+    ['Nibbit game:1', '"Nibbit" is from Spire 2'],
     ['nob deck:Bash, Setup Strike', '"Setup Strike" is from Spire 2'],
     ['nob character:regent', '"Regent" is from Spire 2'],
-    ['nob game:2', 'no recordings of how'],
+    ['nob game:2', 'is from Spire 1'],
+    ['nob deck:Bash, Xyzzy', 'Xyzzy'],
     ['deck:Bash', 'Who are you fighting?'],
     ['Gremlin Knight', 'know the encounter'],
     ['nob bottled:Inflame', 'not in the deck'],

@@ -9,6 +9,6 @@ export interface CombatGame {
   contentFor(version?: string): { readonly content: Content; readonly warning?: string };
   /** `undefined` if the JSON is not a dump of this game's; throws `InputError` if it is one, but of no use. */
   readDump(json: unknown, version?: string): Reading | undefined;
-  /** Only where it is known how every monster picks its moves. */
-  readonly encounters?: Catalog<Encounter>;
+  /** By every name that players use. */
+  readonly encounters: Catalog<Encounter>;
 }

@@ -1,5 +1,7 @@
 import { type Call, type FollowUp, type Form, withOptions } from '../../command-kit/reply.ts';
 import type { Matchups } from '../../fight/read.ts';
+import type { GameId } from '../../games/api/game.ts';
+import { ALL_GAMES } from '../../games/index.ts';
 import type { RawOptions } from '../../input/error.ts';
 import { fieldsFrom, onlyFields, type RunField } from '../../run/run.ts';
 import { writeRunText } from '../../run/write-text.ts';
@@ -8,7 +10,7 @@ import { button } from '../buttons.ts';
 import type { RunUse } from '../remembered.ts';
 
 export const FIGHT_FORM: Form = {
-  title: 'Play a Spire 1 fight',
+  title: 'Play a fight',
   fields: [
     { option: 'encounter', label: 'Encounter', placeholder: 'Gremlin Nob', input: 'line' },
     { option: 'deck', label: 'Deck', placeholder: 'Strike x5, Defend x4, Bash+, Inflame', input: 'paragraph' },
@@ -22,7 +24,7 @@ const BROUGHT: readonly RunField[] = ['version', 'character', 'ascension', 'hp',
 
 /** Options for what the answer took from memory. Relics and potions go where the form shows them. */
 function rememberedOptions(matchups: Matchups): RawOptions {
-  const { setting, told, recalled, fights, chosenByRun } = matchups;
+  const { setting, told, recalled, choice } = matchups;
   const { run, standing } = recalled;
   if (standing !== 'same') return {};
   const remembered = fieldsFrom(onlyFields(run, BROUGHT), 'remembered');
@@ -40,33 +42,41 @@ function rememberedOptions(matchups: Matchups): RawOptions {
       relics: '',
       potions: '',
     }),
-    ...(chosenByRun && { encounter: fights.map(({ encounter }) => encounter.name).join(', ') }),
+    ...(choice.byRun && { encounter: choice.spelt.join(', ') }),
   };
+}
+
+function otherGames(guessed: GameId, call: Call): FollowUp[] {
+  const others = ALL_GAMES.filter(({ id }) => id !== guessed);
+  return others.map(({ id, name }) => button(`It is ${name}`, call, { game: String(id) }));
 }
 
 /** Each asks about the run as it was, whoever presses it and whenever, and leaves the remembered run alone. */
 export function followUpsOf(matchups: Matchups, method: Method, asked: Call): FollowUp[] {
-  const call = { ...asked, options: withOptions(asked.options, { ...rememberedOptions(matchups), run: 'false' }) };
-  const { act } = matchups.fights[0]!.encounter;
-  const others = matchups.told.encounters.entries.filter((other) => other.act === act && !other.event);
+  const { game } = matchups.setting;
+  const pinned = { ...rememberedOptions(matchups), game: String(game.id), run: 'false' };
+  const call = { ...asked, options: withOptions(asked.options, pinned) };
+  const { act, area } = matchups.fights[0]!.encounter;
+  const others = matchups.told.encounters.entries.filter((other) => other.act === act && other.area === area && !other.event);
   const hardFirst = ['elite', 'boss', 'monster'].flatMap((room) => others.filter((other) => other.room === room));
   return [
     button('Edit', call, {}, FIGHT_FORM),
     ...(method === 'best' ? [] : [button('Play it better (slow)', call, { method: 'best', tries: '' })]),
+    ...(matchups.told.isGuess ? otherGames(game.id, call) : []),
     {
       kind: 'menu',
-      label: `Another fight of act ${act}`,
+      label: `Another fight of ${area ?? `act ${act}`}`,
       call,
       entries: hardFirst.map(({ name }) => ({ label: name, options: { encounter: name } })),
     },
   ];
 }
 
-export function runUseOf({ setting, told, chosenByRun }: Matchups, call: Call): RunUse {
+export function runUseOf({ setting, told, choice }: Matchups, call: Call): RunUse {
   const typed = onlyFields(told.run, fieldsFrom(told.run, 'typed'));
   return {
     call,
-    used: chosenByRun ? [...BROUGHT, 'floor', 'boss'] : BROUGHT,
+    used: choice.byRun ? [...BROUGHT, 'floor', 'boss'] : BROUGHT,
     starts: told.run.deck && writeRunText(setting.game, { ...typed, character: told.run.character }),
   };
 }

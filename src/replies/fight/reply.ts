@@ -1,4 +1,5 @@
 import { type Card, INNATE } from '../../combat/card.ts';
+import type { Encounter } from '../../combat/encounter.ts';
 import type { Call, Picture, Reply } from '../../command-kit/reply.ts';
 import type { Matchups } from '../../fight/read.ts';
 import { type Summary, summarise } from '../../fight/summary.ts';
@@ -7,6 +8,7 @@ import { countOf, listOf, quote } from '../../input/text.ts';
 import { HURRIED_SECONDS, type Played } from '../../jobs/play-fights.ts';
 import { describeSetting } from '../../run/setup.ts';
 import type { Method } from '../../solver/players.ts';
+import { MOST_TURNS } from '../../solver/self-play.ts';
 import { withRecall } from '../remembered.ts';
 import { followUpsOf, runUseOf } from './follow-ups.ts';
 
@@ -27,15 +29,23 @@ function counted(names: readonly string[]): string {
   return [...new Set(names)].map((name) => (copies(name) > 1 ? `${name} x${copies(name)}` : name)).join(', ');
 }
 
-const cardName = (card: Card): string =>
-  card.is(INNATE) && !(card.face.keywords & INNATE) ? `${card.name} (bottled)` : card.name;
+function cardName(card: Card): string {
+  const { name, enchantment, face } = card;
+  if (enchantment) return `${name} (${enchantment.def.name}${enchantment.def.counted ? ` ${enchantment.amount}` : ''})`;
+  return card.is(INNATE) && !(face.keywords & INNATE) ? `${name} (bottled)` : name;
+}
+
+function stalledWarning(rows: readonly { readonly encounter: Encounter; readonly summary: Summary }[]): string {
+  const counts = rows.map(({ encounter, summary }) => `${summary.unfinished} of ${summary.tries} against ${encounter.name}`);
+  return `Tries that reached my limit of ${MOST_TURNS} turns: ${listOf(counts)}. They count as neither wins nor deaths, with the HP lost by then.`;
+}
 
 export async function fightReply(
   matchups: Matchups,
   { results, ending }: Played,
   { method, call, pictures }: { readonly method: Method; readonly call: Call; readonly pictures: boolean },
 ): Promise<Reply> {
-  const { run, gear, unmodelled, warning } = matchups;
+  const { run, gear, unmodelled, warnings } = matchups;
   const relics = gear.relics.map(({ relic }) => relic.name);
   const potions = gear.potions.flatMap((potion) => potion?.name ?? []);
   const all = matchups.fights.map(({ encounter }, at) => ({ encounter, tries: results[at]! }));
@@ -48,8 +58,9 @@ export async function fightReply(
   const hardest = rows.toSorted((a, b) => a.summary.win - b.summary.win || b.summary.hpLost - a.summary.hpLost)[0]!;
   const { summary } = hardest;
   const verdict = `${hardest.encounter.name}: you win ${percent(summary.win)} of the time and lose ${cost(summary)}.`;
+  const stalled = rows.filter(({ summary: its }) => its.unfinished > 0);
   const fewest = Math.min(...all.map(({ tries }) => tries.length));
-  const setting = `${describeSetting(matchups.setting, ['character'])}, ${run.hp}/${run.maxHp} HP`;
+  const setting = `${describeSetting(matchups.setting, ['character', 'version'])}, ${run.hp}/${run.maxHp} HP`;
   const line = ({ encounter, summary: its }: (typeof rows)[number]): string =>
     `${encounter.name}: ${percent(its.win)} won, ${cost(its)} lost${its.bad < run.hp ? `, ${its.bad} or more one time in ten` : ''}.`;
 
@@ -61,9 +72,9 @@ export async function fightReply(
       subtitle: setting,
       spreads: rows.map(({ encounter: { name }, tries, summary: its }) => ({
         name,
-        tries,
+        tries: tries.filter(({ unfinished }) => !unfinished),
         mean: its.hpLost,
-        figures: `${percent(its.win)} won, ${cost(its)}`,
+        figures: `${percent(its.win)} won, ${cost(its)}${its.unfinished > 0 ? `, ${its.unfinished} unfinished` : ''}`,
       })),
     }),
   });
@@ -75,7 +86,8 @@ export async function fightReply(
   const reply: Reply = {
     headline: rows.length > 1 ? `The hardest is ${verdict}` : verdict,
     warnings: [
-      ...(warning ? [warning] : []),
+      ...warnings,
+      ...(stalled.length > 0 ? [stalledWarning(stalled)] : []),
       ...(ending === 'done' || fewest >= FEW_TRIES ? [] : [`${stopped}, with too few tries to be sure of.`]),
       ...(unmodelled.length > 0 ? [`Not counted: ${listOf(unmodelled.slice(0, 10).map(quote))}.`] : []),
     ],
@@ -95,12 +107,14 @@ export async function fightReply(
       damage: summary.damage,
       win: summary.win,
       tries: summary.tries,
-      encounters: rows.map(({ encounter: { id }, summary: { hpLost, damage, win, tries } }) => ({
+      unfinished: summary.unfinished,
+      encounters: rows.map(({ encounter: { id }, summary: { hpLost, damage, win, tries, unfinished } }) => ({
         id,
         hpLost,
         damage,
         win,
         tries,
+        unfinished,
       })),
     },
     followUps: followUpsOf(matchups, method, call),

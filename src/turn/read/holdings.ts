@@ -20,7 +20,7 @@ export interface Holdings extends Required<Pick<FightSetup, 'relics' | 'potions'
 
 export function holdingsOf(game: Game, content: Content, draft: Draft, owners: Owners, run: RunFacts): Holdings {
   const lexicon = lexiconOf(game, content);
-  const typedDeck = settleDeck(lexicon, draft, owners);
+  const typedDeck = settleDeck(lexicon, draft, owners, game.startingCurses(run.ascension ?? 0));
   const deck = typedDeck ? undefined : run.deck;
   const gear = gearOf(content, { deck, relics: run.relics, potions: draft.potions ? [] : run.potions });
   const lacking = gear.unmodelled.map((id) => (game.cards.get(id) ?? game.relics.get(id))?.name ?? id);

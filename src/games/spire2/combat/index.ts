@@ -9,6 +9,7 @@ import { RELEASES, releaseOf } from '../versions.ts';
 import { OLD_STABLE, STABLE } from './content.ts';
 import { HIDDEN_COUNTS } from './counts.ts';
 import { readDump } from './dump/index.ts';
+import { ENCOUNTERS } from './encounters.ts';
 import { LINE_UPS } from './line-ups.ts';
 import { OSTY } from './osty.ts';
 import { TALLIES } from './powers/index.ts';
@@ -79,7 +80,7 @@ export const spire2Combat: CombatGame & TypingFacts = {
     DEFECT: 'INFUSED_CORE',
   },
   enemyForms: {},
-  encounters: LINE_UPS,
+  encounters: ENCOUNTERS,
   lineUps: LINE_UPS,
   otherHp: OTHER_HP,
   eliteHpFactor: 1,

@@ -36,9 +36,10 @@ const PUNCH_OFF: LineUp = {
 
 /** The name on screen, and who is there. */
 type Fights = Readonly<Record<string, readonly [name: string, lineUp: LineUp]>>;
-type Area = { readonly act: number } & Readonly<Record<Encounter['room'] | 'event', Fights>>;
+type Area = { readonly area: string; readonly act: number } & Readonly<Record<Encounter['room'] | 'event', Fights>>;
 
 const OVERGROWTH: Area = {
+  area: 'Overgrowth',
   act: 1,
   monster: {
     FUZZY_WURM_CRAWLER_WEAK: ['Fuzzy Wurm Crawler', of('FUZZY_WURM_CRAWLER')],
@@ -83,6 +84,7 @@ const OVERGROWTH: Area = {
 };
 
 const UNDERDOCKS: Area = {
+  area: 'Underdocks',
   act: 1,
   monster: {
     CORPSE_SLUGS_WEAK: ['Corpse Slugs', slugs(2)],
@@ -122,6 +124,7 @@ const UNDERDOCKS: Area = {
 };
 
 const HIVE: Area = {
+  area: 'Hive',
   act: 2,
   monster: {
     BOWLBUGS_WEAK: ['Bowlbugs', of('BOWLBUG_ROCK', ['BOWLBUG_EGG', 'BOWLBUG_NECTAR'])],
@@ -159,6 +162,7 @@ const HIVE: Area = {
 };
 
 const GLORY: Area = {
+  area: 'Glory',
   act: 3,
   monster: {
     DEVOTED_SCULPTOR_WEAK: ['Devoted Sculptor', of('DEVOTED_SCULPTOR')],
@@ -202,11 +206,12 @@ const NICKNAMES = {
 
 export const LINE_UPS: Catalog<Encounter> = new Catalog(
   'encounter',
-  [OVERGROWTH, UNDERDOCKS, HIVE, GLORY].flatMap(({ act, event, ...rooms }) =>
+  [OVERGROWTH, UNDERDOCKS, HIVE, GLORY].flatMap(({ area, act, event, ...rooms }) =>
     [...Object.entries(rooms), ['monster', event] as const].flatMap(([room, fights]) =>
       Object.entries(fights).map(([id, [name, lineUp]]) => ({
         id,
         name,
+        area,
         act,
         room: room as Encounter['room'],
         event: fights === event,
