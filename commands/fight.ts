@@ -23,18 +23,22 @@ function suggest(catalogOf: (each: Playable) => Catalog<Named>, typed: string, o
 const GROUPS = ['the boss', 'elites', 'act 1 elites', 'act 2 elites', 'act 3 elites'];
 
 const options = {
-  encounter: textOption("Such as Vantom, act 1 elites or the boss. If left out, your act's elites and boss", (typed, others) =>
-    completeList(typed, (last) => [
-      ...GROUPS.filter((group) => group.startsWith(last.trim().toLowerCase())),
-      ...suggest(({ encounters }) => encounters, last, others),
-    ]),
+  encounter: textOption(
+    "Such as Vantom, act 1 elites or the boss. If left out, your act's elites and boss",
+    (typed, others) =>
+      completeList(typed, (last) => [
+        ...GROUPS.filter((group) => group.startsWith(last.trim().toLowerCase())),
+        ...suggest(({ encounters }) => encounters, last, others),
+      ]),
   ),
   deck: listOption('Your whole deck: Strike x5, Defend x4, Bash+', 'cards'),
   file: { ...common.file, description: 'A save, or the deck as a text file' },
   hp: common.hp,
   relics: listOption('Your relics, with any count: Burning Blood, Pen Nib 9', 'relics'),
   potions: textOption('Your potions: Fire Potion', (typed, others) =>
-    completeList(typed, (last) => suggest(({ game }) => COMBAT_GAMES[game.id].contentFor().content.potions, last, others)),
+    completeList(typed, (last) =>
+      suggest(({ game }) => COMBAT_GAMES[game.id].contentFor().content.potions, last, others),
+    ),
   ),
   game: common.game,
   version: common.version,
@@ -72,7 +76,8 @@ export const fight: Command<typeof options> = {
   ],
   async run(values, context) {
     const { method = 'quick', tries = USUAL_TRIES[method], encounter } = values;
-    const { game, version, seed, character, ascension, floor, hp, gold, boss, deck, bottled, relics, potions, gear } = values;
+    const { game, version, seed, character, ascension, floor, hp, gold, boss, deck, bottled, relics, potions, gear } =
+      values;
     const { file, typed, pictures, crew, profile, defaultGame } = context;
     const stated = { game, version, seed, character, ascension, floor, ...hp, gold, boss };
     const question = { stated, texts: { deck, bottled, relics, potions, gear }, encounter, file };

@@ -31,7 +31,8 @@ export interface Choice {
 }
 
 const actsOf = ({ acts }: Game): number[] => Array.from({ length: acts }, (_, at) => at + 1);
-const actOfBoss = (game: Game, name: string | undefined): number | undefined => game.bossNames.exact(name ?? '')[0]?.act;
+const actOfBoss = (game: Game, name: string | undefined): number | undefined =>
+  game.bossNames.exact(name ?? '')[0]?.act;
 
 /** The act of the next room. */
 function actAhead({ game, run, record }: Standing): number | undefined {
@@ -59,7 +60,8 @@ function knownBosses({ game, run, record, setup }: Standing, act: number): { nam
 
 function groupChoice(standing: Standing, group: Group, act: number): Choice {
   const { game, encounters } = standing;
-  if (act < 1 || act > game.acts) throw new InputError(`${game.name} has ${game.acts} acts, so there is no act ${act}.`);
+  if (act < 1 || act > game.acts)
+    throw new InputError(`${game.name} has ${game.acts} acts, so there is no act ${act}.`);
   const inAct = encounters.entries.filter((encounter) => encounter.act === act);
   const areas = [...new Set(inAct.flatMap(({ area }) => area ?? []))];
   if (group.area && !areas.includes(group.area))
@@ -79,8 +81,12 @@ function groupChoice(standing: Standing, group: Group, act: number): Choice {
   const usesBoss = own.length > 0 || (areas.length > 1 && !group.area);
   const assumptions = [
     usesBoss && note,
-    !area && areas.length > 1 && `Act ${act} is ${listOf(areas, 'or')}, so I played both. Name yours, or give its boss.`,
-    group.bosses === 'own' && lacking.length > 0 && `I have no numbers for ${listOf(lacking)}, so I left that boss out.`,
+    !area &&
+      areas.length > 1 &&
+      `Act ${act} is ${listOf(areas, 'or')}, so I played both. Name yours, or give its boss.`,
+    group.bosses === 'own' &&
+      lacking.length > 0 &&
+      `I have no numbers for ${listOf(lacking)}, so I left that boss out.`,
     group.bosses === 'own' && others.length > 1 && names.length === 0 && "I don't know your boss, so I played each.",
   ];
   const hasStandIns = !(group.bosses === 'own' && lacking.length > 0);

@@ -49,9 +49,10 @@ function strangerIn(home: Playable, { stated, texts, encounter }: Question, deck
   );
 }
 
-function holdsNumbers({ game }: Playable, { stated: { ascension = 0 }, encounter }: Question): boolean {
+function fits({ game, encounters }: Playable, { stated: { ascension = 0 }, encounter }: Question): boolean {
   const acts = partsOf(encounter).map((part) => (typeof part === 'string' ? 1 : (part.act ?? 1)));
-  return ascension <= game.maxAscension && acts.every((act) => act <= game.acts);
+  const isClear = namesIn(encounter).every((name) => encounters.match(name).length === 1);
+  return isClear && ascension <= game.maxAscension && acts.every((act) => act <= game.acts);
 }
 
 function checked(home: Playable, question: Question, canSwitch: boolean): GameChoice {
@@ -65,7 +66,8 @@ function checked(home: Playable, question: Question, canSwitch: boolean): GameCh
 /** A word on each name that the other game has to the letter, and this one only loosely. */
 function lookAlikes(home: Playable, { encounter }: Question): string[] {
   const { game, encounters } = otherThan(home);
-  const isShown = (typed: string): boolean => home.encounters.entries.some(({ name }) => nameKey(name) === nameKey(typed));
+  const isShown = (typed: string): boolean =>
+    home.encounters.entries.some(({ name }) => nameKey(name) === nameKey(typed));
   return namesIn(encounter)
     .filter((name) => !isShown(name) && encounters.exact(name).length > 0)
     .map((name) => `For ${quote(name)} of ${game.name}, add game:${game.id}.`);
@@ -98,9 +100,11 @@ export function chooseGame(question: Question, fileGame: GameId | undefined, bac
   const named = candidates.filter((_, at) => strangers[at] === undefined);
   if (named.length === 0) {
     const [ofOther, ofFirst] = strangers.map((name) => quote(name!));
-    throw new InputError(`${ofOther} is from ${otherThan(first).game.name}, but ${ofFirst} is from ${first.game.name}.`);
+    throw new InputError(
+      `${ofOther} is from ${otherThan(first).game.name}, but ${ofFirst} is from ${first.game.name}.`,
+    );
   }
-  const fitting = named.filter((each) => holdsNumbers(each, question) && !strangerIn(each, question, file?.text));
+  const fitting = named.filter((each) => fits(each, question) && !strangerIn(each, question, file?.text));
   const [chosen = named[0]!, rival] = fitting;
   const isGuess = rival !== undefined && shown === undefined && isOpen;
   return { ...chosen, isGuess, assumptions: rival ? lookAlikes(chosen, question) : [] };

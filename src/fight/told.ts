@@ -70,7 +70,8 @@ export function readTold(question: Question, background: Background): Told {
     },
   );
   const skipped = listOf(listed.unmodelled.slice(0, MOST_NAMED).map(quote));
-  if (listed.run.deck?.length === 0 && skipped) throw new InputError(`I have no numbers for ${skipped} in ${game.name}.`);
+  if (listed.run.deck?.length === 0 && skipped)
+    throw new InputError(`I have no numbers for ${skipped} in ${game.name}.`);
   const lists = runFrom('typed', { ...listed.run, character: named ? undefined : listed.run.character });
   const run = overlay(saved, lists, typed);
   const ignored = stated.version && !usual.version ? [`The version changes nothing in ${game.name}.`] : [];

@@ -6,7 +6,9 @@ import { decisionFights, playOut } from '../support/decision-fights.ts';
 
 const text = (preset: string) => ({ type: 'string', default: preset }) as const;
 const { values } = parseArgs({ options: { method: text('greedy'), every: text('1'), only: text('') } });
-const fights = decisionFights().filter(({ label }, at) => at % Number(values.every) === 0 && label.includes(values.only));
+const fights = decisionFights().filter(
+  ({ label }, at) => at % Number(values.every) === 0 && label.includes(values.only),
+);
 
 const endings: string[] = [];
 const lacking: string[] = [];

@@ -52,11 +52,12 @@ describe('/fight in Spire 2', () => {
     ['Nibbit', ['NIBBITS_WEAK']],
     ['nibbits, chompers, kin priest', ['NIBBITS_NORMAL', 'CHOMPERS_NORMAL', 'THE_KIN_BOSS']],
     ['decimillipede, eel, vantmo', ['DECIMILLIPEDE_ELITE', 'TERROR_EEL_ELITE', 'VANTOM_BOSS']],
-    ['Cultists', ['Cultist']],
+    ['Cultist', ['Cultist']],
+    ['Cultists', ['CULTISTS_NORMAL']],
     ['Lagavulin character:silent', ['Lagavulin']],
     ['Lagavulin character:regent', ['LAGAVULIN_MATRIARCH_BOSS']],
-    ['Cultists version:v0.111.1', ['CULTISTS_NORMAL']],
-    ['Cultists deck:Setup Strike', ['CULTISTS_NORMAL']],
+    ['Cultist version:v0.111.1', ['CULTISTS_NORMAL']],
+    ['Cultist deck:Setup Strike', ['CULTISTS_NORMAL']],
     ['act 1 elites', [...OVERGROWTH, ...UNDERDOCKS]],
     ['Act One Elites boss:vantom', OVERGROWTH],
     ['underdocks elites', UNDERDOCKS],
@@ -150,6 +151,8 @@ describe.skipIf(!hasRecordings)('/fight against the recordings of Spire 2', () =
     const sample = decisionFights().filter((_, at) => at % 97 === 0);
     const endings = sample.map((each) => ({ label: each.label, ...playOut(each) }));
     expect(endings.filter(({ kind }) => kind === 'fault')).toEqual([]);
-    expect(endings.filter(({ kind }) => kind === 'won' || kind === 'lost').length).toBeGreaterThan(sample.length * 0.95);
+    expect(endings.filter(({ kind }) => kind === 'won' || kind === 'lost').length).toBeGreaterThan(
+      sample.length * 0.95,
+    );
   });
 });

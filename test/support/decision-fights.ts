@@ -42,7 +42,8 @@ export function decisionFights(): DecisionFight[] {
         const held = { deck: deck.map(deckCard), relics: relics.map((id) => ({ id })), potions: room.potions?.used };
         const run: ReadyRun = { game: 2, version, character, ascension, hp, maxHp, ...held };
         // Before v0.111 the three dummies share an id.
-        const encounter = COMBAT_GAMES[2].encounters.exact(`ENCOUNTER.${id}`)[0] ?? COMBAT_GAMES[2].encounters.exact(id)[0];
+        const encounter =
+          COMBAT_GAMES[2].encounters.exact(`ENCOUNTER.${id}`)[0] ?? COMBAT_GAMES[2].encounters.exact(id)[0];
         fights.push({ label: `${name} floor ${floor} ${id}`, id, encounter, floor, run });
       }
       deck = changed(deck, room.cards);
@@ -63,8 +64,14 @@ export function playOut({ label, encounter, floor, run }: DecisionFight, method:
   if (!encounter) return { kind: 'no encounter', lacking: [] };
   try {
     const { setup, unmodelled: lacking } = openFight(run, { room: encounter.room, floor });
-    const { won, unfinished, hpLost, damage } = playFight(setup, encounter, playerOf(method, FITTED_RACE), hashOfId(label));
-    if (!Number.isInteger(hpLost) || !Number.isInteger(damage)) throw new Error(`Lost ${hpLost} HP to ${damage} damage`);
+    const { won, unfinished, hpLost, damage } = playFight(
+      setup,
+      encounter,
+      playerOf(method, FITTED_RACE),
+      hashOfId(label),
+    );
+    if (!Number.isInteger(hpLost) || !Number.isInteger(damage))
+      throw new Error(`Lost ${hpLost} HP to ${damage} damage`);
     if (unfinished) return { kind: 'turn limit', lacking };
     return { kind: won ? 'won' : 'lost', lacking };
   } catch (fault) {

@@ -57,7 +57,9 @@ export function followUpsOf(matchups: Matchups, method: Method, asked: Call): Fo
   const pinned = { ...rememberedOptions(matchups), game: String(game.id), run: 'false' };
   const call = { ...asked, options: withOptions(asked.options, pinned) };
   const { act, area } = matchups.fights[0]!.encounter;
-  const others = matchups.told.encounters.entries.filter((other) => other.act === act && other.area === area && !other.event);
+  const others = matchups.told.encounters.entries.filter(
+    (other) => other.act === act && other.area === area && !other.event,
+  );
   const hardFirst = ['elite', 'boss', 'monster'].flatMap((room) => others.filter((other) => other.room === room));
   return [
     button('Edit', call, {}, FIGHT_FORM),

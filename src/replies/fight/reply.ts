@@ -36,7 +36,9 @@ function cardName(card: Card): string {
 }
 
 function stalledWarning(rows: readonly { readonly encounter: Encounter; readonly summary: Summary }[]): string {
-  const counts = rows.map(({ encounter, summary }) => `${summary.unfinished} of ${summary.tries} against ${encounter.name}`);
+  const counts = rows.map(
+    ({ encounter, summary }) => `${summary.unfinished} of ${summary.tries} against ${encounter.name}`,
+  );
   return `Tries that reached my limit of ${MOST_TURNS} turns: ${listOf(counts)}. They count as neither wins nor deaths, with the HP lost by then.`;
 }
 

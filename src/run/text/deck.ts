@@ -5,7 +5,12 @@ import type { Draft } from './draft.ts';
 import type { Lexicon } from './scan.ts';
 
 /** The typed deck, with the starting cards if it names them. `curses` are those of the ascension. */
-export function settleDeck(lexicon: Lexicon, draft: Draft, owners: Owners, curses: readonly string[]): Card[] | undefined {
+export function settleDeck(
+  lexicon: Lexicon,
+  draft: Draft,
+  owners: Owners,
+  curses: readonly string[],
+): Card[] | undefined {
   const typed = draft.cards.deck && settleCards(lexicon, draft, draft.cards.deck, owners, false);
   if (!draft.starterLess) return typed;
   const { startingDeck } = lexicon.characters.get(owners.character)!;

@@ -8,7 +8,7 @@ const DUMMIES = [1, 2, 3].map((level) => `BATTLEWORN_DUMMY_EVENT_V${level}_ENCOU
 
 const NICKNAMES: Readonly<Record<string, string>> = {
   FUZZY_WURM_CRAWLER_WEAK: 'wurm, fuzzy wurm',
-  NIBBITS_WEAK: 'lone nibbit',
+  NIBBITS_WEAK: 'nibbit',
   NIBBITS_NORMAL: 'nibbits, 2 nibbits, two nibbits',
   SHRINKER_BEETLE_WEAK: 'shrinker',
   SLIMES_WEAK: '3 slimes',
