@@ -8,6 +8,7 @@ import { COMBAT_GAMES } from '../src/games/combat-games.ts';
 import type { RawOptions } from '../src/input/error.ts';
 import type { Catalog, Named } from '../src/input/names.ts';
 import { playAll } from '../src/jobs/play-fights.ts';
+import { enemyReply } from '../src/replies/fight/enemy.ts';
 import { FIGHT_FORM } from '../src/replies/fight/follow-ups.ts';
 import { fightReply } from '../src/replies/fight/reply.ts';
 import { METHODS } from '../src/solver/players.ts';
@@ -40,6 +41,10 @@ const options = {
       suggest(({ game }) => COMBAT_GAMES[game.id].contentFor().content.potions, last, others),
     ),
   ),
+  show: choiceOption('enemy tells what the monsters do, and plays no fights', ['result', 'enemy'], {
+    enemies: 'enemy',
+    moves: 'enemy',
+  }),
   game: common.game,
   version: common.version,
   ascension: common.ascension,
@@ -73,6 +78,7 @@ export const fight: Command<typeof options> = {
       typed: 'encounter:Underdocks elites character:regent potions:Fire Potion tries:10',
       answers: 'Three fights side by side, with the starting deck',
     },
+    { typed: 'encounter:Vantom ascension:9 show:enemy', answers: 'Its HP, its moves and their order' },
   ],
   async run(values, context) {
     const { method = 'quick', tries = USUAL_TRIES[method], encounter } = values;
@@ -82,8 +88,9 @@ export const fight: Command<typeof options> = {
     const stated = { game, version, seed, character, ascension, floor, ...hp, gold, boss };
     const question = { stated, texts: { deck, bottled, relics, potions, gear }, encounter, file };
     const matchups = readMatchups(question, { habits: profile, memory: memoryOf(context, values.run), defaultGame });
-    const played = await playAll(matchups, method, tries, crew);
     const call = { command: 'fight', options: typed, file: matchups.file };
+    if (values.show === 'enemy') return enemyReply(matchups, call);
+    const played = await playAll(matchups, method, tries, crew);
     return fightReply(matchups, played, { method, call, pictures });
   },
 };

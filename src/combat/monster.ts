@@ -1,7 +1,7 @@
 import { stack } from './apply.ts';
 import { atAscension, type ByAscension, type Rolled } from './ascension.ts';
 import { Enemy } from './creature.ts';
-import { roll, rollBetween } from './decider.ts';
+import { rollBetween } from './decider.ts';
 import { tell, tellAll } from './dispatch.ts';
 import type { Fight } from './fight.ts';
 import { checkVictory, Hit } from './harm.ts';
@@ -63,11 +63,9 @@ export interface MonsterSpec {
   reserve?(me: Enemy): number;
   /** On appearing, before its first move is picked. */
   appear?(f: Fight, me: Enemy): void;
-  /** How it picks its moves. It takes the place of `first` and `next`. */
+  /** How it picks its moves. */
   readonly pattern?: Pattern;
-  /** Its first move. By default `next`, with no history. */
-  first?(f: Fight, me: Enemy): Move;
-  /** The move after `me.move`, which it has just carried out. By default the same again. */
+  /** For a stand-in with no pattern: its next move. By default the same again. */
   next?(f: Fight, me: Enemy): Move;
   /** For one met in mid-fight: fills in `memory` from what can be seen. */
   infer?(f: Fight, me: Enemy): void;
@@ -137,17 +135,6 @@ export function pickMove(f: Fight, me: Enemy): void {
   setMove(f, me, pattern ? rollNextMove(f, me, pattern) : (next?.(f, me) ?? me.move));
 }
 
-/** One of `moves` at these odds. */
-export function rollMove(f: Fight, moves: readonly Move[], odds: readonly number[]): Move {
-  const possible = moves.filter((_, place) => odds[place]! > 0);
-  return roll(
-    f,
-    'move',
-    possible,
-    odds.filter((share) => share > 0),
-  );
-}
-
 /** The damage of each hit, as the intent shows it now. */
 export function shownDamage(f: Fight, me: Enemy, base: number = me.damage): number {
   return f.arena.content.rules.attackDamage(f, new Hit('attack', me, f.player, base));
@@ -203,9 +190,9 @@ export function addEnemy(
 }
 
 export function showFirstMove(f: Fight, me: Enemy): void {
-  const { pattern, first, next, moves } = me.monster;
+  const { pattern, next, moves } = me.monster;
   if (pattern) pickMove(f, me);
-  else setMove(f, me, (first ?? next)?.(f, me) ?? moves[0]!);
+  else setMove(f, me, next?.(f, me) ?? moves[0]!);
 }
 
 /** A monster joins in mid-fight. It shows a move at once, and first acts in the next round. */

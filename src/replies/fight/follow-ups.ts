@@ -51,20 +51,18 @@ function otherGames(guessed: GameId, call: Call): FollowUp[] {
   return others.map(({ id, name }) => button(`It is ${name}`, call, { game: String(id) }));
 }
 
-/** Each asks about the run as it was, whoever presses it and whenever, and leaves the remembered run alone. */
-export function followUpsOf(matchups: Matchups, method: Method, asked: Call): FollowUp[] {
-  const { game } = matchups.setting;
-  const pinned = { ...rememberedOptions(matchups), game: String(game.id), run: 'false' };
-  const call = { ...asked, options: withOptions(asked.options, pinned) };
-  const { act, area } = matchups.fights[0]!.encounter;
-  const others = matchups.told.encounters.entries.filter(
-    (other) => other.act === act && other.area === area && !other.event,
-  );
+/** `asked` about the run as it was, whoever presses it and whenever. It leaves the remembered run alone. */
+function pinnedCall(matchups: Matchups, asked: Call): Call {
+  const pinned = { ...rememberedOptions(matchups), game: String(matchups.setting.game.id), run: 'false' };
+  return { ...asked, options: withOptions(asked.options, pinned) };
+}
+
+function otherFights({ setting, fights, told }: Matchups, call: Call): FollowUp[] {
+  const { act, area } = fights[0]!.encounter;
+  const others = told.encounters.entries.filter((other) => other.act === act && other.area === area && !other.event);
   const hardFirst = ['elite', 'boss', 'monster'].flatMap((room) => others.filter((other) => other.room === room));
   return [
-    button('Edit', call, {}, FIGHT_FORM),
-    ...(method === 'best' ? [] : [button('Play it better (slow)', call, { method: 'best', tries: '' })]),
-    ...(matchups.told.isGuess ? otherGames(game.id, call) : []),
+    ...(told.isGuess ? otherGames(setting.game.id, call) : []),
     {
       kind: 'menu',
       label: `Another fight of ${area ?? `act ${act}`}`,
@@ -72,6 +70,22 @@ export function followUpsOf(matchups: Matchups, method: Method, asked: Call): Fo
       entries: hardFirst.map(({ name }) => ({ label: name, options: { encounter: name } })),
     },
   ];
+}
+
+export function followUpsOf(matchups: Matchups, method: Method, asked: Call): FollowUp[] {
+  const call = pinnedCall(matchups, asked);
+  return [
+    button('Edit', call, {}, FIGHT_FORM),
+    ...(method === 'best' ? [] : [button('Play it better (slow)', call, { method: 'best', tries: '' })]),
+    button('Know your enemy', call, { show: 'enemy' }),
+    ...otherFights(matchups, call),
+  ];
+}
+
+export function guideFollowUps(matchups: Matchups, asked: Call): FollowUp[] {
+  const call = pinnedCall(matchups, asked);
+  const label = matchups.fights.length > 1 ? 'Play these fights' : 'Play this fight';
+  return [button(label, call, { show: '' }), ...otherFights(matchups, call)];
 }
 
 export function runUseOf({ setting, told, choice }: Matchups, call: Call): RunUse {
