@@ -83,11 +83,11 @@ function groupChoice(standing: Standing, group: Group, act: number): Choice {
     usesBoss && note,
     !area &&
       areas.length > 1 &&
-      `Act ${act} is ${listOf(areas, 'or')}, so I played both. Name yours, or give its boss.`,
+      `Act ${act} is ${listOf(areas, 'or')}, so I took both. Name yours, or give its boss.`,
     group.bosses === 'own' &&
       lacking.length > 0 &&
       `I have no numbers for ${listOf(lacking)}, so I left that boss out.`,
-    group.bosses === 'own' && others.length > 1 && names.length === 0 && "I don't know your boss, so I played each.",
+    group.bosses === 'own' && others.length > 1 && names.length === 0 && "I don't know your boss, so I took each.",
   ];
   const hasStandIns = !(group.bosses === 'own' && lacking.length > 0);
   return {

@@ -16,7 +16,7 @@ import { type Question, readTold, type Told } from './told.ts';
 const MOST_HP = 99_999;
 /** Spire 1's was released without the curse of its ascension, and scripts may rest on that. */
 const DEFAULT_DECK_IS_CURSED: Readonly<Record<GameId, boolean>> = { 1: false, 2: true };
-const SOLO = 'I played these fights solo, with one deck. In co-op the enemies have far more HP.';
+const SOLO = 'These fights are for one player, with one deck. In co-op the enemies have far more HP.';
 
 export interface Matchups {
   readonly setting: Setting;
