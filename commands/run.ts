@@ -6,6 +6,7 @@ import {
   completeList,
   integerOption,
   nameOption,
+  rare,
   shortText,
   textOption,
 } from '../src/command-kit/options.ts';
@@ -15,7 +16,15 @@ import { ALL_GAMES, readRunFile } from '../src/games/index.ts';
 import { InputError } from '../src/input/error.ts';
 import { isPicture } from '../src/input/file.ts';
 import { looksLikeGameFile } from '../src/input/game-file-text.ts';
-import { ended, type RunAction, requireMeant, revised, shown, undone } from '../src/replies/run/actions.ts';
+import {
+  ended,
+  type RunAction,
+  requireMeant,
+  requireUnmoved,
+  revised,
+  shown,
+  undone,
+} from '../src/replies/run/actions.ts';
 import { runReply } from '../src/replies/run/reply.ts';
 import { runOfFile } from '../src/run/read-record.ts';
 import { revise } from '../src/run/revise.ts';
@@ -70,11 +79,12 @@ const options = {
   platform: common.platform,
   run: booleanOption('true says that you are still on the remembered run'),
   private: { ...common.private, description: 'Makes no difference: your run is always private' },
+  seen: rare(textOption('For buttons: how the run stood at their reply')),
 };
 
 const HISTORY = 'That is the history of a finished run, so I changed nothing. /route file: reviews it.';
 
-function act({ action, run: wanted, private: _, ...given }: Values<typeof options>, context: Context): RunAction {
+function act({ action, run: wanted, private: _, seen, ...given }: Values<typeof options>, context: Context): RunAction {
   const { file, profile, defaultGame } = context;
   const tells = file !== undefined || Object.keys(given).length > 0;
   if (tells && (action === 'undo' || action === 'end'))
@@ -101,6 +111,7 @@ function act({ action, run: wanted, private: _, ...given }: Values<typeof option
     { kept: action ? undefined : player?.remembered?.run, habits: profile, defaultGame },
   );
   requireMeant(revision, player, wanted === true && player !== undefined && !action && !record);
+  requireUnmoved(revision, player, seen);
   return revised(revision, player);
 }
 

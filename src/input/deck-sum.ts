@@ -28,18 +28,21 @@ interface Copy {
   readonly upgrades: number;
 }
 
-/** Takes one copy for each of `removed`: one with the same upgrades if there is one. */
+/** Takes one copy for each of `removed`: one with the same upgrades if there is one. A missing one is refused, unless `warn` is given. */
 export function withoutCards<T extends Copy>(
   deck: readonly T[],
   removed: readonly Copy[],
   nameOf: (id: string) => string,
+  warn?: (warning: string) => void,
 ): T[] {
   const left = [...deck];
   for (const { id, upgrades } of removed) {
     const copies = left.filter((card) => nameOf(card.id) === nameOf(id));
     const copy = copies.find((card) => card.upgrades === upgrades) ?? copies[0];
-    if (!copy) throw new InputError(`There is no ${quote(nameOf(id))} left in that deck to remove.`, { word: id });
-    left.splice(left.indexOf(copy), 1);
+    const missing = `There is no ${quote(nameOf(id))} left in that deck to remove.`;
+    if (copy) left.splice(left.indexOf(copy), 1);
+    else if (warn) warn(missing);
+    else throw new InputError(missing, { word: id });
   }
   return left;
 }

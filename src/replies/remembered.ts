@@ -2,7 +2,7 @@
 import { type Call, type FollowUp, type Reply, withOptions } from '../command-kit/reply.ts';
 import type { RawOptions } from '../input/error.ts';
 import { listOf } from '../input/text.ts';
-import { type Recall, rememberedAmong } from '../run/recall.ts';
+import { keptAfter, type Recall, rememberedAmong } from '../run/recall.ts';
 import type { Run, RunField } from '../run/run.ts';
 
 const FIELD_WORDS: Partial<Record<RunField, string>> = {
@@ -24,6 +24,27 @@ export function deckBehind({ floor, deckFloor }: Run): string[] {
   return [
     `Your deck is as you told it on floor ${deckFloor}, so it is probably behind. /run add: brings it up to date.`,
   ];
+}
+
+/** A shop or an event takes no more cards than this at once. */
+const FEW_CARDS = 2;
+
+/** A question may be a what-if, or about a new run, so it never sets the run back unannounced. A save is no what-if. */
+function setbacks(recalled: Recall): string[] {
+  const { kept, write } = recalled;
+  const now = keptAfter(recalled);
+  if (!kept || !now || write?.kind !== 'change') return [];
+  const { maxHp, deck, relics } = write.run.origins;
+  const fall = (what: string, was?: number, is?: number, slack = 0): string[] =>
+    was !== undefined && is !== undefined && is < was - slack ? [`${what} from ${was} to ${is}`] : [];
+  const falls = [
+    ...fall('the floor', kept.floor, now.floor),
+    ...(maxHp === 'typed' ? fall('max HP', kept.maxHp, now.maxHp) : []),
+    ...(deck === 'typed' ? fall('the number of cards', kept.deck?.length, now.deck?.length, FEW_CARDS) : []),
+    ...(relics === 'typed' ? fall('the number of relics', kept.relics?.length, now.relics?.length) : []),
+  ];
+  if (falls.length === 0) return [];
+  return [`In your remembered run, this took ${listOf(falls)}. /run action:undo takes that back.`];
 }
 
 export interface RunUse {
@@ -55,7 +76,7 @@ export function withRecall(reply: Reply, recalled: Recall, use: RunUse): Reply {
   const usesOldDeck = rememberedAmong(recalled.run, use.used).includes('deck');
   return {
     ...reply,
-    warnings: [...reply.warnings, ...(usesOldDeck ? deckBehind(recalled.run) : [])],
+    warnings: [...reply.warnings, ...(usesOldDeck ? deckBehind(recalled.run) : []), ...setbacks(recalled)],
     notes: [...reply.notes, ...notesOf(recalled, use.used)],
     followUps: [...reply.followUps, ...buttonsOf(recalled, use)],
     writes: { ...reply.writes, run: recalled.write },

@@ -2,11 +2,11 @@
 import type { Game } from '../games/api/game.ts';
 import type { DeckCard, OwnedRelic } from '../games/api/run-facts.ts';
 import { COMBAT_GAMES } from '../games/combat-games.ts';
-import { splitDeckSum } from '../input/deck-sum.ts';
 import { unlessRefused } from '../input/error.ts';
 import type { Catalog, Named } from '../input/names.ts';
+import { listOf } from '../input/text.ts';
 import { type RunTexts, readRunText } from '../run/read-text.ts';
-import { type Run, runFrom } from '../run/run.ts';
+import { type Run, type RunField, runFrom } from '../run/run.ts';
 import type { RunSetting } from '../run/seeded-run.ts';
 import type { Setting } from '../run/setup.ts';
 import type { Counts } from './survival/model.ts';
@@ -30,6 +30,9 @@ export interface TypedForRoute {
   /** Those that no fight can be played with. They count here, and are not remembered. */
   readonly otherCards: readonly DeckCard[];
   readonly otherRelics: readonly OwnedRelic[];
+  /** The lists in which no name was known. They say nothing to the remembered run. */
+  readonly unread: readonly RunField[];
+  readonly warnings: readonly string[];
 }
 
 const countIn = (text: string | undefined): number | undefined =>
@@ -53,7 +56,7 @@ function readList({ game, setup, guessed }: Setting, option: keyof RunTexts, tex
     skipsUnknownCards: true,
   };
   const read = (part: string): List => readRunText(game, { [option]: part }, setting);
-  const whole = splitDeckSum(text) ? read(text) : unlessRefused(() => read(text));
+  const whole = unlessRefused(() => read(text));
   if (whole) return [whole];
   const unread = (id: string): List => ({
     ...read(''),
@@ -68,6 +71,16 @@ function readList({ game, setup, guessed }: Setting, option: keyof RunTexts, tex
 function strayPotions({ game, setup }: Setting, lists: readonly List[]): string[] {
   const ids = lists.flatMap(({ run }) => run.potions ?? []).filter((id) => id !== null);
   return ids.map((id) => COMBAT_GAMES[game.id].contentFor(setup.version).content.potions.nameOf(id));
+}
+
+const STRAY_WORDS = { hp: 'HP', floor: 'floor', ascension: 'ascension' } as const;
+
+/** Each of /route's lists gives its own field alone. */
+function passedOver(option: 'deck' | 'relics', lists: readonly List[]): string[] {
+  const strays = Object.entries(STRAY_WORDS)
+    .filter(([field]) => lists.some(({ run }) => field in run))
+    .map(([, words]) => words);
+  return strays.length > 0 ? [`I passed over the ${listOf(strays)} in ${option}. Give each in its own option.`] : [];
 }
 
 export function readTyped(given: RunSetting, options: RunOptions): TypedForRoute {
@@ -92,8 +105,17 @@ export function readTyped(given: RunSetting, options: RunOptions): TypedForRoute
     ...strayPotions(setting, decks).map((id) => ({ id, upgrades: 0 })),
   ];
   const names = [...relics.flatMap(({ unmodelled }) => unmodelled), ...strayPotions(setting, relics)];
+  const lists = { deck: decks, relics, potions };
+  const isUnread = (field: keyof typeof lists): boolean =>
+    run[field]?.length === 0 && lists[field].some(({ unmodelled }) => unmodelled.length > 0);
   return {
     run,
+    unread: (['deck', 'relics', 'potions'] as const).filter(isUnread),
+    warnings: [
+      ...decks.flatMap(({ warnings }) => warnings),
+      ...passedOver('deck', decks),
+      ...passedOver('relics', relics),
+    ],
     counts: { relics: countIn(options.relics), upgrades: options.upgrades, cards: countIn(options.deck) },
     otherCards: cards.map((card) => ({ ...card, id: idOf(game.cards, card.id) })),
     otherRelics: names.map((name) => ({ id: idOf(game.relics, name) })),

@@ -4,7 +4,7 @@ import { InputError } from '../input/error.ts';
 import { actOf, footOf } from '../run/act.ts';
 import { runOfFile } from '../run/read-record.ts';
 import type { Memory, Recall } from '../run/recall.ts';
-import { fieldsFrom, onlyFields, overlay, type Run, type RunField, runFrom } from '../run/run.ts';
+import { fieldsFrom, onlyFields, overlay, RUN_FIELDS, type Run, type RunField, runFrom } from '../run/run.ts';
 import { recallSeeded, SETUP_FIELDS, usableRun } from '../run/seeded-run.ts';
 import type { Counted } from './condition.ts';
 import { type RunOptions, readTyped, type TypedForRoute } from './read-run.ts';
@@ -21,6 +21,7 @@ export interface Standing {
   readonly isInAct: boolean;
   /** What this answer took from beyond its call, for its buttons to carry. */
   readonly was: Run;
+  readonly warnings: readonly string[];
   /** With `moved`: where the question says that the player is now. */
   recall(moved?: Run): Recall;
 }
@@ -98,10 +99,13 @@ export function standingOf(source: Source, input: StandingInput, memory: Memory)
   return {
     run: counted(source, run, typed),
     isInAct,
+    warnings: typed.warnings,
     was: overlay(onlyFields(run, carried), place && runFrom('assumed', place)),
     recall(moved) {
       const arrived = moved?.floor === undefined ? undefined : healed;
-      const told = overlay(savedNews, setting.told, moved, arrived, news(withSavedRelics(saved, typed.run)));
+      const read = RUN_FIELDS.filter((field) => !typed.unread.includes(field));
+      const stated = withSavedRelics(saved, onlyFields(typed.run, read));
+      const told = overlay(savedNews, setting.told, moved, arrived, news(stated));
       return { ...recallSeeded(memory, told, setting), run };
     },
   };

@@ -16,6 +16,8 @@ export type Edits = Readonly<Partial<Record<(typeof EDITS)[number], string>>>;
 export interface Edited {
   /** The lists that changed, and the character if one had to be taken for them. */
   readonly facts: RunFacts;
+  /** The lists that were unknown, as they were taken to be before the edits. */
+  readonly begun: RunFacts;
   readonly assumptions: readonly string[];
   /** Guesses that could be wrong, and what was left out. */
   readonly warnings: readonly string[];
@@ -24,6 +26,7 @@ export interface Edited {
 /** Does to a run what one question asks. A list that is unknown starts as the character's. */
 class Editor {
   readonly draft = new Draft();
+  begun: RunFacts = {};
   character: string | undefined;
   deck: readonly DeckCard[] | undefined;
   relics: readonly OwnedRelic[] | undefined;
@@ -161,6 +164,7 @@ class Editor {
     this.draft.warnings.add(`I didn't know your deck, so I began with the ${name}'s starting deck.`);
     const curses = this.#game.startingCurses(this.#run.ascension ?? 0);
     this.deck = [...startingDeck, ...curses].map((id) => ({ id, upgrades: 0 }));
+    this.begun = { ...this.begun, deck: this.deck };
     return this.deck;
   }
 
@@ -171,10 +175,12 @@ class Editor {
     const name = this.#lexicon.relics.nameOf(startingRelic);
     this.draft.warnings.add(`I didn't know your relics, so I began with your starting relic, ${name}.`);
     this.relics = [{ id: startingRelic }];
+    this.begun = { ...this.begun, relics: this.relics };
     return this.relics;
   }
 
   #potions(): readonly (string | null)[] {
+    if (!this.#run.potions) this.begun = { ...this.begun, potions: [] };
     return this.potions ?? this.#run.potions ?? [];
   }
 }
@@ -198,9 +204,10 @@ export function editRun(game: Game, run: RunFacts, edits: Edits, usualCharacter?
   editor.remove(removed);
   editor.add(added);
   editor.upgrade(upgraded);
-  const { character, deck, relics, potions, draft } = editor;
+  const { character, deck, relics, potions, begun, draft } = editor;
   return {
     facts: { character, deck, relics, potions },
+    begun,
     assumptions: [...all.flatMap((items) => items.assumptions), ...draft.assumptions],
     warnings: [...draft.warnings, ...[...draft.unmodelled].map((note) => `I left out "${note}", which I don't know.`)],
   };

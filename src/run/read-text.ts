@@ -46,6 +46,7 @@ export interface TypedRun {
   /** The cards among them, a copy each, with the name in place of an id. */
   readonly skipped: readonly DeckCard[];
   readonly assumptions: readonly string[];
+  readonly warnings: readonly string[];
   /** Names that were read as a near one. Fewer is a sign of the right game. */
   readonly typos: number;
 }
@@ -100,6 +101,7 @@ export function readRunText(game: Game, texts: RunTexts, setting: TextSetting): 
     unmodelled: [...draft.unmodelled],
     skipped: draft.skipped,
     assumptions: [...draft.assumptions],
+    warnings: [...draft.warnings],
     typos: draft.typos,
   };
 }

@@ -31,6 +31,8 @@ export interface Recall {
   /** What was told, over what is remembered if that may be used. */
   readonly run: Run;
   readonly write?: RunWrite;
+  /** The remembered run as it was, if the question is about it. */
+  readonly kept?: Run;
 }
 
 const IDENTITY = ['game', 'character', 'seed', 'ascension'] as const;
@@ -69,7 +71,13 @@ export function recall({ remembered, wanted, keeps }: Memory, told: Run): Recall
   if (stale && !isConfirmed) return { standing: 'stale', run: told };
   const change = withRememberedRelics(kept, told);
   const under = { ...runFrom('remembered', kept), deckFloor: kept.deckFloor };
-  return { standing: 'same', run: overlay(under, change), write: { kind: 'change', run: change } };
+  return { standing: 'same', run: overlay(under, change), write: { kind: 'change', run: change }, kept };
+}
+
+/** The remembered run as this question leaves it, if the question is about it or starts it. */
+export function keptAfter({ kept, write }: Recall): Run | undefined {
+  if (write?.kind === 'start') return write.run;
+  return kept && write?.kind === 'change' ? overlay(kept, write.run) : kept;
 }
 
 /** Those of `used` that came from memory, for the small print. */

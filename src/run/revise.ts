@@ -32,6 +32,8 @@ export interface Revision {
   readonly run: Run;
   /** What was told, to be laid over the kept run. Left out if `run` takes its place. */
   readonly change?: Run;
+  /** The lists that were unknown, as the edits began them. */
+  readonly begun: Run;
   readonly notes: readonly string[];
   readonly warnings: readonly string[];
 }
@@ -84,8 +86,13 @@ function reviseIn(game: Game, telling: Telling, { kept, habits }: Background): R
   return {
     run: overlay(under ?? NO_RUN, change),
     change: under && change,
+    begun: runFrom('assumed', edited.begun),
     notes: [...read.assumptions, ...edited.assumptions],
-    warnings: [...(unknown ? [`I left out ${unknown}, which I don't know.`] : []), ...edited.warnings],
+    warnings: [
+      ...(unknown ? [`I left out ${unknown}, which I don't know.`] : []),
+      ...read.warnings,
+      ...edited.warnings,
+    ],
     misses: read.unmodelled.length + read.typos + edited.assumptions.length,
   };
 }

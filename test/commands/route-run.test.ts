@@ -188,7 +188,7 @@ describe('/neow and the remembered run', () => {
   it('applies Leafy Poultice: two transforms for 12 max HP', async () => {
     const player = new Player();
     let answer: Answer<Data> | undefined;
-    for (let seed = 1; seed < 99 && !answer?.reply!.headline.includes('Leafy Poultice'); seed++) {
+    for (let seed = 1; seed < 99 && !answer?.reply?.headline.includes('Leafy Poultice'); seed++) {
       player.run = undefined;
       answer = await player.say(`/neow seed:S${seed} game:2 character:ironclad ascension:0`);
     }
@@ -197,5 +197,74 @@ describe('/neow and the remembered run', () => {
     expect(player.run!.deck).toHaveLength(10);
     expect(player.run!.deck!.filter(({ id }) => /^(STRIKE|DEFEND)_/.test(id))).toHaveLength(7);
     expect(find(await player.say('/neow'), 'I took')).toBeUndefined();
+  });
+});
+
+describe('what a question or an old button may do to the run', () => {
+  const START =
+    '/run game:1 character:ironclad ascension:0 floor:9 hp:50/80 deck:starter + Carnage relics:Burning Blood, Vajra';
+  const started = async (line = START) => {
+    const player = new Player();
+    await player.say(line);
+    return player;
+  };
+
+  it('keeps its lists when no name in the typed ones is known', async () => {
+    const player = await started(`${START} potions:Fire Potion`);
+    const { deck, relics, potions } = player.run!;
+    expect((await player.say('/route seed:WHALE from:0 deck:blah relics:blah potions:blah')).ok).toBe(true);
+    expect(player.run).toMatchObject({ deck, relics, potions });
+  });
+
+  it.each([
+    ['deck:starter - Anger', 'There is no "Anger" left'],
+    ['deck:Bash, Strike, 40 hp', 'I passed over the HP in deck.'],
+    ['relics:Vajra, floor 12', 'I passed over the floor in relics.'],
+  ])('routes with %s, and warns', async (list, warning) => {
+    expect((await ask(`${WHALE} ${list}`)).reply!.warnings.join()).toContain(warning);
+  });
+
+  it.each([
+    ['floor:2', 'the floor from 9 to 2'],
+    ['hp:30/40', 'max HP from 80 to 40'],
+    ['deck:Strike, Bash', 'the number of cards from 11 to 2'],
+  ])('says that %s set it back', async (told, words) => {
+    const player = await started();
+    expect((await player.say(`/turn hand:Strike enemies:Cultist 20, attack 6 ${told}`)).text).toContain(words);
+  });
+
+  it('says why a deck of no sure game is not kept', async () => {
+    expect((await new Player().say('/route map:M ? R; M E R deck:starter')).text).toContain('Give game as well');
+  });
+
+  it.each(['/run hp:20', '/run floor:12', '/run action:new game:1 character:ironclad'])(
+    'asks before it carries a fight into the run after %s',
+    async (since) => {
+      const player = await started();
+      const won = await player.say('/turn hand:Strike enemies:Cultist 5, attack 6');
+      await player.say(since);
+      const refused = await player.say(pressed(won, 'Won'));
+      expect(refused.error).toContain('Your run has changed since');
+      await player.say(pressed(refused, 'Apply it anyway'));
+      expect(player.run!.hp).toBe(56);
+    },
+  );
+
+  it("carries a fight after its reward was noted, and takes only one of Neow's gifts", async () => {
+    const player = await started();
+    const won = await player.say('/turn hand:Strike enemies:Cultist 5, attack 6');
+    await player.say('/run add:Anger');
+    expect((await player.say(pressed(won, 'Won'))).ok).toBe(true);
+
+    const novice = new Player();
+    const offers = await novice.say('/neow seed:WHALE game:1 character:silent ascension:0');
+    expect((await novice.say(pressed(offers, 'I took', 'Colorless'))).ok).toBe(true);
+    expect((await novice.say(pressed(offers, 'I took', "Neow's Lament"))).error).toContain('has changed since');
+  });
+
+  it('names the edits of a list that was unknown', async () => {
+    const player = await started('/run game:1 character:ironclad');
+    const { text } = await player.say('/run add:Carnage, Vajra upgrade:Bash hp:40');
+    expect(text).toContain('Noted: HP 40; upgraded Bash; added Carnage and Vajra.');
   });
 });

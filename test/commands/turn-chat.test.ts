@@ -225,3 +225,13 @@ test('a position in any chat style reads as the tidy one, or is asked about', as
   );
   expect(asked).toBeLessThan(runs / 10);
 });
+
+test.each([
+  ['first and last attack 9, middle debuffing', 18],
+  ['left, right attack 9', 18],
+  ['left and right both attacking for 9', 18],
+  ['left, middle and right attack 9', 27],
+])('gives an attack to each enemy of "%s"', async (intents, damage) => {
+  const { text } = await ask(`/turn game:1 hp:60/80 hand:Strike enemies:3 sentries 38 40 39 hp, ${intents}`);
+  expect(text).toContain(`Lose ${damage} HP`);
+});

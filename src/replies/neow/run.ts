@@ -7,9 +7,10 @@ import type { SeedReading } from '../../neow/reading.ts';
 import type { Start } from '../../neow/start.ts';
 import { footOf } from '../../run/act.ts';
 import { LAST_SEED } from '../../run/habits.ts';
-import type { Recall } from '../../run/recall.ts';
+import { keptAfter, type Recall } from '../../run/recall.ts';
 import { NO_RUN } from '../../run/run.ts';
 import type { CarriedSeed } from '../../run/seeded-run.ts';
+import { holdingsStamp } from '../../run/stamp.ts';
 import { withRecall } from '../remembered.ts';
 import { startOptions } from '../seeded-run.ts';
 
@@ -46,7 +47,8 @@ function entryOf(offer: string, changes: RawOptions) {
 }
 
 /** For a run that is still at Neow, and has taken nothing. */
-function giftMenu({ start, reading, recalled: { run, write } }: Use): FollowUp[] {
+function giftMenu({ start, reading, recalled }: Use): FollowUp[] {
+  const { run, write } = recalled;
   const { game, opening, guessed } = start;
   const { setup, verdict } = reading;
   const character = game.characters.get(setup.character)!;
@@ -70,6 +72,7 @@ function giftMenu({ start, reading, recalled: { run, write } }: Use): FollowUp[]
     ...(!run.relics && { relics: game.relics.nameOf(character.startingRelic) }),
     ...(run.gold === undefined && { gold: `${game.startingGold}` }),
     run: 'true',
+    seen: holdingsStamp(keptAfter(recalled) ?? {}),
   };
   const entries = reading.takings().map((taking) => entryOf(taking.offer, changesOf(start, setup, taking)));
   if (entries.length === 0) return [];

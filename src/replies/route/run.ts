@@ -42,15 +42,18 @@ export function withRun(reply: Reply, use: Use): Reply {
   const { source, standing, call, carried, guest, moved, isBehind } = use;
   const recalled = standing.recall(moved);
   const isKeptBack = isBehind && recalled.standing === 'same';
+  const isUnkept =
+    recalled.standing === 'none' && !recalled.write && source.setting.guessed.has('game') && !!standing.run.deck;
   const notes = [
     carried?.from === 'last' && LAST_SEED,
     call.options.potions !== undefined && 'A route does not count potions.',
+    isUnkept && 'Give game as well, and I will remember this deck.',
     isKeptBack && 'Your run is further on than this, so I left it as it is.',
   ].filter((note) => typeof note === 'string');
   const origin = source.form === 'act' ? source.origin : undefined;
   const starts = origin === 'seed' ? startOptions(source.setting) : origin === 'save' ? {} : undefined;
   return withRecall(
-    { ...reply, notes: [...reply.notes, ...notes] },
+    { ...reply, warnings: [...reply.warnings, ...standing.warnings], notes: [...reply.notes, ...notes] },
     isKeptBack ? { ...recalled, write: undefined } : recalled,
     {
       call: origin === 'seed' ? { ...call, file: undefined } : call,

@@ -3,7 +3,8 @@ import type { Profile, Writes } from '../../command-kit/profile.ts';
 import { InputError } from '../../input/error.ts';
 import { isAnother } from '../../run/recall.ts';
 import type { Revision } from '../../run/revise.ts';
-import type { Run } from '../../run/run.ts';
+import { overlay, type Run } from '../../run/run.ts';
+import { fitsStamp } from '../../run/stamp.ts';
 import { changesOf, summaryOf } from './describe.ts';
 import type { RunView } from './reply.ts';
 
@@ -58,20 +59,31 @@ export function requireMeant({ change }: Revision, profile: Profile | undefined,
     });
 }
 
+/** `seen` is a button's stamp. A second press that would change nothing needs no question. */
+export function requireUnmoved({ run }: Revision, profile: Profile | undefined, seen: string | undefined): void {
+  const kept = profile?.remembered?.run;
+  if (!kept || seen === undefined || fitsStamp(kept, seen) || changesOf(kept, run) === '') return;
+  throw new InputError('Your run has changed since that reply, so I left it as it is.', {
+    suggestion: `It is now: ${summaryOf(kept)}.`,
+    fixes: [{ label: 'Apply it anyway', options: { seen: '' } }],
+  });
+}
+
 function startHeadline(kept: Run | undefined, run: Run): string {
   const isSame = kept?.seed !== undefined && kept.seed === run.seed && !isAnother(kept, run);
   if (isSame && run.origins.deck === 'save') return 'Your run is now as that save has it.';
   return kept ? `I started a new run, in place of ${summaryOf(kept)}.` : 'I will remember this run.';
 }
 
-export function revised({ run, change, notes, warnings }: Revision, profile: Profile | undefined): RunAction {
+export function revised({ run, change, begun, notes, warnings }: Revision, profile: Profile | undefined): RunAction {
   if (!profile)
     return { headline: 'The run that you gave.', run, canUndo: false, warnings, notes: [...notes, NO_PLAYER] };
   const kept = profile.remembered?.run;
   const view = { run, canUndo: true, warnings, notes };
   if (!kept || !change)
     return { ...view, headline: startHeadline(kept, run), writes: { run: { kind: 'start', run }, dropsRecent: true } };
-  const changes = changesOf(kept, run);
+  const before = overlay(begun, kept);
+  const changes = changesOf(before, run) || changesOf(kept, run);
   const headline = changes ? `Noted: ${changes}.` : 'Your run already had that.';
-  return { ...view, headline, before: kept, writes: { run: { kind: 'change', run: change } } };
+  return { ...view, headline, before, writes: { run: { kind: 'change', run: change } } };
 }

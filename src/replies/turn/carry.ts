@@ -3,6 +3,8 @@ import type { FollowUp, Form } from '../../command-kit/reply.ts';
 import type { DeckCard, RunFacts } from '../../games/api/run-facts.ts';
 import type { RawOptions } from '../../input/error.ts';
 import { changedFacts, type FightChanges } from '../../run/close-fight.ts';
+import { keptAfter } from '../../run/recall.ts';
+import { placeStamp } from '../../run/stamp.ts';
 import { namesOf } from '../../run/write-text.ts';
 import type { Position } from '../../turn/position.ts';
 import { button } from '../buttons.ts';
@@ -46,12 +48,13 @@ export function carryButton(position: Position, changes: FightChanges, isCertain
   const isOwnRun = recall.standing === 'same' || (recall.standing === 'none' && !guessed.has('game'));
   const changed = changedOptions(position, changes);
   if (!isOwnRun || Object.values(changed).every((text) => text === '')) return [];
-  // With `run`, a press after that run has been replaced is refused.
+  // With `run` and `seen`, a press after that run has been replaced or has moved on is refused.
   const whoseRun = {
     game: String(game.id),
     character: guessed.has('character') ? '' : setup.character,
     seed: recall.standing === 'same' ? (recall.run.seed ?? '') : '',
     run: recall.standing === 'same' ? 'true' : '',
+    seen: placeStamp(keptAfter(recall) ?? {}),
   };
   const label = `Won: carry ${hpKnown ? `${changes.hp} HP` : 'it'} forward${whose}`;
   return [button(label, { command: 'run', options: whoseRun }, changed, isCertain ? undefined : CHECK_FORM)];

@@ -18,5 +18,6 @@ export function settleDeck(
   const untyped = curses.filter((id) => !typed?.some((card) => card.id === id));
   const starters = [...startingDeck, ...untyped].flatMap((id) => lexicon.cards.get(id)?.card() ?? []);
   const removed = settleCards(lexicon, draft, draft.starterLess, owners, false);
-  return withoutCards([...starters, ...(typed ?? [])], removed, (id) => lexicon.cards.nameOf(id));
+  const warn = draft.skipsUnknownCards ? (warning: string) => draft.warnings.add(warning) : undefined;
+  return withoutCards([...starters, ...(typed ?? [])], removed, (id) => lexicon.cards.nameOf(id), warn);
 }

@@ -25,6 +25,8 @@ export interface Group {
   readonly members: readonly TypedEnemy[];
   /** How many of the members have been spoken of singly. */
   singled: number;
+  /** The group that these are some of, as in `left and right`. */
+  readonly whole?: Group;
 }
 
 export function unclearGroup(): InputError {
@@ -72,16 +74,32 @@ export function nextMember(scan: Scan): TypedEnemy | undefined {
   return scan.speakOf(member);
 }
 
+/** After the `first` of `first and last attack 9`: the others that are named with it. */
+function takePartners(scan: Scan, group: Group): TypedEnemy[] {
+  const { words } = scan;
+  const comma = Number(words.is(0, 'comma'));
+  const joiner = comma + words.phrase(/^and$/, comma);
+  const length = joiner && words.phrase(ONE_OF_THEM, joiner);
+  if (length === 0) return [];
+  const place = PLACES[words.peek(joiner + length - 1).text.toLowerCase()];
+  const partner = place === undefined ? undefined : group.members.at(place);
+  if (!partner) throw unclearGroup();
+  words.at += joiner + length;
+  words.skip(/^ones?$/);
+  return [partner, ...takePartners(scan, group)];
+}
+
 /** Reads "both", "the other" and their like. */
 export function takeGroupWord(scan: Scan): boolean {
   const { words, draft } = scan;
-  const group = groupOf(scan, scan.last);
+  const latest = groupOf(scan, scan.last);
+  const group = latest?.whole ?? latest;
   if (scan.topic !== 'enemies' || scan.before) return false;
   if (words.phrase(ALL_OF_THEM) && draft.enemies.length > 1 && !words.name(scan.lexicon.cards)) {
     words.skip(ALL_OF_THEM);
     const all: Group = { shared: { monsters: [], powers: [] }, members: [...draft.enemies], singled: 0 };
     if (!group) scan.groups.push(all);
-    scan.speakOf((group ?? all).shared);
+    scan.speakOf((latest ?? all).shared);
     return true;
   }
   const isOne = /^one$/i.test(words.peek().text) && !isClaimed(words, scan.lexicon, 0);
@@ -97,7 +115,11 @@ export function takeGroupWord(scan: Scan): boolean {
   words.at += length;
   if (/^one$/i.test(words.peek().text)) words.at++;
   group.singled = group.members.indexOf(member) + 1;
-  scan.speakOf(member);
+  const members = [member, ...takePartners(scan, group)];
+  const some: Group = { shared: { monsters: [], powers: [] }, members, singled: 0, whole: group };
+  // What is said of some of them is settled before what is said of them all.
+  if (members.length > 1) scan.groups.unshift(some);
+  scan.speakOf(members.length > 1 ? some.shared : member);
   return true;
 }
 

@@ -122,5 +122,5 @@ export function recallOf(input: Sources, telling: Telling): Recall {
   // A form whose potions were all taken out names none.
   const submitted = overlay(runFrom('typed', { potions: [] }), whole);
   const write = writes ? recall(memory, onlyFields(submitted, corrected)).write : undefined;
-  return { standing: recalled.standing, run: whole, write };
+  return { ...recalled, run: whole, write };
 }
