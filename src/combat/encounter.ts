@@ -12,6 +12,8 @@ export interface Encounter extends Named, LineUp {
   readonly room: Circumstances['room'];
   /** Met only in an event. */
   readonly event?: boolean;
+  /** Where the chance to win could mislead. */
+  readonly caveat?: string;
 }
 
 /** Takes a fight with a full draw pile and no enemies to the player's first choice. */

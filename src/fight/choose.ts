@@ -53,9 +53,11 @@ function knownBosses({ game, run, record, setup }: Standing, act: number): { nam
   const recorded = record?.acts.find((each) => each.act === act)?.bosses ?? [];
   if (told.length > 0 && told[0] !== recorded[0]) return { names: told };
   if (recorded.length > 0 || record?.kind === 'history' || !run.seed) return { names: shown(recorded) };
-  const names = shown(game.bosses({ ...setup, seed: run.seed }, act));
-  const note = `I took ${listOf(names)} as act ${act}'s boss from the seed. If your map shows another, give it as boss.`;
-  return { names, note: names.length > 0 ? note : undefined };
+  const seeded = { ...setup, seed: run.seed };
+  const hints = { locks: record?.locks, boss: game.bossNames.exact(run.boss ?? '')[0]?.id };
+  const names = shown(game.bosses(seeded, act, hints));
+  const taken = names.length > 0 && `The seed gives ${listOf(names)} in act ${act}. If your map differs, give boss.`;
+  return { names, note: [taken, game.foresightNote(seeded, act, hints)].filter(Boolean).join(' ') || undefined };
 }
 
 function groupChoice(standing: Standing, group: Group, act: number): Choice {
@@ -78,7 +80,7 @@ function groupChoice(standing: Standing, group: Group, act: number): Choice {
 
   const place = area ?? `act ${act}`;
   const lacking = names.filter((name) => !met.some((boss) => boss.name === name));
-  const usesBoss = own.length > 0 || (areas.length > 1 && !group.area);
+  const usesBoss = group.bosses === 'own' || (areas.length > 1 && !group.area);
   const assumptions = [
     usesBoss && note,
     !area &&

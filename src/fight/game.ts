@@ -1,7 +1,7 @@
 // Which game a /fight question is about.
 import type { GameId } from '../games/api/game.ts';
 import { InputError } from '../input/error.ts';
-import { type Catalog, type Named, nameKey } from '../input/names.ts';
+import { Catalog, type Named, nameKey } from '../input/names.ts';
 import { quote } from '../input/text.ts';
 import type { Habits } from '../run/habits.ts';
 import type { Memory } from '../run/recall.ts';
@@ -73,6 +73,18 @@ function lookAlikes(home: Playable, { encounter }: Question): string[] {
     .map((name) => `For ${quote(name)} of ${game.name}, add game:${game.id}.`);
 }
 
+const IN_EITHER_GAME = new Catalog(
+  'encounter',
+  PLAYABLE.flatMap(({ encounters }) => encounters.entries),
+);
+
+/** The likeliest names may be in either game. */
+function refuseUnknown({ encounter }: Question): void {
+  const isKnown = (name: string): boolean => PLAYABLE.some(({ encounters }) => encounters.match(name).length > 0);
+  const unknown = namesIn(encounter).find((name) => !isKnown(name));
+  if (unknown !== undefined) throw IN_EITHER_GAME.unknown(unknown);
+}
+
 /** `fileGame` is that of a save or a history. */
 export function chooseGame(question: Question, fileGame: GameId | undefined, background: Background): GameChoice {
   const { stated, encounter, file } = question;
@@ -84,6 +96,7 @@ export function chooseGame(question: Question, fileGame: GameId | undefined, bac
   const sure = fileGame ?? stated.game;
   if (sure) return checked(playable(sure), question, !fileGame);
 
+  refuseUnknown(question);
   const { habits, defaultGame, memory } = background;
   const { remembered, keeps, wanted } = memory;
   const isCurrent = keeps && (wanted ?? !remembered?.stale);

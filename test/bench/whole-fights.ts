@@ -22,6 +22,7 @@ for (const fight of fights) {
   process.exitCode = 1;
 }
 
-const tally = (all: string[]) => [...Map.groupBy(all, (each) => each)].map(([name, { length }]) => `${length} ${name}`);
+const tally = (all: string[]) =>
+  [...new Set(all)].map((name) => `${all.filter((each) => each === name).length} ${name}`);
 console.log(`${fights.length} fights: ${tally(endings).join('; ')}.`);
 console.log(`Lacking: ${tally(lacking).join(', ') || 'nothing'}.`);

@@ -66,6 +66,9 @@ describe('/fight in Spire 2', () => {
     ['the boss boss:hexa', ['Hexaghost']],
     ['act 4 boss', ['The Heart']],
     ['the boss floor:33', ['KAISER_CRAB_BOSS', 'KNOWLEDGE_DEMON_BOSS', 'THE_INSATIABLE_BOSS']],
+    // A real save of this seed.
+    ['act 1 seed:TQM88QFMHSQR ascension:10', [...UNDERDOCKS, 'SOUL_FYSH_BOSS']],
+    ['act 3 boss seed:TQM88QFMHSQR ascension:10', ['QUEEN_BOSS', 'TEST_SUBJECT_BOSS']],
     ['boss:kin', [...OVERGROWTH, 'THE_KIN_BOSS']],
   ])('reads %s', async (typed, ids) => {
     expect(await played(typed)).toEqual(ids);
@@ -73,6 +76,7 @@ describe('/fight in Spire 2', () => {
 
   it.each([
     ['the boss', 'Which act'],
+    ['Vantooom', 'Did you mean Vantom'],
     ['act 2 underdocks elites', 'not in act 2'],
     ['act 4 elites game:2', 'no act 4'],
     ['slimes', 'Group of Slimes or Swarm of Slimes'],

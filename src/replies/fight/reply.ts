@@ -89,6 +89,7 @@ export async function fightReply(
     headline: rows.length > 1 ? `The hardest is ${verdict}` : verdict,
     warnings: [
       ...warnings,
+      ...new Set(rows.flatMap(({ encounter }) => encounter.caveat ?? [])),
       ...(stalled.length > 0 ? [stalledWarning(stalled)] : []),
       ...(ending === 'done' || fewest >= FEW_TRIES ? [] : [`${stopped}, with too few tries to be sure of.`]),
       ...(unmodelled.length > 0 ? [`Not counted: ${listOf(unmodelled.slice(0, 10).map(quote))}.`] : []),

@@ -53,10 +53,16 @@ const NICKNAMES: Readonly<Record<string, string>> = {
   QUEEN_BOSS: 'the queen',
 };
 
-/** All three dummies have one name on screen. */
-const ENTRIES = LINE_UPS.entries.map((encounter) => {
-  const level = DUMMIES.indexOf(encounter.id) + 1;
-  return level > 0 ? { ...encounter, name: `${encounter.name} ${level}` } : encounter;
+const DUMMY_CAVEAT = 'The dummy leaves after three turns. That counts as a win here, though it forfeits the prize.';
+const CAVEATS: Readonly<Record<string, string>> = {
+  THIEVING_HOPPER_WEAK: 'It counts as a win even if the Hopper gets away with your card.',
+  THE_ARCHITECT_EVENT_ENCOUNTER: 'The Architect is the closing scene, and no real fight.',
+};
+
+const ENTRIES = LINE_UPS.entries.map((encounter): Encounter => {
+  if (!DUMMIES.includes(encounter.id)) return { ...encounter, caveat: CAVEATS[encounter.id] };
+  // All three have one name on screen.
+  return { ...encounter, name: `${encounter.name} ${DUMMIES.indexOf(encounter.id) + 1}`, caveat: DUMMY_CAVEAT };
 });
 
 type Alias = readonly [name: string, id: string];
@@ -73,6 +79,7 @@ const WAYS_TO_NAME: readonly Names[] = [
   ({ id }) => [id.replace(/_(WEAK|NORMAL|ELITE|BOSS|EVENT.*)$/, '')],
   ({ places, event }) => (!event && new Set(places.flat()).size === 1 ? monsterNames(places[0]!) : []),
   ({ places, summons = [] }) => monsterNames([...places.flat(), ...summons]),
+  ({ id }) => (DUMMIES.includes(id) ? [`dummy ${DUMMIES.indexOf(id) + 1}`] : []),
   ({ id }) => [`ENCOUNTER.${id}`, ...(DUMMIES.includes(id) ? ['dummy', 'BATTLEWORN_DUMMY_EVENT_ENCOUNTER'] : [])],
 ];
 
