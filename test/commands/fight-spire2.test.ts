@@ -147,7 +147,7 @@ describe.skipIf(!hasRecordings)('/fight against the recordings of Spire 2', () =
       const { elite_encounter_ids: elites, boss_id: boss } = acts[at].rooms;
       const { data, text } = await fight(`file:${recordingPath(`sts2-saves/${name}`)}`);
       expect(new Set(data.encounters.map(({ id }) => `ENCOUNTER.${id}`))).toEqual(new Set([...elites, boss]));
-      expect(text.includes('played these for one player')).toBe(players.length > 1);
+      expect(text.includes('are for one player')).toBe(players.length > 1);
     },
   );
 
