@@ -37,6 +37,16 @@ const RUNS = `
   CREATE TABLE runs (step INTEGER PRIMARY KEY, player TEXT NOT NULL, body TEXT NOT NULL, touched_ms INTEGER NOT NULL);
   CREATE INDEX runs_by_player ON runs (player);`;
 
+/** These buttons hold a position or a deck from before any run was kept, so they must neither use one nor change it. */
+const OLD_BUTTONS = `
+  UPDATE offers SET body = json_set(body, '$.followUps', json((
+    SELECT json_group_array(json(iif(
+      json_extract(value, '$.call.command') IN ('turn', 'fight'),
+      json_set(value, '$.call.options.run', 'false'),
+      value)))
+    FROM json_each(body, '$.followUps'))))
+  WHERE json_valid(body) AND (instr(body, '"command":"turn"') OR instr(body, '"command":"fight"'));`;
+
 /** Entry n turns format n into format n + 1. Released entries never change: a new format is a new entry. */
 const MIGRATIONS = [
   `CREATE TABLE offers (
@@ -48,7 +58,7 @@ const MIGRATIONS = [
    CREATE INDEX offers_by_expiry ON offers (expires_ms);`,
   `CREATE TABLE players (player TEXT PRIMARY KEY, usual TEXT NOT NULL, recent TEXT NOT NULL, recent_ms INTEGER NOT NULL);
    CREATE TABLE picks (player TEXT NOT NULL, fork TEXT NOT NULL, ways TEXT NOT NULL, UNIQUE (player, fork));`,
-  [VISITS, SHARED_TEXTS, BYTE_TOTAL, RUNS].join(''),
+  [OLD_BUTTONS, VISITS, SHARED_TEXTS, BYTE_TOTAL, RUNS].join(''),
 ];
 
 export const FORMAT: number = MIGRATIONS.length;

@@ -1,14 +1,21 @@
 // Each file of releases/ was written by that release, with the values below. Never write one again.
 import { copyFileSync } from 'node:fs';
+import Database from 'libsql';
 import { expect, it, onTestFinished } from 'vitest';
 import { storeFile } from '../../src/store/file.ts';
 import { openStore } from '../../src/store/store.ts';
 import { ask } from '../support/ask.ts';
 import { scratchFolder } from '../terminal/scratch.ts';
 
-function storeOf(release: string, writtenAt: number) {
+function storeOf(release: string, writtenAt: number, offers: Record<string, unknown> = {}) {
   const folder = scratchFolder();
   copyFileSync(new URL(`releases/${release}.db`, import.meta.url), storeFile(folder));
+  const db = new Database(storeFile(folder));
+  for (const [id, offer] of Object.entries(offers)) {
+    const insert = db.prepare('INSERT INTO offers (id, expires_ms, body) VALUES (?, ?, ?)');
+    insert.run(id, writtenAt + 1000, JSON.stringify(offer));
+  }
+  db.close();
   const store = openStore(folder, { now: () => writtenAt });
   onTestFinished(() => store.close());
   return store;
@@ -64,4 +71,24 @@ it('opens the store of 0.1.0, whole', async () => {
     ],
   });
   for (const { call } of offer!.followUps) expect((await ask(call)).error).toBeUndefined();
+});
+
+it("keeps 0.1.0's /turn and /fight buttons apart from the remembered run", async () => {
+  const calls = [
+    {
+      command: 'turn',
+      options: { game: '1', hand: 'Strike', enemies: 'Cultist 9', me: '5/80 hp', piles: 'deck: Bash' },
+    },
+    { command: 'fight', options: { game: '1', encounter: 'Cultist', deck: 'starter' } },
+    { command: 'help', options: {} },
+  ];
+  const followUps = calls.map((call) => ({ kind: 'button', label: 'é "\u0000\ud800', call }));
+  const store = storeOf('0.1.0', Date.UTC(2026, 11, 26), { old: { private: false, followUps } });
+  const [turn, fight, help] = store.find('old')!.followUps;
+  expect(help).toEqual(followUps[2]);
+  for (const [place, { call }] of [turn!, fight!].entries()) {
+    expect(call.options).toEqual({ ...calls[place]!.options, run: 'false' });
+    const { ok, reply } = await ask(call, { profile: { usual: {}, recent: {}, picks: [] } });
+    expect([ok, reply?.writes?.run]).toEqual([true, undefined]);
+  }
 });
