@@ -39,6 +39,10 @@ test.each([
   ['bash strike strike def def vs nob 40hp 14dmg me 30hp', 'Bash, Strike x2, Defend x2', NOB, '30 hp'],
   ['```\nBash\nJaw Worm 40/44, attack 11\n```\nI have 5 hp and 2 energy', 'Bash', WORM, '5 hp, 2 energy'],
   ['bash vs nob 40 attack 14, Strength —2, me Dexterity –1', 'Bash', `${NOB}, Strength -2`, 'Dexterity -1'],
+  ['bash vs nob 40 attack 14, me 60/80 turn 3', 'Bash', NOB, '60/80 hp, turn 3'],
+  ['bash vs nob 40 attack 14, me 60/80 block 5', 'Bash', NOB, '60/80 hp, block 5'],
+  ['bash vs nob 40 attack 14, me 60/80 energy 2', 'Bash', NOB, '60/80 hp, 2 energy'],
+  ['bash vs nob 40 attack 14, me 2/3 energy 60/80 strength 2', 'Bash', NOB, '60/80 hp, 2 energy, Strength 2'],
   ['surv, neut vs nob 40 attack 14', 'Survivor, Neutralize', NOB, ''],
   [
     "hey guys, what's the play here? hand is bash, defend. fighting jaw worm at 40/44 hitting for 11. i'm at 60/80. thanks!",

@@ -183,6 +183,9 @@ export function takeStat(scan: Scan, rival: number): boolean {
     const isApart = words.peek(1).start > endOf(word);
     if (/^a$/i.test(word.text) && (scan.before || (isApart && isClaimed(words, scan.lexicon, 1)))) return false;
     const headsLine = words.peek(-1).text === '\n' && words.is(length, 'colon');
+    // In `60/80 turn 3` the pair is HP. Only energy is also shown as one: `3/3 energy`.
+    const hasOwnNumber = words.is(length, 'colon', 'number') && !isClaimed(words, scan.lexicon, length);
+    if (scan.before?.kind === 'pair' && stat !== 'hp' && (stat !== 'energy' || hasOwnNumber)) flush(scan);
     words.at += length;
     const token = takeAmount(scan) ?? words.take('number', 'pair');
     if (!token) {
