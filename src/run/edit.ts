@@ -192,9 +192,27 @@ function ownerOf(game: Game, cards: readonly TypedCard[]): string | undefined {
   return another ? undefined : only;
 }
 
+/** A sign or a verb that begins a list. The plus of `Bash+` and the hyphen of a name follow no space. */
+const VERB =
+  /(?<![^\s,])(?:(?<minus>[-−–] *|removed? +)|\+ *|(?:add|added|took|got) +|(?<upgrade>upgrade +))(?=\p{L}|\d+x? \p{L})/giu;
+
+/** `add` is the free text too, so it may say `Carnage - Strike` or `upgrade Bash`. */
+function sortedByVerb({ add: text = '', remove = '', upgrade = '' }: Edits): Edits {
+  const verbs = [...text.matchAll(VERB)];
+  const lists = { add: [text.slice(0, verbs[0]?.index)], remove: [remove], upgrade: [upgrade] };
+  for (const [place, { 0: verb, index, groups }] of verbs.entries()) {
+    const names = text.slice(index + verb.length, verbs[place + 1]?.index);
+    if (groups?.minus) lists.remove.push(names);
+    else if (groups?.upgrade) lists.upgrade.push(names);
+    else lists.add.push(names);
+  }
+  return Object.fromEntries(EDITS.map((edit) => [edit, lists[edit].filter(Boolean).join(', ')]));
+}
+
 /** Removes, adds, then upgrades: a potion takes the slot that was freed, and a new card can be upgraded at once. */
-export function editRun(game: Game, run: RunFacts, edits: Edits, usualCharacter?: string): Edited {
+export function editRun(game: Game, run: RunFacts, typed: Edits, usualCharacter?: string): Edited {
   const lexicon = lexiconOf(game, COMBAT_GAMES[game.id].contentFor(run.version).content);
+  const edits = sortedByVerb(typed);
   const removed = readItems(lexicon, 'remove', edits.remove);
   const added = readItems(lexicon, 'add', edits.add);
   const upgraded = readItems(lexicon, 'upgrade', edits.upgrade);

@@ -36,6 +36,10 @@ it.each([
   ['Shrug it of and an Anger', 'Regret, Shrug It Off, Anger'],
   ['add:Neutralize', 'Noted: added Neutralize.'],
   ['add:Carnage upgrade:Carnage', 'Regret, Carnage+'],
+  ['-Strike', 'Noted: removed Strike.'],
+  ['Carnage+ - Regret + Self-Forming Clay', 'Noted: added Carnage+ and Self-Forming Clay; removed Regret.'],
+  ['took carnage, remove regret and upgrade bash', 'Noted: upgraded Bash; added Carnage; removed Regret.'],
+  ['add:-Strike remove:Regret', 'Noted: removed Strike and Regret.'],
   ['remove:Strike', 'cards: Strike+, Bash'],
   ['remove:Strike+', 'cards: Strike, Bash'],
   ['remove:strikes x2, regret', 'cards: Bash, Searing Blow+2\n'],
@@ -113,4 +117,8 @@ it('keeps nothing in a batch, but shows what it was given', async () => {
   const { data, reply } = await run('game:2 character:silent hp:5/70 deck:starter - Strike', { batch: true });
   expect(data.run).toMatchObject({ game: 2, character: 'SILENT', hp: 5, deck: { length: 11 } });
   expect(reply!.writes).toBeUndefined();
+});
+
+it.each(['add:Fire Potion, 50 gold', 'hp 30'])('takes no field of %s for an item', async (line) => {
+  expect((await run(line)).error).toMatch(/Give the total as (gold|hp):/);
 });

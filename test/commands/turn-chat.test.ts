@@ -239,3 +239,8 @@ test.each([
   const { text } = await ask(`/turn game:1 hp:60/80 hand:Strike enemies:3 sentries 38 40 39 hp, ${intents}`);
   expect(text).toContain(`Lose ${damage} HP`);
 });
+
+test('asks whose HP follows a dead enemy', async () => {
+  const { error } = await ask('/turn game:1 state:strike vs cultist 8hp attack 6 and jaw worm (dead), 30/80 hp');
+  expect(error).toContain('Whose HP');
+});

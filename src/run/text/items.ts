@@ -21,6 +21,9 @@ export interface Items {
 const KINDS = ['cards', 'relics', 'potions'] as const;
 type Kind = (typeof KINDS)[number];
 
+/** They have options of their own, and `50 gold` is not short for Gold-Plated Cables. */
+const FIELDS = ['gold', 'hp', 'floor'];
+
 /** The longest name wins, then one that is spelled right, then a card. */
 function nameAt(words: Words, lexicon: Lexicon): { kind: Kind; found: Found<Named> } | undefined {
   const names = KINDS.flatMap((kind) => {
@@ -50,6 +53,11 @@ function takeItem(words: Words, lexicon: Lexicon, option: string, items: Items):
   const count = words.take('number', 'times')?.numbers[0];
   const upgraded = words.skip(/^upgraded$/);
   const name = nameAt(words, lexicon);
+  const field = words.peek().text.toLowerCase();
+  if (FIELDS.includes(field) && (!name || name.found.guessed) && (name?.found.length ?? 1) === 1)
+    throw new InputError(`${quote(field)} is no card, relic or potion.`, {
+      suggestion: `Give the total as ${field}:40.`,
+    });
   if (!name) throw unknownName(words, lexicon);
   const { kind, found } = name;
   if (kind === 'cards') {

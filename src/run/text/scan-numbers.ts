@@ -117,6 +117,7 @@ function ownerAfterEnemies(scan: Scan, token: Token, start: number): TypedEnemy 
 
 function ownerOfHp(scan: Scan, token: Token, start: number): TypedEnemy | 'me' {
   const { words, draft, enemy, last, topic } = scan;
+  if (enemy?.state === 'dead' && enemy.hp === undefined && token.numbers[0]! > 0) throw whoseHp(scan, token, start);
   if (enemy && lacksHp(scan, enemy)) return enemy;
   const isIntroduced = topic === 'me' && scan.labelled && scan.onLabelsLine;
   if (isIntroduced && !draft.hp) return 'me';
