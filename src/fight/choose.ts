@@ -83,9 +83,7 @@ function groupChoice(standing: Standing, group: Group, act: number): Choice {
   const usesBoss = group.bosses === 'own' || (areas.length > 1 && !group.area);
   const assumptions = [
     usesBoss && note,
-    !area &&
-      areas.length > 1 &&
-      `Act ${act} is ${listOf(areas, 'or')}, so I took both. Name yours, or give its boss.`,
+    !area && areas.length > 1 && `Act ${act} is ${listOf(areas, 'or')}, so I took both. Name yours, or give its boss.`,
     group.bosses === 'own' &&
       lacking.length > 0 &&
       `I have no numbers for ${listOf(lacking)}, so I left that boss out.`,

@@ -55,8 +55,9 @@ export function rebuildWarnings(story: Story | undefined): string[] {
 }
 
 export function rebuildNotes(story: Story | undefined): string[] {
-  if (!story?.floors[0]!.deck) return [];
-  const held = story.floors[0]!.relics ? 'deck and relics' : 'deck';
+  const first = story?.floors[0];
+  if (!story || !first?.deck) return [];
+  const held = first.relics ? 'deck and relics' : 'deck';
   const rebuilt = `I rebuilt your ${held} for each floor, and the deck ends as the file records it.`;
   const { inferred } = story;
   if (inferred.length === 0) return [rebuilt];

@@ -6,7 +6,7 @@ import { COLORLESS_CARDS, CURSES } from '../rewards/card-pools.ts';
 import { distinctCards, firstFightGold, pickFrom, Rewards } from '../rewards/fight-rewards.ts';
 import { type CardPools, cardPools, relicQueue, transformPool } from '../rewards/pools.ts';
 import { POTIONS, type Potion } from '../rewards/potion-pools.ts';
-import { type RelicTier } from '../rewards/relic-pools.ts';
+import type { RelicTier } from '../rewards/relic-pools.ts';
 import { MENU_DRAWS, type Option, type OptionId } from './options.ts';
 
 export const POTIONS_GIVEN = 3;

@@ -1,5 +1,5 @@
 import { gain } from '../../../../combat/apply.ts';
-import { type Card, type CardDef } from '../../../../combat/card.ts';
+import type { Card, CardDef } from '../../../../combat/card.ts';
 import { later } from '../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { damage, loseHp } from '../../../../combat/harm.ts';

@@ -1,4 +1,4 @@
-import { type CardDef } from '../../../../../combat/card.ts';
+import type { CardDef } from '../../../../../combat/card.ts';
 import { gainGold } from '../../../../../combat/gold.ts';
 import { heal, isFatal } from '../../../../../combat/harm.ts';
 import { draw } from '../../../../../combat/piles.ts';

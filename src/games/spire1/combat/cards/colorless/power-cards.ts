@@ -1,5 +1,5 @@
 import { apply, gain } from '../../../../../combat/apply.ts';
-import { type CardDef } from '../../../../../combat/card.ts';
+import type { CardDef } from '../../../../../combat/card.ts';
 import { Self } from '../../../../../combat/power.ts';
 import { card } from '../../define.ts';
 import { MAGNETISM, MAYHEM, PANACHE, PANACHE_CARDS, SADISTIC } from '../../powers/colorless.ts';

@@ -1,5 +1,5 @@
 import { gain } from '../../../../../combat/apply.ts';
-import { type CardDef } from '../../../../../combat/card.ts';
+import type { CardDef } from '../../../../../combat/card.ts';
 import { changeOrbSlots, channel } from '../../../../../combat/orbs.ts';
 import { card } from '../../define.ts';
 import { ELECTRO, LIGHTNING } from '../../orbs.ts';

@@ -1,5 +1,5 @@
 import { apply, applyToAll, tallied } from '../../../../../combat/apply.ts';
-import { type Card, type CardDef } from '../../../../../combat/card.ts';
+import type { Card, CardDef } from '../../../../../combat/card.ts';
 import { pickCards } from '../../../../../combat/decider.ts';
 import { later } from '../../../../../combat/dispatch.ts';
 import { heal, isFatal, loseHp } from '../../../../../combat/harm.ts';

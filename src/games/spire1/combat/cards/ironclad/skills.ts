@@ -1,5 +1,5 @@
 import { apply, applyToAll, gain } from '../../../../../combat/apply.ts';
-import { type CardDef } from '../../../../../combat/card.ts';
+import type { CardDef } from '../../../../../combat/card.ts';
 import { pickCards, randomCards } from '../../../../../combat/decider.ts';
 import { gainBlock, loseHp } from '../../../../../combat/harm.ts';
 import {

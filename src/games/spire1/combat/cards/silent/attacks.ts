@@ -1,5 +1,5 @@
 import { apply, gain, tallied } from '../../../../../combat/apply.ts';
-import { type Card, type CardDef } from '../../../../../combat/card.ts';
+import type { Card, CardDef } from '../../../../../combat/card.ts';
 import { randomCards } from '../../../../../combat/decider.ts';
 import { create, discard, draw, replaceCard } from '../../../../../combat/piles.ts';
 import { attack, gainEnergy } from '../../../../../combat/play.ts';

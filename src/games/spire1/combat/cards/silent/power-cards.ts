@@ -1,5 +1,5 @@
 import { gain } from '../../../../../combat/apply.ts';
-import { type CardDef } from '../../../../../combat/card.ts';
+import type { CardDef } from '../../../../../combat/card.ts';
 import { card } from '../../define.ts';
 import { DEXTERITY, INTANGIBLE, THORNS } from '../../powers/common.ts';
 import {
