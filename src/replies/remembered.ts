@@ -44,7 +44,7 @@ function setbacks(recalled: Recall): string[] {
     ...(relics === 'typed' ? fall('the number of relics', kept.relics?.length, now.relics?.length) : []),
   ];
   if (falls.length === 0) return [];
-  return [`In your remembered run, this took ${listOf(falls)}. /run action:undo takes that back.`];
+  return [`In your remembered run, this took ${listOf(falls)}. To take that back, type /run action:undo`];
 }
 
 export interface RunUse {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { shownDamage } from '../../../src/combat/monster.ts';
+import { NICKNAMES } from '../../../src/games/spire1/catalog/nicknames.ts';
 import { content } from '../../../src/games/spire1/combat/content.ts';
-import { NICKNAMES } from '../../../src/games/spire1/combat/nicknames.ts';
 import { InputError } from '../../../src/input/error.ts';
 import { readCardList } from '../../../src/input/lists.ts';
 import { Catalog } from '../../../src/input/names.ts';

@@ -4,7 +4,7 @@ import type { Fight } from '../../../../combat/fight.ts';
 import { STUNNED } from '../../../../combat/monster.ts';
 import { gains } from '../../../../combat/move-parts.ts';
 import { type Condition, when } from '../../../../combat/move-rules.ts';
-import { take } from '../../../../combat/piles.ts';
+import { put, take } from '../../../../combat/piles.ts';
 import { IMBUED } from '../enchantments.ts';
 import { ESCAPE_ARTIST, FLUTTER, SWIPE } from '../powers/monsters.ts';
 import { action, deadly, ESCAPES, type Listed, monstersOf, strike, tough } from './makers.ts';
@@ -22,7 +22,10 @@ function steal(f: Fight): void {
   const cards = [...f.draw, ...f.discard].filter((card) => rankOf(card) >= 0);
   const best = Math.min(...cards.map(rankOf));
   const wanted = cards.filter((card) => rankOf(card) === best);
-  for (const card of randomCards(f, wanted)) take(f, card, f.draw.includes(card) ? 'draw' : 'discard');
+  for (const card of randomCards(f, wanted)) {
+    take(f, card, f.draw.includes(card) ? 'draw' : 'discard');
+    put(f, card, 'gone');
+  }
 }
 
 const THIEVERY = { ...strike('THIEVERY_MOVE', deadly(17, 19), { ...gains(SWIPE, 1), shows: 'debuff' }), before: steal };
