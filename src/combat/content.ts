@@ -35,6 +35,8 @@ export interface Rules {
   endTurn(f: Fight): void;
   /** What a creature's death does to the fight, once its own handlers have run. */
   afterDeath(f: Fight, creature: Creature): void;
+  /** Whether winning this fight is sure to end the run. */
+  endsRun(f: Fight): boolean;
 }
 
 /** Everything that one version of a game brings to a fight. */

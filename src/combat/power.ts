@@ -62,6 +62,8 @@ export interface PowerSpec extends Handlers {
   /** Only a count, which the game does not show. */
   readonly hidden?: boolean;
   readonly worth?: Worth;
+  /** For a relic whose counter carries over: the HP that this count is worth to the run. */
+  counterWorth?(counter: number): number;
   /** What to respect about it, for one that a monster has or inflicts. Fits after `Enrage: `. */
   readonly about?: About;
   /** A doubt about this entry, shown to a player who has it. */
@@ -75,6 +77,7 @@ export interface Power extends Listener {
   readonly spec: PowerSpec;
   readonly hot: Pick<PowerSpec, keyof typeof HOT_FIELDS>;
   readonly worth: Required<Worth> | undefined;
+  readonly counterWorth: PowerSpec['counterWorth'];
   readonly minion: boolean;
   readonly stance: boolean;
 }
@@ -133,6 +136,7 @@ export function power(spec: PowerSpec): Power {
     spec,
     hot: sameShape(HOT_FIELDS, spec),
     worth: spec.worth && fullWorth(spec.worth),
+    counterWorth: spec.counterWorth,
     minion,
     stance,
   };

@@ -13,7 +13,7 @@ export type Prize =
 export const OPEN_PRIZES = ['upgrade', 'removal', 'cardReward', 'dummyReward'] as const;
 export type OpenPrize = (typeof OPEN_PRIZES)[number];
 
-/** `worthHp` is a guess at what it is worth. Max HP needs none, since the player's own is valued. */
+/** `worthHp` comes from `prices.ts`. Max HP needs none, since the player's own is valued. */
 export function prize(f: Fight, won: Prize, worthHp = 0): void {
   f.prizes = [...f.prizes, won];
   f.prizeWorth += worthHp;

@@ -15,4 +15,6 @@ export const rules: Rules = {
   startTurn,
   endTurn,
   afterDeath,
+  // The third act's boss may be followed by the fourth act.
+  endsRun: (f) => f.enemies.some(({ monster }) => monster.id === 'CorruptHeart'),
 };

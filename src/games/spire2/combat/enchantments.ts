@@ -6,6 +6,7 @@ import { loseHp } from '../../../combat/harm.ts';
 import { type MarkDef, type MarkSpec, mark, spend } from '../../../combat/mark.ts';
 import { changeCards, draw, move, replaceCard, take } from '../../../combat/piles.ts';
 import { aimOf, autoPlay, defend, gainEnergy, type Play } from '../../../combat/play.ts';
+import { PRICES } from '../../../combat/prices.ts';
 import { prize } from '../../../combat/prize.ts';
 import { idOf } from '../catalog/name-list.ts';
 import { WEAK } from './powers/common.ts';
@@ -52,7 +53,7 @@ export const GOOPY: MarkDef = enchantment('Goopy', {
   attach: (card) => card.gaining(EXHAUST),
   block: (base, own) => base + own.amount - 1,
   play(f, p, own) {
-    prize(f, { kind: 'enchantment', card: p.card, amount: 1 }, 1);
+    prize(f, { kind: 'enchantment', card: p.card, amount: 1 }, PRICES.lastingBlock);
     p.card = p.card.with({ enchantment: { ...own, amount: own.amount + 1 } });
   },
 });

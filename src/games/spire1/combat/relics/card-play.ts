@@ -8,6 +8,7 @@ import { drawUnlessSkimming, SPENT } from '../../../../combat/item-effects.ts';
 import type { Relic, RelicSpec } from '../../../../combat/items.ts';
 import { replaceCard } from '../../../../combat/piles.ts';
 import { gainEnergy } from '../../../../combat/play.ts';
+import { headStart, PAYOUTS } from '../../../../combat/prices.ts';
 import { relic } from '../define.ts';
 import { DEXTERITY, DEXTERITY_DOWN, STRENGTH } from '../powers/common.ts';
 import { PEN_NIB } from '../powers/relics.ts';
@@ -46,6 +47,7 @@ export const CARD_PLAY_RELICS: readonly Relic[] = [
 
   relic('Ink Bottle', {
     keepsCounter: true,
+    counterWorth: headStart(10, PAYOUTS.card),
     assumes: 'Ink Bottle is at 0',
     worth: { cards: 0.1, lasts: 'once' },
     cardPlaying(f, self) {
@@ -54,6 +56,7 @@ export const CARD_PLAY_RELICS: readonly Relic[] = [
   }),
   relic('Nunchaku', {
     keepsCounter: true,
+    counterWorth: headStart(10, PAYOUTS.energy),
     assumes: 'Nunchaku is at 0',
     worth: { energy: 0.1, lasts: 'once' },
     cardPlaying(f, self, { card }) {
@@ -63,6 +66,7 @@ export const CARD_PLAY_RELICS: readonly Relic[] = [
   relic('Pen Nib', {
     counter: (f) => (f.player.has(PEN_NIB) ? 9 : 0),
     keepsCounter: true,
+    counterWorth: headStart(10, PAYOUTS.doubledAttack),
     assumes: 'Pen Nib is at 0, or at 9 if you have its power',
     worth: { damage: 0.8, lasts: 'once' },
     fightStart: (f, self) => gain(f, PEN_NIB, self.amount === 9 ? 1 : 0),

@@ -8,6 +8,7 @@ import { ON } from '../../../../combat/moments.ts';
 import { changeOrbSlots, channel, triggerPassive } from '../../../../combat/orbs.ts';
 import { create, draw, replaceCard } from '../../../../combat/piles.ts';
 import { gainEnergy } from '../../../../combat/play.ts';
+import { headStart, PAYOUTS } from '../../../../combat/prices.ts';
 import { relic } from '../define.ts';
 import { FROST } from '../orbs.ts';
 import { CONFUSED, DRAW_CARD, INTANGIBLE, STRENGTH } from '../powers/common.ts';
@@ -16,9 +17,10 @@ import { offerThree } from './effects.ts';
 
 const EXTRA_ENERGY: RelicSpec = { energyPerTurn: (_, __, energy) => energy + 1 };
 
-function everyFewTurns(turns: number, effect: (f: Fight) => void): RelicSpec {
+function everyFewTurns(turns: number, payout: number, effect: (f: Fight) => void): RelicSpec {
   return {
     keepsCounter: true,
+    counterWorth: headStart(turns, payout),
     turnStartEarly(f, self) {
       if (self.counts(turns)) effect(f);
     },
@@ -119,16 +121,16 @@ export const EACH_TURN_RELICS: readonly Relic[] = [
   }),
   relic(
     'Happy Flower',
-    everyFewTurns(3, (f) => gainEnergy(f, 1)),
+    everyFewTurns(3, PAYOUTS.energy, (f) => gainEnergy(f, 1)),
   ),
   relic('Horn Cleat', { ...blockOnTurn(2, 14) }),
   relic(
     'Incense Burner',
-    everyFewTurns(6, (f) => gain(f, INTANGIBLE)),
+    everyFewTurns(6, PAYOUTS.intangibleTurn, (f) => gain(f, INTANGIBLE)),
   ),
   relic(
     'Inserter',
-    everyFewTurns(2, (f) => changeOrbSlots(f, 1)),
+    everyFewTurns(2, PAYOUTS.card, (f) => changeOrbSlots(f, 1)),
   ),
   relic('Mercury Hourglass', { turnStartEarly: (f) => damage(f, 'all', 3) }),
 

@@ -8,6 +8,7 @@ import type { Relic } from '../../../../combat/items.ts';
 import { create, draw, newCards, poolOf } from '../../../../combat/piles.ts';
 import { gainEnergy } from '../../../../combat/play.ts';
 import type { Self } from '../../../../combat/power.ts';
+import { headStart, PAYOUTS, PRICES } from '../../../../combat/prices.ts';
 import { TIMES_HURT } from '../damage.ts';
 import { relic } from '../define.ts';
 import { NEXT_TURN_BLOCK, POISON, STRENGTH, VULNERABLE, WEAK } from '../powers/common.ts';
@@ -35,6 +36,7 @@ export const REACTION_RELICS: readonly Relic[] = [
   }),
   relic('Lizard Tail', {
     keepsCounter: true,
+    counterWorth: (counter) => (counter === SPENT ? 0 : PRICES.revival),
     assumes: 'Lizard Tail is unused',
     rescuesLate(f, self, saved) {
       if (saved || self.amount === SPENT || !revive(f, Math.floor(f.player.maxHp / 2))) return saved;
@@ -79,6 +81,7 @@ export const REACTION_RELICS: readonly Relic[] = [
   relic('Melange', { shuffled: (f) => later(f, () => scry(f, 3)) }),
   relic('Sundial', {
     keepsCounter: true,
+    counterWorth: headStart(3, 2 * PAYOUTS.energy),
     assumes: 'Sundial is at 0',
     worth: { energy: 0.5, lasts: 'once' },
     shuffled(f, self) {

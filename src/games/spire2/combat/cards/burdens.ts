@@ -6,6 +6,7 @@ import type { Fight } from '../../../../combat/fight.ts';
 import { damage, loseHp } from '../../../../combat/harm.ts';
 import { draw } from '../../../../combat/piles.ts';
 import { gainEnergy } from '../../../../combat/play.ts';
+import { GOLD_WORTH } from '../../../../combat/prices.ts';
 import { prize } from '../../../../combat/prize.ts';
 import { card } from '../define.ts';
 import { FRAIL, WEAK } from '../powers/common.ts';
@@ -66,7 +67,7 @@ export const BURDENS: readonly CardDef[] = [
   card.curse('Curse of the Bell', 'unplayable'),
   card.curse('Debt', 'unplayable', {
     n: { gold: 10 },
-    heldAtTurnEnd: (f, _, n) => prize(f, { kind: 'gold', amount: -n.gold }, -n.gold / 10),
+    heldAtTurnEnd: (f, _, n) => prize(f, { kind: 'gold', amount: -n.gold }, -n.gold * GOLD_WORTH),
   }),
   card.curse('Decay', 'unplayable', { n: { damage: 2 }, heldAtTurnEnd: burns }),
   card.curse('Doubt', 'unplayable', { n: { weak: 1 }, heldAtTurnEnd: (f, _, n) => gain(f, WEAK, n.weak) }),

@@ -4,6 +4,7 @@ import { apply, gain } from '../../../../combat/apply.ts';
 import { CardDef, type CardSpec, type CardType, FREE_THIS_TURN } from '../../../../combat/card.ts';
 import { create, draw, newCards, poolOf } from '../../../../combat/piles.ts';
 import { attack, defend, gainEnergy } from '../../../../combat/play.ts';
+import { PRICES } from '../../../../combat/prices.ts';
 import { prize } from '../../../../combat/prize.ts';
 import { card } from '../define.ts';
 import { DEXTERITY, STRENGTH, VULNERABLE, WEAK } from '../powers/common.ts';
@@ -13,7 +14,6 @@ import { STRANGLE } from '../powers/silent.ts';
 const DAMAGE = { damage: 12 };
 const BLOCK = { block: 8 };
 const RIDER = { debuff: 2, repeats: 3, choke: 6, energy: 2, cards: 3, stats: 2, discount: 1 };
-const UPGRADE_WORTH_HP = 6;
 
 export const MAD_SCIENCE: CardDef = card.attack('Mad Science', 1, {
   innate: [false, true],
@@ -73,7 +73,7 @@ const FORMS: readonly (readonly [RegExp, CardDef])[] = [
     /\bUpgrade\b/,
     form('IMPROVEMENT', 'power', (f) => {
       gain(f, IMPROVEMENT);
-      prize(f, { kind: 'upgrade' }, UPGRADE_WORTH_HP);
+      prize(f, { kind: 'upgrade' }, PRICES.upgrade);
     }),
   ],
 ];

@@ -5,6 +5,7 @@ import type { Fight } from '../../../../combat/fight.ts';
 import { setMove } from '../../../../combat/monster.ts';
 import { ownerOf, rise } from '../../../../combat/move-parts.ts';
 import type { Power } from '../../../../combat/power.ts';
+import { GOLD_WORTH, PRICES } from '../../../../combat/prices.ts';
 import { prize } from '../../../../combat/prize.ts';
 import { power } from '../define.ts';
 import { rollUnusedHp } from '../monsters/hp.ts';
@@ -83,7 +84,7 @@ export const STOCK: Power = power({
 
 export const HEIST: Power = power({
   name: 'Heist',
-  died: (f, { amount }) => prize(f, { kind: 'stolenGold', amount }, amount / 10),
+  died: (f, { amount }) => prize(f, { kind: 'stolenGold', amount }, amount * GOLD_WORTH),
 });
 
 export const SURPRISE: Power = power({
@@ -103,7 +104,7 @@ export const SWIPE: Power = power({
   name: 'Swipe',
   about: 'it holds a card from your deck, uncommon if it can. Kill it before it leaves, or the card is gone for good',
   single: true,
-  died: (f) => prize(f, { kind: 'stolenCard' }, 8),
+  died: (f) => prize(f, { kind: 'stolenCard' }, PRICES.stolenCard),
 });
 
 /** What it stole is what it gained. */

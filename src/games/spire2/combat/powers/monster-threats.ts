@@ -9,6 +9,7 @@ import { gainBlock } from '../../../../combat/harm.ts';
 import { leave } from '../../../../combat/monster.ts';
 import { cardOf, create, PILES } from '../../../../combat/piles.ts';
 import type { Power, Self } from '../../../../combat/power.ts';
+import { PRICES } from '../../../../combat/prices.ts';
 import { prize } from '../../../../combat/prize.ts';
 import { power } from '../define.ts';
 import { loseMaxHp } from '../effects.ts';
@@ -178,5 +179,5 @@ export const TIME_LIMIT: Power = power({
   turnEnd(f, { owner, amount }) {
     if (amount <= 1 && owner instanceof Enemy) leave(f, owner);
   },
-  died: (f) => prize(f, { kind: 'dummyReward' }, 10),
+  died: (f) => prize(f, { kind: 'dummyReward' }, PRICES.dummyReward),
 });

@@ -10,6 +10,7 @@ import { ON } from '../../../../combat/moments.ts';
 import { create, replaceCard, reset } from '../../../../combat/piles.ts';
 import { autoPlay, costOf, gainEnergy } from '../../../../combat/play.ts';
 import { Held } from '../../../../combat/power.ts';
+import { headStart, PAYOUTS } from '../../../../combat/prices.ts';
 import { FREE, relic } from '../define.ts';
 import { DEXTERITY, lend, STRENGTH } from '../powers/common.ts';
 import { HELICAL_DART } from '../powers/relics.ts';
@@ -67,17 +68,20 @@ export const CARD_PLAY_RELICS: Relics = [
   relic('Iron Club', { cards: 4 }, (n) => ({
     ...afterEvery(n.cards, 'any', (f) => drawUnlessSkimming(f, 1)),
     keepsCounter: true,
+    counterWorth: headStart(n.cards, PAYOUTS.card),
     assumes: 'Iron Club is at 0',
     worth: { cards: 1 / n.cards, lasts: 'once' },
   })),
   relic('Nunchaku', { cards: 10, energy: 1 }, (n) => ({
     ...afterEvery(n.cards, 'attack', (f) => gainEnergy(f, n.energy)),
     keepsCounter: true,
+    counterWorth: headStart(n.cards, n.energy * PAYOUTS.energy),
     assumes: 'Nunchaku is at 0',
     worth: { energy: n.energy / n.cards, lasts: 'once' },
   })),
   relic('Pen Nib', {}, () => ({
     keepsCounter: true,
+    counterWorth: headStart(PEN_NIB_ATTACKS, PAYOUTS.doubledAttack),
     assumes: 'Pen Nib is at 0',
     worth: { damage: 0.8, lasts: 'once' },
     // `extra` marks the attack that is doubled.
@@ -93,6 +97,7 @@ export const CARD_PLAY_RELICS: Relics = [
   relic('Tuning Fork', { cards: 10, block: 7 }, (n) => ({
     ...afterEvery(n.cards, 'skill', (f) => gainBlock(f, f.player, n.block)),
     keepsCounter: true,
+    counterWorth: headStart(n.cards, n.block * PAYOUTS.block),
     assumes: 'Tuning Fork is at 0',
     worth: { block: n.block / n.cards / 2, lasts: 'once' },
   })),

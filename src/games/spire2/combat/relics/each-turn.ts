@@ -10,6 +10,7 @@ import { ON } from '../../../../combat/moments.ts';
 import { triggerPassive } from '../../../../combat/orbs.ts';
 import { burnUp, exhaust, poolOf, replaceCard, takeTop } from '../../../../combat/piles.ts';
 import { gainEnergy } from '../../../../combat/play.ts';
+import { headStart, PAYOUTS } from '../../../../combat/prices.ts';
 import { relic } from '../define.ts';
 import { summonOsty } from '../osty.ts';
 import { DEXTERITY, DRAW_CARDS_NEXT_TURN, STRENGTH } from '../powers/common.ts';
@@ -17,9 +18,10 @@ import { CONFUSED } from '../powers/relics.ts';
 import { gainStars } from '../stars.ts';
 import { addRandomCards, COUNTS_CARDS, type Effect, extraDraw, extraEnergy, onTurn, type Relics } from './patterns.ts';
 
-function everyFewTurns(turns: number, effect: Effect): RelicSpec {
+function everyFewTurns(turns: number, payout: number, effect: Effect): RelicSpec {
   return {
     keepsCounter: true,
+    counterWorth: headStart(turns, payout),
     turnStartEarly(f, self) {
       if (self.counts(turns)) effect(f);
     },
@@ -41,9 +43,9 @@ function energyAfter(ended: (f: Fight) => boolean, energy: number): RelicSpec {
 const drawMore = (f: Fight, cards: number): void => stack(f, f.player, DRAW_CARDS_NEXT_TURN, cards);
 
 const flower = (n: { turns: number; energy: number }): RelicSpec =>
-  everyFewTurns(n.turns, (f) => gainEnergy(f, n.energy));
+  everyFewTurns(n.turns, n.energy * PAYOUTS.energy, (f) => gainEnergy(f, n.energy));
 const drawsEveryFewTurns = (n: { turns: number; cards: number }): RelicSpec =>
-  everyFewTurns(n.turns, (f) => drawMore(f, n.cards));
+  everyFewTurns(n.turns, n.cards * PAYOUTS.card, (f) => drawMore(f, n.cards));
 
 /** It looks before Plating gives block, and gives its own after. */
 const orichalcum = (n: { block: number }): RelicSpec => ({

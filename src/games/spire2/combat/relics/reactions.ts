@@ -9,6 +9,7 @@ import type { MomentName } from '../../../../combat/moments.ts';
 import { create, draw, reset } from '../../../../combat/piles.ts';
 import { gainEnergy } from '../../../../combat/play.ts';
 import type { Power, Self } from '../../../../combat/power.ts';
+import { headStart, PAYOUTS, PRICES } from '../../../../combat/prices.ts';
 import { relic } from '../define.ts';
 import { OSTY_BODY } from '../osty.ts';
 import { DEXTERITY, lend, STRENGTH, VULNERABLE } from '../powers/common.ts';
@@ -63,6 +64,7 @@ export const REACTION_RELICS: Relics = [
   })),
   relic('Lizard Tail', { percent: 50 }, (n) => ({
     keepsCounter: true,
+    counterWorth: (counter) => (counter === SPENT ? 0 : PRICES.revival),
     assumes: 'Lizard Tail is unused',
     rescuesLate: (f, self, saved) =>
       saved || (useUp(self) && revive(f, Math.floor((f.player.maxHp * n.percent) / 100))),
@@ -89,6 +91,7 @@ export const REACTION_RELICS: Relics = [
   })),
   relic('Joss Paper', { exhausts: 5, cards: 1 }, (n) => ({
     keepsCounter: true,
+    counterWorth: headStart(n.exhausts, n.cards * PAYOUTS.card),
     assumes: 'Joss Paper is at 0',
     worth: { cards: n.cards / n.exhausts, lasts: 'once' },
     cardExhausted(f, self, card) {
@@ -126,6 +129,7 @@ export const REACTION_RELICS: Relics = [
   })),
   relic('Galactic Dust', { stars: 10, block: 10 }, (n) => ({
     keepsCounter: true,
+    counterWorth: headStart(n.stars, n.block * PAYOUTS.block),
     assumes: 'Galactic Dust is at 0',
     worth: { block: 0.5, lasts: 'once' },
     starsSpent: (f, self, stars) => gainBlock(f, f.player, n.block * rounds(self, stars, n.stars)),

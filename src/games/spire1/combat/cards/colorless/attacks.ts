@@ -3,10 +3,9 @@ import { gainGold } from '../../../../../combat/gold.ts';
 import { heal, isFatal } from '../../../../../combat/harm.ts';
 import { draw } from '../../../../../combat/piles.ts';
 import { attack } from '../../../../../combat/play.ts';
+import { PRICES } from '../../../../../combat/prices.ts';
 import { prize } from '../../../../../combat/prize.ts';
 import { card } from '../../define.ts';
-
-const HP_PER_LASTING_DAMAGE = 1.5;
 
 export const COLORLESS_ATTACKS: readonly CardDef[] = [
   card.attack('Dramatic Entrance', 0, { aim: 'all', exhaust: true, innate: true, n: { damage: [8, 12] } }),
@@ -44,7 +43,7 @@ export const COLORLESS_ATTACKS: readonly CardDef[] = [
     n: { damage: 15, growth: [3, 5] },
     play(f, p, n) {
       if (!isFatal(attack(f, p))) return;
-      prize(f, { kind: 'growth', card: p.card, amount: n.growth }, n.growth * HP_PER_LASTING_DAMAGE);
+      prize(f, { kind: 'growth', card: p.card, amount: n.growth }, n.growth * PRICES.lastingDamage);
       p.card = p.card.with({ grown: p.card.grown + n.growth });
     },
   }),

@@ -6,6 +6,7 @@ import { ON } from '../../../../../combat/moments.ts';
 import { changeOrbSlots, channel, evoke, triggerPassive } from '../../../../../combat/orbs.ts';
 import { create, draw, exhaust, move, reshuffle } from '../../../../../combat/piles.ts';
 import { defend, gainEnergy } from '../../../../../combat/play.ts';
+import { PRICES } from '../../../../../combat/prices.ts';
 import { prize } from '../../../../../combat/prize.ts';
 import { card } from '../../define.ts';
 import { DARK, FROST, LIGHTNING, ORBS, PLASMA } from '../../orbs.ts';
@@ -129,7 +130,7 @@ export const DEFECT_SKILLS: readonly CardDef[] = [
     n: { block: 1, growth: [2, 3] },
     play(f, p, n) {
       defend(f, p);
-      prize(f, { kind: 'growth', card: p.card, amount: n.growth }, n.growth);
+      prize(f, { kind: 'growth', card: p.card, amount: n.growth }, n.growth * PRICES.lastingBlock);
       p.card = p.card.with({ grown: p.card.grown + n.growth });
     },
   }),

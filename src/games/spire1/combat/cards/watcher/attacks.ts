@@ -5,6 +5,7 @@ import type { Fight } from '../../../../../combat/fight.ts';
 import { gainBlock, isFatal } from '../../../../../combat/harm.ts';
 import { create, draw, HAND_LIMIT, move } from '../../../../../combat/piles.ts';
 import { attack, defend, gainEnergy } from '../../../../../combat/play.ts';
+import { PRICES } from '../../../../../combat/prices.ts';
 import { prize } from '../../../../../combat/prize.ts';
 import { card } from '../../define.ts';
 import { VULNERABLE, WEAK } from '../../powers/common.ts';
@@ -180,7 +181,7 @@ export const WATCHER_ATTACKS: readonly CardDef[] = [
     notGenerated: true,
     n: { damage: [10, 13] },
     play(f, p) {
-      if (isFatal(attack(f, p))) prize(f, { kind: 'upgrade' }, 6);
+      if (isFatal(attack(f, p))) prize(f, { kind: 'upgrade' }, PRICES.upgrade);
     },
   }),
   card.attack('Ragnarok', 3, { aim: 'random', n: { damage: [5, 6], hits: [5, 6] } }),

@@ -4,6 +4,7 @@ import { pickCards } from '../../../../../combat/decider.ts';
 import { changeOrbSlots, evoke, triggerPassive } from '../../../../../combat/orbs.ts';
 import { cardOf, create, draw, exhaust, move, newCards, poolOf, reshuffle } from '../../../../../combat/piles.ts';
 import { defend, gainEnergy } from '../../../../../combat/play.ts';
+import { PRICES } from '../../../../../combat/prices.ts';
 import { prize } from '../../../../../combat/prize.ts';
 import { card } from '../../define.ts';
 import { channelOrb, transform } from '../../effects.ts';
@@ -181,7 +182,7 @@ export const DEFECT_SKILLS: readonly CardDef[] = [
     n: { block: 1, growth: [3, 4] },
     play(f, p, n) {
       defend(f, p);
-      prize(f, { kind: 'growth', card: p.card, amount: n.growth }, n.growth);
+      prize(f, { kind: 'growth', card: p.card, amount: n.growth }, n.growth * PRICES.lastingBlock);
       p.card = p.card.with({ grown: p.card.grown + n.growth });
     },
   }),

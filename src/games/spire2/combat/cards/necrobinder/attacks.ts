@@ -5,6 +5,7 @@ import type { Fight } from '../../../../../combat/fight.ts';
 import { cardOf, changeCards, create, draw, move, PILES, replaceCard } from '../../../../../combat/piles.ts';
 import { attack, defend, type Play } from '../../../../../combat/play.ts';
 import { type Held, isDebuff, type Power } from '../../../../../combat/power.ts';
+import { PRICES } from '../../../../../combat/prices.ts';
 import { prize } from '../../../../../combat/prize.ts';
 import { card } from '../../define.ts';
 import { hurtOsty, OSTY_ATTACKS, ostyAttack, ostyHp, ostyMaxHp } from '../../osty.ts';
@@ -12,7 +13,6 @@ import { DEBILITATE, DOOM, lend, type Temporary, VULNERABLE } from '../../powers
 import { DRAWN_THIS_TURN, ETHEREAL_PLAYED, HANG, SIC_EM, VEILPIERCER } from '../../powers/necrobinder-attacks.ts';
 
 const BY_OSTY = { tags: ['osty'], play: (f: Fight, p: Play) => ostyAttack(f, p) };
-const HP_PER_LASTING_DAMAGE = 1.5;
 
 function grantKeyword(f: Fight, keyword: number, purpose: Purpose): void {
   const without = f.hand.filter((held) => !held.is(keyword));
@@ -247,7 +247,7 @@ export const NECROBINDER_ATTACKS: readonly CardDef[] = [
     n: { damage: 13, growth: [5, 7] },
     play(f, p, n) {
       attack(f, p);
-      prize(f, { kind: 'growth', card: p.card, amount: n.growth }, n.growth * HP_PER_LASTING_DAMAGE);
+      prize(f, { kind: 'growth', card: p.card, amount: n.growth }, n.growth * PRICES.lastingDamage);
       p.card = p.card.with({ grown: p.card.grown + n.growth });
     },
   }),

@@ -2,15 +2,13 @@ import { gain } from '../../../../../combat/apply.ts';
 import type { CardDef } from '../../../../../combat/card.ts';
 import { draw } from '../../../../../combat/piles.ts';
 import { gainEnergy } from '../../../../../combat/play.ts';
+import { PRICES } from '../../../../../combat/prices.ts';
 import { prize } from '../../../../../combat/prize.ts';
 import { card, gives } from '../../define.ts';
 import { summonOsty } from '../../osty.ts';
 import { STRENGTH } from '../../powers/common.ts';
 import * as powers from '../../powers/necrobinder.ts';
 import { coop } from '../colorless/coop.ts';
-
-/** A guess at what removing a card from the deck is worth. */
-const REMOVAL_HP = 8;
 
 export const NECROBINDER_POWER_CARDS: readonly CardDef[] = [
   card.power('Calcify', 1, gives(powers.CALCIFY, [4, 6])),
@@ -61,7 +59,7 @@ export const NECROBINDER_POWER_CARDS: readonly CardDef[] = [
   card.power('Forbidden Grimoire', [2, 1], {
     play(f) {
       gain(f, powers.FORBIDDEN_GRIMOIRE);
-      prize(f, { kind: 'removal' }, REMOVAL_HP);
+      prize(f, { kind: 'removal' }, PRICES.removal);
     },
   }),
 ];

@@ -7,6 +7,7 @@ import { ON } from '../../../../../combat/moments.ts';
 import { draw } from '../../../../../combat/piles.ts';
 import { attack, type Play } from '../../../../../combat/play.ts';
 import type { Power } from '../../../../../combat/power.ts';
+import { PRICES } from '../../../../../combat/prices.ts';
 import { prize } from '../../../../../combat/prize.ts';
 import { attackDamage, harm } from '../../damage.ts';
 import { card } from '../../define.ts';
@@ -24,7 +25,6 @@ import {
 } from '../../powers/silent.ts';
 
 const USUAL_DRAW = 5;
-const CARD_REWARD_HP = 5;
 
 const attackAndApply =
   (debuff: Power) =>
@@ -149,7 +149,7 @@ export const SILENT_ATTACKS: readonly CardDef[] = [
     play(f, p) {
       if (!isFatal(attack(f, p))) return;
       gain(f, THE_HUNT);
-      prize(f, { kind: 'cardReward' }, CARD_REWARD_HP);
+      prize(f, { kind: 'cardReward' }, PRICES.cardReward);
     },
   }),
   card.attack('Suppress', 0, {
