@@ -1,6 +1,5 @@
 import type { Command, Option } from '../src/command-kit/command.ts';
 import { common, listOption } from '../src/command-kit/common-options.ts';
-import { memoryOf } from '../src/command-kit/memory.ts';
 import {
   choiceOption,
   completeList,
@@ -13,14 +12,12 @@ import {
 import { COMBAT_GAMES } from '../src/games/combat-games.ts';
 import { ALL_GAMES } from '../src/games/index.ts';
 import { InputError, type RawOptions } from '../src/input/error.ts';
+import { answerTurn } from '../src/jobs/answer-turn.ts';
+import { THINKING_SECONDS, thinkHarder } from '../src/jobs/think-harder.ts';
 import { TURN_FORM } from '../src/replies/turn/follow-ups.ts';
-import { turnReply } from '../src/replies/turn/reply.ts';
-import { questionIn } from '../src/run/text/chatter.ts';
-import { LIMITS } from '../src/run/text/draft.ts';
 import { shieldLabels } from '../src/run/text/idioms.ts';
 import { GOALS } from '../src/solver/line.ts';
-import { readPosition } from '../src/turn/read/position.ts';
-import { METHODS, solve } from '../src/turn/solve.ts';
+import { METHODS } from '../src/turn/solve.ts';
 
 type Names = 'monsters' | 'powers' | 'potions' | 'orbs';
 
@@ -45,17 +42,6 @@ function suggestEnemies(typed: string, others: RawOptions): string[] {
   const before = cut > 0 ? `${typed.slice(0, cut)} ` : '';
   const last = typed.slice(cut).trim();
   return /[\d,]/.test(last) ? [] : [...new Set(namesIn('monsters', last, others))].map((name) => before + name);
-}
-
-/** A fix rewrites one option. If that was lifted out of a paste, the paste has to give way to its parts. */
-function fixingAsGathered<T>(typed: RawOptions, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof InputError) || error.fixes.length === 0) throw error;
-    const fixes = error.fixes.map(({ label, options }) => ({ label, options: { state: '', ...typed, ...options } }));
-    throw new InputError(error.message, { word: error.word, fixes });
-  }
 }
 
 /** `boss: Hexaghost 250, attack 6` gives the enemy, and not the option. */
@@ -87,6 +73,13 @@ const options = {
   ascension: common.ascension,
   version: common.version,
   private: common.private,
+  think: rare(
+    choiceOption(`harder looks for up to ${THINKING_SECONDS} seconds`, ['harder'], {
+      hard: 'harder',
+      more: 'harder',
+      true: 'harder',
+    }),
+  ),
   floor: rare(integerOption('The floor', 0, 999, /^floor/i)),
   gold: rare(integerOption('Your gold', 0, 99_999, /g(old)?$/i)),
   boss: rare(nameOption("This act's boss")),
@@ -109,6 +102,7 @@ export const turn: Command<typeof options> = {
   messageCommand: 'Solve this turn',
   form: TURN_FORM,
   heavy: true,
+  longWith: 'think',
   examples: [
     {
       typed: 'game:1 hand:Bash, Strike x2, Defend x2 enemies:Jaw Worm 40/44, attack 11 hp:60/80',
@@ -136,17 +130,13 @@ export const turn: Command<typeof options> = {
       answers: 'The published greedy method, which misses the kill here',
     },
   ],
-  async run({ method = 'best', goal: chosen, line, run, ...input }, context) {
-    const { file, typed, defaultGame, pictures, profile, batch } = context;
-    const start = performance.now();
-    const position = fixingAsGathered(typed, () =>
-      readPosition({ ...input, file, batch, habits: profile, memory: memoryOf(context, run) }, defaultGame),
-    );
-    const texts = [...Object.values(typed), file?.text ?? ''].map((text) => text.slice(0, LIMITS.text));
-    const question = questionIn(texts.join('\n'));
-    // Only the safe goal is sure to find a line that loses nothing.
-    const goal = chosen ?? (question && question.asked !== 'lethal' ? 'safe' : 'balanced');
-    const answer = solve(position, { method, goal, line }, () => performance.now() - start);
-    return turnReply(answer, { command: 'turn', options: typed, file }, pictures, question);
+  async run({ method, goal, line, run, think, ...input }, { commands: _, crew, ...context }) {
+    const call = { input, question: { method, goal, line }, run, context };
+    if (!think) return (await answerTurn(call)).reply;
+    if (method === 'greedy')
+      throw new InputError('Greedy does not search, so it cannot think harder.', {
+        suggestion: 'Leave out one of them.',
+      });
+    return thinkHarder(call, crew);
   },
 };

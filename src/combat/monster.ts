@@ -61,6 +61,8 @@ export interface MonsterSpec {
   readonly about?: Says;
   /** For the valuation: about how much more HP must be dealt with after its own, in later forms or successors. */
   reserve?(me: Enemy): number;
+  /** For a thief: the power that counts the gold it holds, and what it is taken to hold without one. */
+  readonly loot?: { readonly power: Power; usual(f: Fight, me: Enemy): number };
   /** On appearing, before its first move is picked. */
   appear?(f: Fight, me: Enemy): void;
   /** How it picks its moves. */

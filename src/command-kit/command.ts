@@ -79,6 +79,8 @@ export interface Command<O extends Options = Options> {
   readonly instant?: boolean;
   /** Runs for seconds: it stays on the main thread, and gives its work to `Context.crew`. */
   readonly long?: boolean;
+  /** An option that makes a call of it a long one. */
+  readonly longWith?: string;
   /** Can take seconds of one core, so it goes to another machine if there is one. */
   readonly heavy?: boolean;
   /** It is about the player themselves, so its replies are private. */

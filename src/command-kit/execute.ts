@@ -1,4 +1,4 @@
-import { InputError, type RawOptions } from '../input/error.ts';
+import { InputError, type RawOptions, unlessRefused } from '../input/error.ts';
 import { isEmpty, MAX_INPUT_BYTES } from '../input/file.ts';
 import { looksLikeGameFile } from '../input/game-file-text.ts';
 import { Catalog, nameKey } from '../input/names.ts';
@@ -49,6 +49,16 @@ function readCall(commands: readonly Command[], call: Call) {
   if (call.file && isEmpty(call.file)) throw new InputError('That file is empty.');
   const { options: typed, file } = gatherInput(command, call);
   return { command, typed, file, values: parseOptions(command, typed) };
+}
+
+/** Whether the call only coordinates, and gives its work to a crew. */
+export function isLong(command: Command, call: Call): boolean {
+  const { long = false, longWith } = command;
+  if (long || !longWith) return long;
+  // The option may be inside a paste or a file, which is too dear to gather twice for every call.
+  const named = new RegExp(longWith, 'i');
+  if (![...Object.entries(call.options).flat(), call.file?.text ?? ''].some((text) => named.test(text))) return false;
+  return unlessRefused(() => longWith in gatherInput(command, call).options) ?? false;
 }
 
 /** Bad input as an outcome, with buttons to put it right. Any other error is a fault of ours, and is thrown on. */

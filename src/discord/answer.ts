@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes as Codes, DiscordAPIError, PermissionFlagsBits } fro
 import type { Logger } from 'pino';
 import type { Command } from '../command-kit/command.ts';
 import type { Progress, Watch } from '../command-kit/crew.ts';
-import { execute, findCommand, precheck, refusal } from '../command-kit/execute.ts';
+import { execute, findCommand, isLong, precheck, refusal } from '../command-kit/execute.ts';
 import type { Outcome } from '../command-kit/reply.ts';
 import type { GameId } from '../games/api/game.ts';
 import { InputError, type RawOptions } from '../input/error.ts';
@@ -146,7 +146,7 @@ async function respond(interaction: Asking, responder: Responder, services: Serv
   const isPrivate = request.private || (!refused && saysPrivate(findCommand(commands, call.command), call));
   const wanted: Place = request.replaces ? 'replace' : isPrivate ? 'private' : 'public';
   const allowance = allowanceOf(interaction);
-  const pass = turnstile.enter(interaction.user.id, !refused && !!findCommand(commands, call.command).long);
+  const pass = turnstile.enter(interaction.user.id, !refused && isLong(findCommand(commands, call.command), call));
   let progress: Progress | undefined;
   const watch = { signal: pass.signal, hurried: true, progress: (latest: Progress) => (progress = latest) };
   const running = refused

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Command } from '../command-kit/command.ts';
 import type { Crew, Watch } from '../command-kit/crew.ts';
-import { commandNamed, execute, type Job } from '../command-kit/execute.ts';
+import { commandNamed, execute, isLong, type Job } from '../command-kit/execute.ts';
 import type { Outcome } from '../command-kit/reply.ts';
 import type { ChunkPool } from './chunk-pool.ts';
 import { describeFault, failure, OUR_FAULT } from './fault.ts';
@@ -52,8 +52,10 @@ export function createForeman({
   return {
     async run(job, watch) {
       const command = commandNamed(commands, job.call.command);
-      const remote = command?.heavy && heavy;
-      if (!command?.long && !remote) return ordinary.run(job, watch);
+      if (!command) return ordinary.run(job, watch);
+      const long = isLong(command, job.call);
+      const remote = !long && command.heavy && heavy;
+      if (!long && !remote) return ordinary.run(job, watch);
       const outcome = (remote ? remote(job) : runLong(job, watch)).catch((error) => {
         log.error({ command: command.name, fault: describeFault(error) }, 'A command failed');
         return failure(OUR_FAULT);

@@ -2,6 +2,7 @@
 const TASKS = {
   fight: async () => (await import('../fight/tries.ts')).playTries,
   seeds: async () => (await import('./seed-chunk.ts')).scanChunk,
+  turn: async () => (await import('./answer-turn.ts')).answerTurnChunk,
 };
 
 export type TaskName = keyof typeof TASKS;

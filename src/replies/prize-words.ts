@@ -6,6 +6,8 @@ const UNCOUNTED = {
   cardReward: 'a card reward',
   dummyReward: "the dummy's reward",
   stolenCard: 'your stolen card',
+  curse: 'a curse in your deck',
+  curseWard: 'a charge of Omamori',
 };
 
 /** `3 max HP`, `2 more block on Genetic Algorithm`. */
@@ -23,4 +25,9 @@ export function prizeWords(prize: Prize): string {
     default:
       return UNCOUNTED[prize.kind];
   }
+}
+
+/** The same for a loss: `60 gold`. */
+export function forfeitWords(lost: Prize): string {
+  return prizeWords('amount' in lost ? { ...lost, amount: -lost.amount } : lost);
 }

@@ -30,6 +30,8 @@ export interface AdviceRequest extends Partial<Limits>, Outlook {
   readonly lines?: number;
   /** A line that the advice must not fall behind, even when the search is cut short. */
   readonly atLeast?: Line;
+  /** Multiplies the budgets of the search and of the play-outs. By default 1. */
+  readonly thoroughness?: number;
 }
 
 /** Plays the actions with these keys, and then the best that the search has found. */
@@ -43,7 +45,8 @@ const figuresOf = ({ hpLost, damage, win, laterCost }: Line): string =>
 const byValue = (a: Line, b: Line): number => b.value - a.value;
 
 export function adviseTurn(f: Fight, request: AdviceRequest): TurnAdvice {
-  const { goal, evaluator, budget = DEFAULT_BUDGET, outOfTime, atLeast, looksAhead = true } = request;
+  const { goal, evaluator, outOfTime, atLeast, looksAhead = true, thoroughness = 1 } = request;
+  const budget = (request.budget ?? DEFAULT_BUDGET) * thoroughness;
   const valuation = new Valuation(f, goal, evaluator);
   const search = new Search(valuation, outOfTime);
   const lookahead = new Lookahead(valuation, request);
@@ -54,7 +57,7 @@ export function adviseTurn(f: Fight, request: AdviceRequest): TurnAdvice {
   const rolls = looksAhead && goal === 'balanced' && !isSure(plain.value);
   // The other lines are a luxury, and must leave time for the potions.
   const { effort } = f.arena;
-  const lastStep = effort.steps + OTHERS_STEPS;
+  const lastStep = effort.steps + OTHERS_STEPS * thoroughness;
   const stops = (): boolean => effort.steps > lastStep || (outOfTime?.() ?? false);
   const wanted = rolls ? CONTENDERS : (request.lines ?? LINES_SHOWN);
   const openings = effort.until(stops, () => leadingOpenings(search, f, wanted)) ?? [];
@@ -85,7 +88,8 @@ export function adviseTurn(f: Fight, request: AdviceRequest): TurnAdvice {
 
   const open = rolls ? found.filter(({ value }) => !isSure(value)) : [];
   const contenders = open.filter(({ value }) => value > open[0]!.value - HOPELESS);
-  const ranked = contenders.length > 1 ? lookahead.rank(contenders, ROLLOUT_BUDGETS[f.arena.room]) : contenders;
+  const ranked =
+    contenders.length > 1 ? lookahead.rank(contenders, ROLLOUT_BUDGETS[f.arena.room] * thoroughness) : contenders;
   // A hopeless line keeps its distance from the best, whose value the rollouts have moved.
   const shift = ranked.length > 0 ? Math.min(0, ...ranked.map(({ value }) => value - contenders[0]!.value)) : 0;
   const current = (line: Line): Line =>

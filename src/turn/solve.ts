@@ -5,27 +5,35 @@ import { adviseTurn, scorePolicy } from '../solver/advise.ts';
 import { greedy } from '../solver/greedy.ts';
 import type { Goal, Line, Policy, TurnAdvice } from '../solver/line.ts';
 import { FITTED_RACE } from '../solver/race/evaluator.ts';
+import { Cutoff } from './cutoff.ts';
 import { type Onward, onwardOf } from './onward.ts';
 import type { Position } from './position.ts';
 import { carriedOn, type ScoredLine, scoreTypedLine } from './typed-line.ts';
+import { writeLine } from './write-line.ts';
 
 export const METHODS = ['best', 'greedy'] as const;
 
-/** Leaves time for the reply and its picture within two seconds. */
-export const SEARCH_MS = 1600;
-/** Following greedy through a long chain of draws must not take the search's time. */
-const BASELINE_MS = 500;
-
 /**
- * The same limits in the engine's steps, which hold whatever the clock says. Work that is past its limit has `grace`
- * more to wind up in, and is then cut off.
+ * The limits of the work, in the engine's steps. Work that is past its limit has `grace` more to wind up in, and is then
+ * cut off. Following greedy through a long chain of draws must not take the search's share.
  */
-export const STEPS = { yours: 10_000_000, baseline: 6_000_000, search: 24_000_000, grace: 2_000_000 } as const;
+export const STEPS = { yours: 10_000_000, baseline: 4_000_000, search: 16_000_000, grace: 2_000_000 } as const;
+
+/** The emergency stops. A machine has to be several times slower than usual to meet them before the steps run out. */
+export const SEARCH_MS = 5000;
+const BASELINE_MS = 2000;
+
+/** "Think harder": how many times the usual work it may do, and an emergency stop that leaves time to reply in 15 s. */
+export const HARDER = { thoroughness: 6, ms: 13_000 } as const;
+
+/** Values that are closer differ only by rounding. */
+const LEVEL = 1e-9;
 
 export interface Question {
   readonly method: (typeof METHODS)[number];
   readonly goal: Goal;
   readonly line?: string;
+  readonly harder?: boolean;
 }
 
 export interface Answer extends Question {
@@ -35,10 +43,12 @@ export interface Answer extends Question {
   /** The best line without potions if `best` uses one, and the other way round. */
   readonly otherWay?: Line;
   readonly baseline: Line;
-  /** Time ran out, so in some outcomes the greedy line ends the turn early. */
+  /** Its allowance ran out, so in some outcomes the greedy line ends the turn early. */
   readonly baselineCut: boolean;
   readonly yours?: ScoredLine;
   readonly complete: boolean;
+  /** The clock stopped some of the work, so the same question may get another answer. */
+  readonly cutByClock: boolean;
   /** For `best`, `otherWay` and `yours`. */
   readonly onward: ReadonlyMap<Line, Onward>;
 }
@@ -80,25 +90,35 @@ function scoreYours(text: string, fight: Fight, goal: Goal): ScoredLine {
   return scored;
 }
 
+/** `lines`, led by the best of `rivals` if that scores above them all. A rival is judged after the search has ranked. */
+function withLeader(lines: readonly Line[], rivals: readonly Line[]): readonly Line[] {
+  const leader = rivals.reduce((best, rival) => (rival.value > best.value + LEVEL ? rival : best), lines[0]!);
+  if (leader === lines[0]) return lines;
+  return [leader, ...lines.filter((line) => writeLine(line) !== writeLine(leader))];
+}
+
 export function solve(position: Position, question: Question, elapsedMs: () => number): Answer {
   const { fight, unseen } = position;
-  const { method, goal, line } = question;
+  const { method, goal, line, harder } = question;
   const { effort } = fight.arena;
-  const firstStep = effort.steps;
-  const past = (ms: number, steps: number) => (): boolean => effort.steps - firstStep > steps || elapsedMs() > ms;
-  const outOfTime = past(SEARCH_MS, STEPS.search);
+  const cutoff = new Cutoff(effort, elapsedMs);
+  const { thoroughness, ms } = harder ? HARDER : { thoroughness: 1, ms: SEARCH_MS };
+  const outOfTime = cutoff.past({ steps: STEPS.search * thoroughness, ms });
+  const baselineLate = method === 'greedy' ? outOfTime : cutoff.past({ steps: STEPS.baseline, ms: BASELINE_MS });
   const typed = line === undefined ? undefined : scoreYours(line, fight, goal);
-  const baseline = baselineOf(fight, goal, method === 'greedy' ? outOfTime : past(BASELINE_MS, STEPS.baseline));
+  const baseline = baselineOf(fight, goal, baselineLate);
   const search = (): TurnAdvice =>
-    adviseTurn(fight, { goal, evaluator: FITTED_RACE, atLeast: baseline.line, outOfTime, unseen });
+    adviseTurn(fight, { goal, evaluator: FITTED_RACE, atLeast: baseline.line, outOfTime, unseen, thoroughness });
   const advice = method === 'greedy' ? undefined : effort.until(effort.after(outOfTime, STEPS.grace), search);
   // With no search, greedy's line is the answer, unless there is too little of it to be one.
   const isStump = baseline.cut && (method === 'best' || baseline.line.steps.length === 0);
   if (!advice && isStump) throw tooMuch('This turn');
-  const { lines = [baseline.line], complete = false, compare = (other: Line) => other } = advice ?? {};
+  const { lines: found = [baseline.line], complete = false, compare = (other: Line) => other } = advice ?? {};
+  const carried = typed && carriedOn(typed, [...found, baseline.line]);
+  const yours = carried && { ...carried, line: found.includes(carried.line) ? carried.line : compare(carried.line) };
+  const greedyLine = compare(baseline.line);
+  const lines = method === 'greedy' ? found : withLeader(found, yours ? [greedyLine, yours.line] : [greedyLine]);
   const best = lines[0]!;
-  const carried = typed && carriedOn(typed, [...lines, baseline.line]);
-  const yours = carried && { ...carried, line: lines.includes(carried.line) ? carried.line : compare(carried.line) };
   const otherWay = lines.find(({ potions }) => potions.length > 0 !== best.potions.length > 0);
   const offered = [best, otherWay, yours?.line].filter((each) => each !== undefined);
   return {
@@ -109,8 +129,9 @@ export function solve(position: Position, question: Question, elapsedMs: () => n
     otherWay,
     yours,
     onward: new Map(offered.map((each) => [each, onwardOf(each)])),
-    baseline: compare(baseline.line),
+    baseline: greedyLine,
     baselineCut: baseline.cut,
     complete,
+    cutByClock: cutoff.byClock,
   };
 }

@@ -4,7 +4,7 @@ import { turn } from '../../commands/turn.ts';
 import { type Call, replyText, withOptions } from '../../src/command-kit/reply.ts';
 import { turnReply } from '../../src/replies/turn/reply.ts';
 import { readPosition } from '../../src/turn/read/position.ts';
-import { solve } from '../../src/turn/solve.ts';
+import { SEARCH_MS, solve } from '../../src/turn/solve.ts';
 import { type Answer, ask } from '../support/ask.ts';
 import { hasRecordings, readRecording } from '../support/recordings.ts';
 
@@ -180,9 +180,9 @@ describe('greedy', () => {
         callOf({}),
         false,
       );
-    expect((await replyAfter('greedy', 1700)).warnings.join()).toContain('Time ran out');
-    expect(replyText(await replyAfter('best', 1700))).toContain('cut short');
-    expect(replyText(await replyAfter('best', 600))).toMatch(/^Play Strike x3\.(?!.*Greedy:)/s);
+    expect((await replyAfter('greedy', SEARCH_MS + 100)).warnings.join()).toContain('Time ran out');
+    expect(replyText(await replyAfter('best', SEARCH_MS + 100))).toContain('cut short');
+    expect(replyText(await replyAfter('best', SEARCH_MS / 2))).toMatch(/^Play Strike x3\.(?!.*Greedy:)/s);
   });
 
   it('aims at an enemy that it can kill, else at the weakest', async () => {

@@ -13,8 +13,8 @@ const USUAL = {
 const CROWD = { me: '9999/9999 hp', enemies: Array(10).fill('9999 hp, attack 1x99').join('; ') };
 const PILES = { draw: 'Strike x150, Defend x150', discard: 'Strike x150, Bash x150' };
 
-/** Under this clock, a thousand of the engine's steps take a millisecond. */
-const STEPS_PER_MS = 1000;
+/** Under this clock, 300 of the engine's steps take a millisecond. */
+const STEPS_PER_MS = 300;
 /** A stop is looked for only now and then. */
 const SLACK = 100_000;
 

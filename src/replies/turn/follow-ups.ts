@@ -19,6 +19,7 @@ import type { Answer } from '../../turn/solve.ts';
 import { button } from '../buttons.ts';
 import type { RunUse } from '../remembered.ts';
 import { carryButton } from './carry.ts';
+import { isSure } from './words.ts';
 
 const field = (option: string, label: string, placeholder: string, hint?: string): FormField => ({
   option,
@@ -151,22 +152,26 @@ export function runUseOf(position: Position, call: Call): RunUse {
 }
 
 export function followUpsOf(answer: Answer, call: Call): FollowUp[] {
-  const { position, goal, method, best, otherWay, yours } = answer;
+  const { position, goal, method, harder, best, otherWay, yours } = answer;
   const { setting, recall, save, fight, fitsBothGames } = position;
-  const { options: typed } = call;
+  // Only the button that says so asks for a longer look.
+  const typed = withOptions(call.options, { think: '' });
   const written = asWritten(position, typed);
-  const original = asTyped(position, call);
+  const original = asTyped(position, { ...call, options: typed });
   // A guest who presses a button has no access to the run that filled this position in.
   const standsAlone = original && !save && fieldsFrom(recall.run, 'remembered').length === 0;
   const again = standsAlone ? { ...original, options: withOptions(typed, whatIfOptions(position, fight)) } : written;
   const otherGames = fitsBothGames ? ALL_GAMES.filter((other) => other !== setting.game) : [];
   const otherGoals = method === 'greedy' ? [] : GOALS.filter((other) => other !== goal);
+  const mayChange = method === 'best' && !harder && !isSure(best.win);
   return [
     ...onwardButtons(answer, typed, best, ''),
     ...(otherWay ? onwardButtons(answer, typed, otherWay, otherWay.potions[0] ? ' (potion)' : ' (no potion)') : []),
-    ...(yours ? onwardButtons(answer, typed, yours.line, ' (my line)') : []),
+    ...(yours && yours.line !== best ? onwardButtons(answer, typed, yours.line, ' (my line)') : []),
     button('Edit', written, {}, TURN_FORM),
     button('Score my line', again, {}, LINE_FORM),
+    // A question such as "can I block?" sets the goal, and is not kept in a written position.
+    ...(mayChange ? [button('Think harder', again, { think: 'harder', goal })] : []),
     ...otherGoals.map((other) => button(capitalised(other), again, { goal: other })),
     method === 'greedy' ? button('Best line', again, { method: '' }) : button('Greedy', again, { method: 'greedy' }),
     ...otherGames.map(({ id, name }) => button(`It is ${name}`, original ?? written, { game: String(id) })),

@@ -4,14 +4,18 @@ import type { TraceEvent } from '../../combat/arena.ts';
 import type { Card } from '../../combat/card.ts';
 import { Enemy } from '../../combat/creature.ts';
 import { isDebuff } from '../../combat/power.ts';
+import { occasionOf, potionWorth } from '../../combat/prices.ts';
+import { isForfeit } from '../../combat/prize.ts';
 import { deckLess } from '../../combat/setup.ts';
 import { listOf } from '../../input/text.ts';
-import type { Line, Step } from '../../solver/line.ts';
-import { prizeWords } from '../prize-words.ts';
+import type { Goal, Line, Step } from '../../solver/line.ts';
+import { forfeitWords, prizeWords } from '../prize-words.ts';
 import { amount, isSure, namesOf, percent } from './words.ts';
 
 /** Smaller differences vanish when the figures are rounded. */
 const VISIBLE = 0.05;
+/** The same for estimates, which are rounded to whole HP. */
+const NOTABLE = 0.5;
 
 const eventsOf = ({ steps, ending }: Line): TraceEvent[] => [...steps, ending].flatMap(({ events }) => events);
 
@@ -22,11 +26,18 @@ export function damageIn({ events }: Step): number {
   );
 }
 
+const prizeEventsOf = (line: Line) => eventsOf(line).filter((event) => event.kind === 'prize');
+
 /** `3 max HP from Feed`. */
 export function prizesOf(line: Line): string[] {
-  return eventsOf(line).flatMap((event) =>
-    event.kind === 'prize' ? [`${prizeWords(event.prize)} from ${event.cause}`] : [],
-  );
+  const won = prizeEventsOf(line).filter(({ prize }) => !isForfeit(prize));
+  return won.map(({ prize, cause }) => `${prizeWords(prize)} from ${cause}`);
+}
+
+/** `60 gold (Looter)`. */
+export function forfeitsOf(line: Line): string[] {
+  const lost = prizeEventsOf(line).filter(({ prize }) => isForfeit(prize));
+  return lost.map(({ prize, cause }) => `${forfeitWords(prize)} (${cause})`);
 }
 
 export function killsOf(line: Line): string[] {
@@ -61,26 +72,69 @@ function synergy(line: Line, other: Line): string | undefined {
   return undefined;
 }
 
-function advantages(line: Line, other: Line): string[] {
-  // A line that waits on a draw may yet do the same.
-  const only = (of: (line: Line) => string[]): string[] =>
-    other.branches.length > 0 ? [] : of(line).filter((name) => !of(other).includes(name));
-  const kept = other.potions.filter((potion) => !line.potions.includes(potion)).map(({ name }) => name);
-  const over = isSure(line.win) || isSure(other.win);
-  const [prizes, powers, kills] = [only(prizesOf), over ? [] : only(lastingPowers), over ? [] : only(killsOf)];
-  const [saved, extra] = [other.hpLost - line.hpLost, line.damage - other.damage];
-  const cause = synergy(line, other);
+/** What `of` gives for the first line and not for the second. */
+const onlyIn = (of: (line: Line) => string[], line: Line, other: Line): string[] =>
+  of(line).filter((name) => !of(other).includes(name));
+
+/** Where the line does better at winning or dying on this turn. */
+function chances(line: Line, other: Line): string[] {
   return [
     line.win > other.win + 1e-6 &&
       (isSure(line.win) ? 'wins now' : `has a better chance to win (${percent(line.win)} to ${percent(other.win)})`),
     line.death < other.death - 1e-6 && (line.death === 0 ? 'keeps you alive' : 'risks death less'),
+  ].filter((reason) => reason !== false);
+}
+
+/** Where it does better within the fight. */
+function progress(line: Line, other: Line): string[] {
+  // A line that waits on a draw may yet do the same.
+  const isMoot = other.branches.length > 0 || isSure(line.win) || isSure(other.win);
+  const [powers, kills] = isMoot ? [[], []] : [onlyIn(lastingPowers, line, other), onlyIn(killsOf, line, other)];
+  const [saved, extra] = [other.hpLost - line.hpLost, line.damage - other.damage];
+  const cause = synergy(line, other);
+  return [
     saved > VISIBLE && `saves ${amount(saved)} HP`,
     extra > VISIBLE && `deals ${amount(extra)} more${cause ? ` (${cause})` : ''}`,
     kills.length > 0 && `kills ${listOf(kills)}`,
-    prizes.length > 0 && `gains ${listOf(prizes)}`,
     powers.length > 0 && `sets up ${listOf(powers)}`,
-    kept.length > 0 && `keeps ${listOf(kept)}`,
   ].filter((reason) => reason !== false);
+}
+
+/** The relics whose counters the line leaves worth more. */
+function betterCounters(line: Line, other: Line): string[] {
+  return line.ending.after.relics.flatMap(({ power, amount: counter }, slot) => {
+    const { counterWorth, name } = power;
+    const gain = counterWorth ? counterWorth(counter) - counterWorth(other.ending.after.relics[slot]!.amount) : 0;
+    return gain >= NOTABLE ? [name] : [];
+  });
+}
+
+/** Where it leaves the run better off, in ways that no figure of HP or damage shows. */
+function keepsakes(line: Line, other: Line): string[] {
+  const [prizes, spared] = [onlyIn(prizesOf, line, other), onlyIn(forfeitsOf, other, line)];
+  const kept = other.potions.filter((potion) => !line.potions.includes(potion));
+  const occasion = occasionOf(line.ending.before);
+  const worth = Math.round(kept.reduce((sum, potion) => sum + potionWorth(potion, occasion), 0));
+  const counters = betterCounters(line, other);
+  const hedge = line.branches.length + other.branches.length > 0 ? 'most likely ' : '';
+  return [
+    prizes.length > 0 && `${hedge}gains ${listOf(prizes)}`,
+    spared.length > 0 && `${hedge}does not cost you ${listOf(spared, 'or')}`,
+    worth > 0 && `keeps ${listOf(kept.map(({ name }) => name))} (worth about ${worth} HP)`,
+    counters.length > 0 && `${hedge}leaves ${listOf(counters)} better placed`,
+  ].filter((reason) => reason !== false);
+}
+
+/** The first few of the line's advantages. What outlasts the fight is never left out, since no figure shows it. */
+function advantages(line: Line, other: Line, most: number): string[] {
+  return [...[...chances(line, other), ...progress(line, other)].slice(0, most), ...keepsakes(line, other)];
+}
+
+/** Whether the other line is the cheaper over the whole fight, and nothing named so far makes up for it. */
+function needsExcuse(line: Line, other: Line): boolean {
+  const dearer = line.hpLost + line.laterCost - (other.hpLost + other.laterCost);
+  const isAhead = line.value >= other.value;
+  return dearer >= NOTABLE && isAhead && chances(line, other).length + keepsakes(line, other).length === 0;
 }
 
 /** `Take 6 now; Demon Form saves about 14 over the fight.` */
@@ -96,14 +150,22 @@ function trade(line: Line, other: Line): string | undefined {
   return `take ${take} now; ${cause} about ${Math.round(later)} over the fight`;
 }
 
+/** What is left in each goal's value once HP and all that can be named are taken out. */
+const EXCUSES: Readonly<Record<Goal, string>> = {
+  balanced: 'should risk less later on',
+  safe: 'fits the safe goal, which puts this turn first',
+  aggressive: "fits the aggressive goal, which counts this turn's HP for less",
+};
+
 /** A sentence about `line`, which is called `subject`, as against `other`. */
-export function whyBetter(subject: string, line: Line, other: Line): string {
+export function whyBetter(subject: string, line: Line, other: Line, goal: Goal): string {
   const traded = trade(line, other);
   if (traded) return `With ${subject.toLowerCase()} you ${traded}.`;
-  const [gains, losses] = [advantages(line, other).slice(0, 3), advantages(other, line).slice(0, 2)];
+  const [gains, losses] = [advantages(line, other, 3), advantages(other, line, 2)];
   const later = other.laterCost - line.laterCost;
-  if (later >= 0.5 && !isSure(line.win) && (gains.length === 0 || losses.length > 0))
+  if (later >= NOTABLE && !isSure(line.win) && (gains.length === 0 || losses.length > 0))
     gains.push(`should save about ${Math.round(later)} HP on later turns`);
+  if (needsExcuse(line, other)) gains.push(EXCUSES[goal]);
   if (gains.length === 0) return losses.length === 0 ? 'It is just as good.' : 'There is little between them.';
   return `${losses.length > 0 ? `That ${listOf(losses)}, but ${subject.toLowerCase()}` : subject} ${listOf(gains)}.`;
 }

@@ -11,13 +11,14 @@ import { branchSection } from './branches.ts';
 import { lineData } from './data.ts';
 import { followUpsOf, runUseOf } from './follow-ups.ts';
 import { turnPicture } from './picture.ts';
-import { killsOf, prizesOf, whyBetter } from './reasons.ts';
+import { forfeitsOf, killsOf, prizesOf, whyBetter } from './reasons.ts';
 import { verdictOf, type YesOrNo } from './verdict.ts';
 import { draws, enemyName, figuresText, isSure, lineText } from './words.ts';
 
 const MOST_UNMODELLED = 8;
 /** A deck can run to many lines, and the form shows it whole. */
 const LONGEST_ECHO = 240;
+const CUT_BY_CLOCK = 'The clock stopped me before my work was done, so asking again may give other advice.';
 
 function headlineOf({ position: { fight, unknownIntents }, best, method }: Answer): string {
   const silent = listOf(unknownIntents.map((place) => enemyName(fight, place)));
@@ -26,40 +27,49 @@ function headlineOf({ position: { fight, unknownIntents }, best, method }: Answe
   return `${doubt}${method === 'greedy' ? `Greedy: ${advice}` : capitalised(advice)}.`;
 }
 
-function warningsOf({ position: { unmodelled, warnings }, yours, method, baselineCut }: Answer): string[] {
+function warningsOf({ position: { unmodelled, warnings }, yours, method, baselineCut, cutByClock }: Answer): string[] {
   const names = unmodelled.slice(0, MOST_UNMODELLED).map(quote);
   const more = unmodelled.length > names.length ? [`${unmodelled.length - names.length} more`] : [];
   const uncounted = `Not counted, so the figures may be off: ${listOf([...names, ...more])}.`;
-  const cut =
-    method === 'greedy' && baselineCut ? ['Time ran out: the figures end the turn early after some draws.'] : [];
-  return [...(names.length > 0 ? [uncounted] : []), ...cut, ...warnings, ...(yours?.warnings ?? [])];
+  const doubts = [
+    names.length > 0 && uncounted,
+    method === 'greedy' && baselineCut && 'Time ran out: the figures end the turn early after some draws.',
+    method === 'best' && cutByClock && CUT_BY_CLOCK,
+  ];
+  return [...doubts.filter((doubt) => doubt !== false), ...warnings, ...(yours?.warnings ?? [])];
 }
 
 function resultSection({ position, best }: Answer): Section {
-  const [prizes, kills] = [prizesOf(best), best.win > 0 ? [] : killsOf(best)];
+  const [prizes, forfeits, kills] = [prizesOf(best), forfeitsOf(best), best.win > 0 ? [] : killsOf(best)];
   const hedge = best.certain ? 'It' : 'Most likely it';
   const lines = [
     figuresText(best),
     kills.length > 0 && `${hedge} kills ${listOf(kills)}.`,
     prizes.length > 0 && `${hedge} gains ${listOf(prizes)}.`,
+    forfeits.length > 0 && `${hedge} costs you ${listOf(forfeits)}.`,
     !position.hpKnown && "Without your hp, I can't judge the risk of death.",
   ];
   return { lines: lines.filter((line) => line !== false) };
 }
 
-function potionSection({ best, otherWay }: Answer): Section[] {
+function potionSection({ goal, best, otherWay }: Answer): Section[] {
   if (!otherWay) return [];
   const names = listOf([...best.potions, ...otherWay.potions].map(({ name }) => name));
   const title = `${best.potions.length > 0 ? 'Keeping' : 'With'} ${names}`;
-  return [{ title, lines: [`${capitalised(lineText(otherWay))}.`, figuresText(otherWay)] }];
+  const lines = [
+    `${capitalised(lineText(otherWay))}.`,
+    figuresText(otherWay),
+    whyBetter('My line', best, otherWay, goal),
+  ];
+  return [{ title, lines }];
 }
 
-function comparisons({ method, lines, best, otherWay, baseline, baselineCut }: Answer): Section[] {
+function comparisons({ method, goal, lines, best, otherWay, baseline, baselineCut }: Answer): Section[] {
   if (method === 'greedy') return [];
   const same = (a: Line, b: Line | undefined): boolean =>
     b !== undefined && lineText(a) === lineText(b) && figuresText(a) === figuresText(b);
   const against = (label: string, other: Line): string =>
-    `${label}: ${lineText(other)}. ${whyBetter('My line', best, other)}`;
+    `${label}: ${lineText(other)}. ${whyBetter('My line', best, other, goal)}`;
   const next = lines.find((line) => line !== best && line !== otherWay);
   const reasons = [
     next && against(same(baseline, next) ? 'Next best, and greedy' : 'Next best', next),
@@ -71,10 +81,13 @@ function comparisons({ method, lines, best, otherWay, baseline, baselineCut }: A
   return shown.length > 0 ? [{ title: 'Why', lines: shown }] : [];
 }
 
-function yourSection({ yours, best }: Answer): Section[] {
+function yourSection({ goal, yours, best }: Answer): Section[] {
   if (!yours) return [];
   const { line } = yours;
-  const verdict = line.value > best.value ? whyBetter('Your line', line, best) : whyBetter('My line', best, line);
+  // Only the greedy method's line can score below the player's.
+  const why =
+    line.value > best.value ? whyBetter('Your line', line, best, goal) : whyBetter('My line', best, line, goal);
+  const verdict = line === best ? 'I found nothing better, so it is my advice.' : why;
   return [{ title: 'Your line', lines: [`${capitalised(lineText(line))}.`, figuresText(line), verdict] }];
 }
 
@@ -95,12 +108,14 @@ function outlookOf({ fight, unseen }: Position): string | undefined {
   return madeUp.length > 0 ? `For later turns I assumed ${listOf(madeUp)}.` : undefined;
 }
 
-function notesOf({ position, method, goal, best, yours, complete }: Answer): string[] {
+function notesOf({ position, method, goal, best, yours, complete, cutByClock }: Answer): string[] {
   const { setting, assumptions, drawAssumed } = position;
   const shown = [best, ...(yours ? [yours.line] : [])];
   const drawn = shown.some(({ steps }) => steps.some(draws));
   return [
-    method === 'best' && !complete && 'The search was cut short: this is the best line that it found.',
+    method === 'best' &&
+      !complete &&
+      `The search was cut short${cutByClock ? '' : ' at its limit of work'}: this is the best line that it found.`,
     shown.some(({ sampled }) => sampled) && 'There were too many outcomes to try them all, so the odds are estimates.',
     echoOf(position),
     assumptions.filter((sentence) => sentence !== drawAssumed).join(' '),
@@ -111,7 +126,7 @@ function notesOf({ position, method, goal, best, yours, complete }: Answer): str
 }
 
 export async function turnReply(answer: Answer, call: Call, pictures: boolean, question?: YesOrNo): Promise<Reply> {
-  const { position, method, lines, best, yours, complete } = answer;
+  const { position, method, lines, best, yours, complete, cutByClock } = answer;
   const title = method === 'greedy' ? 'The greedy line' : 'The best line';
   const reply: Reply = {
     headline: question ? `${verdictOf(question, answer)} ${headlineOf(answer)}` : headlineOf(answer),
@@ -128,6 +143,7 @@ export async function turnReply(answer: Answer, call: Call, pictures: boolean, q
     data: {
       lines: lines.map(lineData),
       complete,
+      ...(cutByClock && { cutByClock }),
       unmodelled: position.unmodelled,
       ...(yours && { yours: lineData(yours.line) }),
     },

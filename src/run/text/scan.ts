@@ -52,13 +52,29 @@ function run(scan: Scan): void {
   const mayHaveTitle = scan.topic === 'free' || scan.topic === 'deck';
   if (mayHaveTitle && !questionIn(words.text.trim().split('\n', 1)[0]!)) skipTitle(scan);
   while (!words.is(0, 'end')) {
-    if (skipChatter(scan) || takeGroupWord(scan)) continue;
+    if (takeLoot(scan) || skipChatter(scan) || takeGroupWord(scan)) continue;
     if (words.is(0, 'word') || longestName(scan, kindsOf(scan.topic), 'name')) takeWord(scan);
     else if (words.is(0, 'number', 'pair', 'times', 'hits')) takeNumber(scan);
     else if (words.is(0, 'note')) takeNote(scan);
     else takePunctuation(scan);
   }
   flush(scan);
+}
+
+const LOOT =
+  /(?:(?:holding|holds|carrying|stole|has stolen|took) )?(?:(?:my )?\d+ ?g(?:old)?|gold:? ?\d+)(?: stolen)?\b(?![ -]plated)/iuy;
+
+/** Gold that is named with a thief is what it holds. */
+function takeLoot(scan: Scan): boolean {
+  const { words, enemy } = scan;
+  const loot = enemy?.monsters[0]?.loot;
+  const length = loot ? words.span(LOOT) : 0;
+  if (!enemy || !loot || length === 0) return false;
+  flush(scan);
+  const gold = Number(/\d+/.exec(words.typed(length))![0]);
+  enemy.powers.push({ matches: [loot.power], numbers: [gold] });
+  words.at += length;
+  return true;
 }
 
 function skipTitle({ words, lexicon, draft }: Scan): void {

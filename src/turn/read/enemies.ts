@@ -126,6 +126,14 @@ function keepWhatWasTyped(draft: Draft, reader: Reader, enemy: Enemy, before: En
   if (given.length > 0) draft.assumptions.add(`I gave ${monster.name} its ${listOf(given.map(namePower))}.`);
 }
 
+function noteUsualLoot(draft: Draft, f: Fight, enemy: Enemy): void {
+  const { loot, name } = enemy.monster;
+  if (!loot || enemy.has(loot.power) || !enemy.move.shows?.includes('escape')) return;
+  draft.assumptions.add(
+    `I took it that ${name} holds ${loot.usual(f, enemy)} gold. Type the real sum after its intent.`,
+  );
+}
+
 export interface Lineup {
   readonly enemies: readonly Enemy[];
   readonly unknownIntents: readonly number[];
@@ -171,6 +179,7 @@ export function settleEnemies(
   // One game's encounter may have the name of the other's monster, as Cultists does.
   if (described.whole) draft.misfits++;
   for (const [place, enemy] of f.enemies.entries()) {
+    noteUsualLoot(draft, f, enemy);
     checkHp(draft, lexicon, enemy, typed[place]!);
     if (levels[place]!.length === 0) checkAttack(draft, lexicon, f, enemy, typed[place]!);
   }

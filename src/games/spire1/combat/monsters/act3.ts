@@ -3,6 +3,7 @@ import type { Enemy } from '../../../../combat/creature.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { type Monster, setMove, traitsOf } from '../../../../combat/monster.ts';
 import { type Condition, fromAscension, pick, when } from '../../../../combat/move-rules.ts';
+import { gainCurse } from '../curse.ts';
 import { FRAIL, STRENGTH, THORNS, VULNERABLE, WEAK } from '../powers/common.ts';
 import {
   BLAST,
@@ -242,8 +243,6 @@ function transient(): Monster {
 
 function writhingMass(): Monster {
   const IMPLANTED = 0;
-  /** A Parasite in the deck, in HP. */
-  const CURSE_COST = 8;
   const strong = strike(0, 'Strong Strike', { 0: 32, 2: 38 });
   const multi = flurry(1, 'Multi Strike', { 0: 7, 2: 9 }, 3);
   const flail = strike(2, 'Flail', { 0: 15, 2: 16 }, blocks({ 0: 15, 2: 16 }));
@@ -253,7 +252,7 @@ function writhingMass(): Monster {
     says: 'puts a Parasite in your deck for good',
     act(f, me) {
       me.remember(IMPLANTED, 1);
-      f.prizeWorth -= CURSE_COST;
+      gainCurse(f);
     },
   });
   const before = pick(

@@ -1,28 +1,43 @@
+import { stack } from '../../../../combat/apply.ts';
+import type { Enemy } from '../../../../combat/creature.ts';
+import type { Fight } from '../../../../combat/fight.ts';
 import { leave, type Monster } from '../../../../combat/monster.ts';
 import { pick } from '../../../../combat/move-rules.ts';
+import { GOLD_WORTH } from '../../../../combat/prices.ts';
+import { prize } from '../../../../combat/prize.ts';
 import { DEXTERITY, WEAK } from '../powers/common.ts';
-import { THIEVERY } from '../powers/monsters.ts';
+import { LOOT, THIEVERY } from '../powers/monsters.ts';
 import { type Entry, monster } from './makers.ts';
-import { type Amount, action, blocks, flurry, inflicts, strike, UNKNOWN } from './moves.ts';
+import { type Amount, action, blocks, flurry, inflicts, type Part, strike, UNKNOWN } from './moves.ts';
 
-/** A gold piece in HP, for the valuation. A thief has usually stolen twice or three times when it runs. */
-const GOLD_WORTH = 0.1;
-const THEFTS = 2.5;
+/** A thief runs on turn 4 after two thefts, or as often on turn 5 after three. */
+function usualLoot({ turn }: Fight, me: Enemy): number {
+  const thefts = turn === 4 || turn === 5 ? turn - 2 : 2.5;
+  return Math.round(thefts * me.amount(THIEVERY));
+}
 
-function thief(lungeDamage: Amount, smokeBlock: Amount): Pick<Entry, 'rank' | 'powers' | 'pattern' | 'infer'> {
-  const mug = strike(1, 'Mug', { 0: 10, 2: 11 });
-  const lunge = strike(4, 'Lunge', lungeDamage);
+const STEALS: Part = {
+  act(f, me) {
+    if (me.has(LOOT)) stack(f, me, LOOT, me.amount(THIEVERY));
+  },
+};
+
+function thief(lungeDamage: Amount, smokeBlock: Amount): Pick<Entry, 'rank' | 'loot' | 'powers' | 'pattern' | 'infer'> {
+  const mug = strike(1, 'Mug', { 0: 10, 2: 11 }, STEALS);
+  const lunge = strike(4, 'Lunge', lungeDamage, STEALS);
   const smoke = action(2, 'Smoke Bomb', blocks(smokeBlock));
   const flee = action(3, 'Escape', {
     shows: 'escape',
     says: 'leaves with the gold that it took',
     act(f, me) {
-      f.prizeWorth -= GOLD_WORTH * THEFTS * me.amount(THIEVERY);
+      const gold = me.amount(LOOT) || usualLoot(f, me);
+      prize(f, { kind: 'stolenGold', amount: -gold }, -gold * GOLD_WORTH);
       leave(f, me);
     },
   });
   return {
     rank: 'normal',
+    loot: { power: LOOT, usual: usualLoot },
     powers: [[THIEVERY, { 0: 15, 17: 20 }]],
     pattern: { opening: [mug, mug, pick(lunge, smoke)], loop: [flee], after: [[lunge, smoke]] },
     infer(_, me) {

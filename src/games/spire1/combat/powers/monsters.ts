@@ -82,6 +82,9 @@ export const THIEVERY: Power = power({
   about: ({ amount }) => `each attack steals ${amount} gold, which killing it wins back`,
 });
 
+/** The game shows no such power. It is there only if the player says how much a thief holds. */
+export const LOOT: Power = power({ name: 'Loot', about: '' });
+
 export function splitAtHalf(f: Fight, { owner }: Self): void {
   if (owner.hp * 2 <= owner.maxHp) interrupt(f, owner, 'Split');
 }

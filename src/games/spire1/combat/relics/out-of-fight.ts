@@ -41,7 +41,7 @@ export const OUT_OF_FIGHT_RELICS: readonly Relic[] = [
   relic("N'loth's Gift"),
   relic("N'loth's Hungry Face"),
   relic('Old Coin'),
-  relic('Omamori'),
+  relic('Omamori', { counter: () => 2, keepsCounter: true }),
   relic('Orrery'),
   relic("Pandora's Box"),
   relic('Peace Pipe'),

@@ -70,7 +70,7 @@ export function counts(place: number): Part {
   return { says: '', act: (_, me) => me.remember(place, me.recall(place) + 1) };
 }
 
-type Passed = 'hp' | 'powers' | 'traits' | 'reserve' | 'appear' | 'infer' | 'about' | 'unsure' | 'hidesMemory';
+type Passed = 'hp' | 'powers' | 'traits' | 'reserve' | 'loot' | 'appear' | 'infer' | 'about' | 'unsure' | 'hidesMemory';
 
 export interface Entry extends Pick<Monster, Passed>, Pick<PatternSpec, 'opening' | 'loop' | 'phases' | 'after'> {
   /** By default made from the name. */

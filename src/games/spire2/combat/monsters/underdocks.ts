@@ -1,9 +1,13 @@
 // Act 1 in the Underdocks.
+
 import { remove, stack } from '../../../../combat/apply.ts';
+import type { Fight } from '../../../../combat/fight.ts';
 import { IDLE, STUNNED } from '../../../../combat/monster.ts';
-import { adds, blocks, gains, inflicts, STUN } from '../../../../combat/move-parts.ts';
+import { adds, blocks, gains, inflicts, type Part, STUN } from '../../../../combat/move-parts.ts';
 import { pick, when } from '../../../../combat/move-rules.ts';
 import { Held } from '../../../../combat/power.ts';
+import { GOLD_WORTH } from '../../../../combat/prices.ts';
+import { prize } from '../../../../combat/prize.ts';
 import {
   ARTIFACT,
   DEXTERITY,
@@ -20,6 +24,7 @@ import {
 import {
   ASLEEP,
   HARDENED_SHELL,
+  HEIST,
   RAVENOUS,
   SHRIEK,
   SKITTISH,
@@ -43,6 +48,19 @@ import {
   tough,
 } from './makers.ts';
 import { summons } from './summons.ts';
+
+const MERC_THEFT = 20;
+
+/** The Fat Gremlin runs on the turn after the Merc's death. Turn 1 means that the turn was not given. */
+const usualLoot = ({ turn }: Fight): number => MERC_THEFT * (turn === 1 ? 2 : turn - 2);
+
+/** Heist pays out on a kill. Where a position leaves it out, the escape is charged for instead. */
+const TAKES_LOOT: Part = {
+  act(f, me) {
+    const gold = me.has(HEIST) ? 0 : usualLoot(f);
+    if (gold > 0) prize(f, { kind: 'stolenGold', amount: -gold }, -gold * GOLD_WORTH);
+  },
+};
 
 const monster = monstersOf(1);
 
@@ -76,7 +94,8 @@ export const UNDERDOCKS: readonly Listed[] = [
   monster('Fat Gremlin', {
     hp: tough([13, 17], [14, 18]),
     opening: [action('SPAWNED_MOVE', STUN)],
-    loop: [action('FLEE_MOVE', ESCAPES)],
+    loop: [action('FLEE_MOVE', TAKES_LOOT, ESCAPES)],
+    loot: { power: HEIST, usual: usualLoot },
   }),
   monster('Fossil Stalker', {
     hp: tough([51, 53], [54, 56]),
@@ -95,7 +114,7 @@ export const UNDERDOCKS: readonly Listed[] = [
     hp: tough([47, 49], [51, 53]),
     powers: [
       [SURPRISE, 1],
-      [THIEVERY, 20],
+      [THIEVERY, MERC_THEFT],
     ],
     loop: [
       flurry('GIMME_MOVE', tough(7, 8), 2),

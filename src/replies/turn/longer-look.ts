@@ -1,0 +1,19 @@
+// What "Think harder" adds to a reply.
+import type { Reply } from '../../command-kit/reply.ts';
+
+/** `replaced` is the usual advice, if the longer look gives another. */
+export function longerLookReply(reply: Reply, replaced: string | undefined): Reply {
+  const verdict = replaced
+    ? `A longer look changed the advice, which was: ${replaced}.`
+    : 'A longer look did not change the advice.';
+  return {
+    ...reply,
+    sections: [{ lines: [verdict] }, ...reply.sections],
+    data: { ...reply.data, longerLook: replaced ? 'changed' : 'same' },
+  };
+}
+
+export function unfinishedLookReply(usual: Reply, cancelled: boolean): Reply {
+  const warning = `The longer look ${cancelled ? 'was stopped' : 'ran out of time'}, so this is the usual advice.`;
+  return { ...usual, warnings: [warning, ...usual.warnings], data: { ...usual.data, longerLook: 'unfinished' } };
+}
