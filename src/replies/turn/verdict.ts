@@ -3,7 +3,7 @@ import { listOf } from '../../input/text.ts';
 import type { Asked } from '../../run/text/chatter.ts';
 import type { Line } from '../../solver/line.ts';
 import type { Answer } from '../../turn/solve.ts';
-import { amount, isSure, percent } from './words.ts';
+import { amount, isSure, letsEscape, percent } from './words.ts';
 
 export interface YesOrNo {
   readonly asked: Asked;
@@ -11,8 +11,10 @@ export interface YesOrNo {
   readonly dying: boolean;
 }
 
+const lethalChance = (line: Line): number => (letsEscape(line) ? 0 : line.win);
+
 const ACHIEVES: Readonly<Record<Asked, (line: Line) => boolean>> = {
-  lethal: ({ win }) => isSure(win),
+  lethal: (line) => isSure(lethalChance(line)),
   survive: ({ death }) => isSure(1 - death),
   block: ({ hpLost, certain, win }) => hpLost <= 0 && (certain || isSure(win)),
 };
@@ -21,7 +23,7 @@ const CAN = { lethal: 'you have lethal', survive: 'you can survive', block: 'you
 
 function shortfallOf(asked: Asked, lines: readonly Line[]): string {
   if (asked === 'lethal') {
-    const win = Math.max(...lines.map((line) => line.win));
+    const win = Math.max(...lines.map(lethalChance));
     return `there is no sure lethal${win > 0 ? `, only a chance (${percent(win)})` : ''}`;
   }
   if (asked === 'survive') {

@@ -32,12 +32,20 @@ export function costText(hpLost: number): string {
   return hpLost < -0.05 ? `gain ${amount(-hpLost)} HP` : `lose ${amount(Math.max(0, hpLost))} HP`;
 }
 
+/** In the likeliest case an enemy runs off, which can end the fight with no kill. */
+export function letsEscape({ ending: { before, after } }: Line): boolean {
+  const isFleeing = before.enemies.map(({ alive, move }) => alive && move.shows?.includes('escape'));
+  return after.enemies.some(({ alive, hp }, place) => isFleeing[place] && !alive && hp > 0);
+}
+
 /** `Lose 7 HP and deal 6.`, then the chances that matter. */
-export function figuresText({ hpLost, damage, win, death, certain }: Line): string {
+export function figuresText(line: Line): string {
+  const { hpLost, damage, win, death, certain } = line;
+  const won = letsEscape(line) ? 'The fight ends with an escape.' : 'Lethal: it wins the fight.';
   const figures = listOf([costText(hpLost), `deal ${amount(damage)} damage`]);
   return [
     certain ? `${capitalised(figures)}.` : `On average, ${figures}.`,
-    win > 0 && (isSure(win) ? 'Lethal: it wins the fight.' : `Chance to win this turn: ${percent(win)}.`),
+    win > 0 && (isSure(win) ? won : `Chance to win this turn: ${percent(win)}.`),
     death > 0 && (isSure(death) ? 'You die.' : `Chance of death: ${percent(death)}.`),
   ]
     .filter(Boolean)

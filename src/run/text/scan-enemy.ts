@@ -39,7 +39,7 @@ function moveAt(words: Words, { monsters }: TypedEnemy): { name: string; length:
   const moves = monsters.flatMap((monster) => monster.moves);
   for (let length = 4; length > 0; length--) {
     const key = words.is(length - 1, 'word', 'note') ? nameKey(words.typed(length)) : '';
-    const found = moves.find(({ name }) => nameKey(name) === key);
+    const found = moves.find(({ name }) => [name, `${name}ing`].some((form) => nameKey(form) === key));
     if (found) return { name: found.name, length };
   }
   return undefined;

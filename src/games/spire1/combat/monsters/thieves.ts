@@ -30,8 +30,8 @@ function thief(lungeDamage: Amount, smokeBlock: Amount): Pick<Entry, 'rank' | 'l
     shows: 'escape',
     says: 'leaves with the gold that it took',
     act(f, me) {
-      const gold = me.amount(LOOT) || usualLoot(f, me);
-      prize(f, { kind: 'stolenGold', amount: -gold }, -gold * GOLD_WORTH);
+      const gold = me.has(LOOT) ? me.amount(LOOT) : usualLoot(f, me);
+      if (gold > 0) prize(f, { kind: 'stolenGold', amount: -gold }, -gold * GOLD_WORTH);
       leave(f, me);
     },
   });

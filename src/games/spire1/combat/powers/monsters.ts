@@ -83,7 +83,7 @@ export const THIEVERY: Power = power({
 });
 
 /** The game shows no such power. It is there only if the player says how much a thief holds. */
-export const LOOT: Power = power({ name: 'Loot', about: '' });
+export const LOOT: Power = power({ name: 'Loot', about: '', staysAtZero: true });
 
 export function splitAtHalf(f: Fight, { owner }: Self): void {
   if (owner.hp * 2 <= owner.maxHp) interrupt(f, owner, 'Split');
