@@ -12,7 +12,7 @@ import type { Prize } from './prize.ts';
 
 const NONE: readonly never[] = [];
 
-function sumOfHashes(list: readonly Card[]): number {
+export function sumOfHashes(list: readonly Card[]): number {
   let sum = 0;
   for (let place = 0; place < list.length; place++) sum = (sum + list[place]!.hash) | 0;
   return sum;
@@ -141,7 +141,8 @@ export class Fight {
       held = (held + card.hash) | 0;
       if (card.keywords > EXHAUST || card.def.hot.heldAtTurnEnd) acting = (acting + card.hash) | 0;
     }
-    const deck = held + sumOfHashes(this.draw) + sumOfHashes(this.discard);
+    let deck = mix(held + sumOfHashes(this.draw) + sumOfHashes(this.discard), this.draw.length);
+    for (let place = 1; place <= this.knownTop; place++) deck = mix(deck, this.draw[this.draw.length - place]!.hash);
     const counts = (this.cardsPlayed * 128 + this.attacksPlayed) * 16 + this.hand.length;
     return wide(this.sides(), mix(mix(mix(mix(2, deck), acting), counts), sumOfHashes(this.exhaust)));
   }

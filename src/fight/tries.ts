@@ -1,7 +1,7 @@
 import { mix } from '../combat/hash.ts';
 import { openFight, type ReadyRun } from '../run/open-fight.ts';
 import { type Method, playerOf } from '../solver/players.ts';
-import { FITTED_RACE } from '../solver/race/evaluator.ts';
+import { evaluatorOf } from '../models/solver.ts';
 import { type FightResult, playFight } from '../solver/self-play.ts';
 import { playable } from './playable.ts';
 
@@ -19,6 +19,6 @@ export interface Tries {
 export function playTries({ run, encounter: id, floor, method, first, count }: Tries): FightResult[] {
   const encounter = playable(run.game).encounters.get(id)!;
   const { setup } = openFight(run, { room: encounter.room, floor });
-  const play = (at: number): FightResult => playFight(setup, encounter, playerOf(method, FITTED_RACE), mix(at, 11));
+  const play = (at: number): FightResult => playFight(setup, encounter, playerOf(method, evaluatorOf(run.game)), mix(at, 11));
   return Array.from({ length: count }, (_, at) => play(first + at));
 }

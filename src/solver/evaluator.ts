@@ -1,16 +1,30 @@
+import type { Action } from '../combat/actions.ts';
+import type { Card } from '../combat/card.ts';
 import type { Fight } from '../combat/fight.ts';
 
-/** For the states that can follow one position. */
-export interface Horizon {
-  /** The HP that the rest of the fight is expected to cost, from the start of a turn. */
-  laterCost(f: Fight): number;
+/** What the rest of a fight is expected to bring, from the start of a turn whose hand is not yet drawn. */
+export interface Prospect {
+  /** Net of healing. A death loses all that is left. */
+  readonly hpLost: number;
+  readonly death: number;
+  /** The price in HP of the potions, gold and the like that will be spent, less those that will be gained. */
+  readonly spending: number;
 }
 
-/** All that the solver is told about what lies past the turn that it searches. */
+export const NOTHING_AHEAD: Prospect = { hpLost: 0, death: 0, spending: 0 };
+
+/** Judges the states that can follow one position. */
+export type Horizon = (f: Fight) => Prospect;
+
+/** Samples of the cards that the deck may hold besides those known. */
+export type UnseenCards = (seed: number) => readonly Card[];
+
+/** All that the solver knows beyond the rules. */
 export interface Evaluator {
+  readonly unseen?: UnseenCards;
   horizon(start: Fight): Horizon;
-  /** How much of the later cost counts, to a search of the whole turn and to a rollout's player. */
-  readonly haste: { readonly search: number; readonly rollout: number };
-  /** To a rollout's player, in HP: an energy still to spend, a card still to play, a point of damage on each hit. */
-  readonly hand: { readonly unspent: number; readonly unplayed: number; readonly harder: number };
+  /** How good each action looks without simulating it. Higher is better. */
+  preferences(f: Fight, actions: readonly Action[]): number[];
+  /** The same, for a deck that is known only in part. */
+  assuming(unseen: UnseenCards | undefined): Evaluator;
 }

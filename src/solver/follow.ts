@@ -6,7 +6,8 @@ import { mix } from '../combat/hash.ts';
 import type { Potion } from '../combat/items.ts';
 import type { Branch, Line, Policy, Step } from './line.ts';
 import { gamble, isSure, type Judge, type Outcome, Outcomes, SURE_WIN } from './outcomes.ts';
-import { actionKey, PLAY_COST, stateKey } from './search.ts';
+import { actionKey, stateKey } from './keys.ts';
+import { PLAY_COST } from './search.ts';
 import type { Valuation } from './valuation.ts';
 
 /** A policy that also knows the value of what follows, as the search does, and stops its lines at a draw. */
@@ -31,6 +32,7 @@ interface Future {
   readonly win: number;
   readonly death: number;
   readonly laterCost: number;
+  readonly laterDeath: number;
   /** Stands for the final HP and the state before the turn ends; `NaN` where they depend on chance. */
   readonly signature: number;
   readonly sampled: boolean;
@@ -70,13 +72,15 @@ class Follower {
 
   /** What is left once the turn has been ended. */
   #last({ before, after }: Step): Future {
+    const prospect = this.#valuation.prospect(after);
     return {
-      value: this.#valuation.score(after),
+      value: this.#valuation.score(after, prospect),
       hp: after.player.hp,
       damage: 0,
       win: Number(after.result === 'won'),
       death: Number(after.result === 'lost'),
-      laterCost: this.#valuation.laterCost(after),
+      laterCost: prospect.hpLost,
+      laterDeath: prospect.death,
       signature: signatureOf(before, after.player.hp),
       sampled: false,
       potions: [],
@@ -132,6 +136,7 @@ class Follower {
       win: mean(({ win }) => win),
       death: mean(({ death }) => death),
       laterCost: mean(({ laterCost }) => laterCost),
+      laterDeath: mean(({ laterDeath }) => laterDeath),
       signature: futures.every((future) => future.signature === signature) ? signature : Number.NaN,
       sampled: run.sampled || futures.some(({ sampled }) => sampled),
       potions: [...new Set([ways[0]!.step.potion ?? [], ...futures.map(({ potions }) => potions)].flat())],

@@ -74,6 +74,8 @@ export interface Line {
   readonly value: number;
   /** The HP that the rest of the fight is expected to cost after this turn. */
   readonly laterCost: number;
+  /** The chance of dying in the fight after this turn. */
+  readonly laterDeath: number;
 }
 
 export interface TurnAdvice {

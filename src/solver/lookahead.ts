@@ -1,124 +1,153 @@
-// The search finds the good lines of this turn, and the evaluator ranks them. Here the leading ones are played on to the
-// end of the fight on the same luck, and the worse half is dropped after each round, so most work goes to the close calls.
-import type { Card } from '../combat/card.ts';
+// Successive halving over the turn's leading lines. Each is played on for a few turns on the same luck, and the worse half
+// is dropped after each round, so most work goes to the close calls.
 import { mix } from '../combat/hash.ts';
 import { put } from '../combat/piles.ts';
 import type { Line } from './line.ts';
 import { gamble, isSure } from './outcomes.ts';
-import { Rollouts } from './rollout.ts';
+import { type Estimate, estimateOf, type PlayOutStyle, PlayOuts } from './play-out.ts';
 import type { Valuation } from './valuation.ts';
 
-/** How many rollouts the evaluator's own ranking counts for, the most that one round needs, and the most for a comparison. */
-const TRUST = 4;
-const MOST_ROLLOUTS = 40;
+/** How many play-outs the learned value's own ranking counts for. */
+const TRUST = Number(process.env.TRUST ?? 6);
+const MOST_PLAY_OUTS_A_ROUND = 40;
 const MOST_COMPARED = 16;
-/** Later turns will be played better than a rollout plays them, and cost about this share of what it loses. */
-const LATER = 0.7;
 
 /** A line is beaten once it trails by this many standard errors, with gaps under `NO_MATTER` HP counted as settled. */
 const CLEAR = 2;
-const NO_MATTER = 0.4;
-const LEAST_ROLLOUTS = 8;
+const NO_MATTER = 0.3;
+const LEAST_PLAY_OUTS = 6;
+/** Spreads the play-outs evenly over the ways that a line can go. */
+const GOLDEN_RATIO = 0.618034;
 
-export interface Outlook {
+const NO_SURPRISE: Estimate = { value: 0, hpLost: 0, death: 0 };
+
+export interface Outlook extends PlayOutStyle {
+  /** Simulated actions. */
+  readonly work: number;
+  /** Multiplies the work, and the play-outs that a round may have. */
+  readonly thoroughness: number;
   readonly outOfTime?: () => boolean;
-  /** Cards that the deck may hold besides those known. */
-  readonly unseen?: (seed: number) => readonly Card[];
 }
 
 interface Entrant {
   readonly line: Line;
-  readonly results: number[];
+  /** By how much each play-out differed from what the learned value expected. */
+  readonly surprises: Estimate[];
 }
 
-function blended({ line, results }: Entrant, count: number): number {
-  const sum = results.slice(0, count).reduce((total, result) => total + result, 0);
-  return (sum + TRUST * gamble(line.value)) / (count + TRUST);
+/** The mean of the first `count` surprises, drawn towards none. */
+function correction({ surprises }: Entrant, figure: keyof Estimate, count: number = surprises.length): number {
+  const sum = surprises.slice(0, count).reduce((total, surprise) => total + surprise[figure], 0);
+  return sum / (count + TRUST);
 }
 
-const byBlend = (a: Entrant, b: Entrant): number => blended(b, b.results.length) - blended(a, a.results.length);
+function valueOf(entrant: Entrant, count?: number): number {
+  return gamble(entrant.line.value) + correction(entrant, 'value', count);
+}
+
+const bestFirst = (a: Entrant, b: Entrant): number => valueOf(b) - valueOf(a);
 
 function isBeaten(entrant: Entrant, leader: Entrant): boolean {
-  const count = entrant.results.length;
-  if (count < LEAST_ROLLOUTS) return false;
-  const gaps = entrant.results.map((result, at) => leader.results[at]! - result);
+  const count = entrant.surprises.length;
+  if (count < LEAST_PLAY_OUTS) return false;
+  const gaps = entrant.surprises.map(({ value }, at) => leader.surprises[at]!.value - value);
   const mean = gaps.reduce((sum, gap) => sum + gap) / count;
-  const error = Math.sqrt(gaps.reduce((sum, gap) => sum + (gap - mean) ** 2, 0) / (count - 1) / count);
-  return blended(leader, count) - blended(entrant, count) + NO_MATTER >= CLEAR * error;
+  const variance = gaps.reduce((sum, gap) => sum + (gap - mean) ** 2, 0) / (count - 1);
+  return valueOf(leader, count) - valueOf(entrant) + NO_MATTER >= CLEAR * Math.sqrt(variance / count);
+}
+
+/** `line` with its forecast moved by `by`. */
+export function shifted(line: Line, by: Estimate): Line {
+  const goesOn = 1 - line.win - line.death;
+  if (goesOn < 1e-9) return line;
+  return {
+    ...line,
+    value: line.value + by.value,
+    laterCost: line.laterCost + by.hpLost,
+    laterDeath: Math.max(0, Math.min(goesOn, line.laterDeath + by.death)),
+  };
 }
 
 export class Lookahead {
-  readonly #rollouts: Rollouts;
+  readonly #playOuts: PlayOuts;
   readonly #valuation: Valuation;
   readonly #outlook: Outlook;
   #winner: Entrant | undefined;
 
   constructor(valuation: Valuation, outlook: Outlook) {
-    this.#rollouts = new Rollouts(valuation.evaluator);
+    // A play-out is dealt the unseen cards themselves, so its evaluator need assume none.
+    this.#playOuts = new PlayOuts(valuation.origin, valuation.evaluator.assuming(undefined), outlook);
     this.#valuation = valuation;
     this.#outlook = outlook;
   }
 
-  /** One more rollout each, or none if time runs out, so that entrants with equally many have met the same luck. */
-  #playOn(entrants: readonly Entrant[]): void {
-    const { effort } = entrants[0]!.line.ending.before.arena;
-    const stops = this.#outlook.outOfTime ?? (() => false);
-    const round = effort.until(stops, () => this.#roundOf(entrants));
-    for (const [at, result] of round?.entries() ?? []) entrants[at]!.results.push(result);
+  #surpriseOf({ line, surprises }: Entrant): Estimate {
+    const nth = surprises.length;
+    const seed = mix(nth, 77);
+    const ending = line.endingAt(((nth + 0.5) * GOLDEN_RATIO) % 1).copy();
+    const expected = estimateOf(ending, this.#valuation, seed);
+    for (const card of this.#valuation.evaluator.unseen?.(nth) ?? []) {
+      ending.arena.watchCard(card);
+      put(ending, card, 'draw');
+    }
+    const found = this.#playOuts.from(ending, seed);
+    return {
+      value: found.value - expected.value,
+      hpLost: found.hpLost - expected.hpLost,
+      death: found.death - expected.death,
+    };
   }
 
-  #roundOf(entrants: readonly Entrant[]): number[] {
-    const count = entrants[0]!.results.length;
-    const extra = this.#outlook.unseen?.(count) ?? [];
-    return entrants.map(({ line }) => {
-      const ending = line.endingAt(((count + 0.5) * 0.618034) % 1).copy();
-      for (const card of extra) {
-        ending.arena.watchCard(card);
-        put(ending, card, 'draw');
-      }
-      const now = gamble(line.value) + line.laterCost;
-      return now + LATER * (this.#rollouts.value(ending, this.#valuation, mix(count, 77)) - now);
-    });
+  /** One more play-out each, or none if time runs out, so that entrants with equally many have met the same luck. */
+  #playOn(entrants: readonly Entrant[]): void {
+    const { effort } = this.#valuation.origin.arena;
+    const stops = this.#outlook.outOfTime ?? (() => false);
+    const round = effort.until(stops, () => entrants.map((entrant) => this.#surpriseOf(entrant)));
+    for (const [at, surprise] of round?.entries() ?? []) entrants[at]!.surprises.push(surprise);
+  }
+
+  /** What the play-outs made of the best line. It is the best guess for a line that had none. */
+  get commonShift(): Estimate {
+    return this.#winner ? this.#shiftOf(this.#winner) : NO_SURPRISE;
   }
 
   /** A line is measured against the winner, on the luck that both met. */
-  #corrected(entrant: Entrant, leastGap: number): Line {
+  #shiftOf(entrant: Entrant): Estimate {
     const winner = this.#winner!;
-    const { line, results } = entrant;
-    const gap = Math.max(leastGap, blended(winner, results.length) - blended(entrant, results.length));
-    const value = blended(winner, winner.results.length) - gap;
-    return { ...line, value, laterCost: Math.max(0, line.laterCost + gamble(line.value) - value) };
+    const count = entrant.surprises.length;
+    const shift = (figure: keyof Estimate): number =>
+      correction(winner, figure) + correction(entrant, figure) - correction(winner, figure, count);
+    return { value: shift('value'), hpLost: shift('hpLost'), death: shift('death') };
   }
 
-  /** `lines` in a better order, with their values and later costs corrected. `budget` counts simulated actions. */
-  rank(lines: readonly Line[], budget: number): Line[] {
+  /** `lines`, with their values and forecasts corrected. */
+  rank(lines: readonly Line[]): Line[] {
+    const { work, thoroughness, outOfTime } = this.#outlook;
+    const entrants: Entrant[] = lines.map((line) => ({ line, surprises: [] }));
     const rounds = Math.ceil(Math.log2(lines.length));
-    let left: Entrant[] = lines.map((line) => ({ line, results: [] }));
-    const dropped: Entrant[] = [];
+    let left = entrants.toSorted(bestFirst);
     for (let round = 1; round <= rounds; round++) {
       const kept = Math.ceil(left.length / 2);
       const goesOn = (): boolean =>
-        this.#rollouts.work < (budget * round) / rounds &&
-        left[0]!.results.length < MOST_ROLLOUTS * round &&
+        this.#playOuts.work < (thoroughness * work * round) / rounds &&
+        left[0]!.surprises.length < thoroughness * MOST_PLAY_OUTS_A_ROUND * round &&
         !left.slice(kept).every((entrant) => isBeaten(entrant, left[0]!));
-      left.sort(byBlend);
-      while (goesOn() && !this.#outlook.outOfTime?.()) {
+      while (goesOn() && !outOfTime?.()) {
         this.#playOn(left);
-        left.sort(byBlend);
+        left.sort(bestFirst);
       }
-      dropped.unshift(...left.slice(kept));
       left = left.slice(0, kept);
     }
     this.#winner = left[0]!;
-    return [this.#corrected(this.#winner, 0), ...dropped.map((entrant) => this.#corrected(entrant, 1e-6))];
+    return entrants.map((entrant) => shifted(entrant.line, this.#shiftOf(entrant)));
   }
 
   /** A line that took no part in `rank`, on the scale of those that did. */
   compare(line: Line): Line {
     if (!this.#winner || isSure(line.value)) return line;
-    const entrant: Entrant = { line, results: [] };
-    const count = Math.min(MOST_COMPARED, this.#winner.results.length);
-    while (entrant.results.length < count && !this.#outlook.outOfTime?.()) this.#playOn([entrant]);
-    return this.#corrected(entrant, -Infinity);
+    const entrant: Entrant = { line, surprises: [] };
+    const count = Math.min(MOST_COMPARED, this.#winner.surprises.length);
+    while (entrant.surprises.length < count && !this.#outlook.outOfTime?.()) this.#playOn([entrant]);
+    return shifted(line, this.#shiftOf(entrant));
   }
 }

@@ -2,7 +2,8 @@ import { END_TURN } from '../combat/actions.ts';
 import type { Fight } from '../combat/fight.ts';
 import { Heap } from '../graph/heap.ts';
 import { Outcomes } from './outcomes.ts';
-import { actionKey, type Search } from './search.ts';
+import { actionKey } from './keys.ts';
+import type { Search } from './search.ts';
 
 const MOST_STATES = 150;
 /** Lines that play the same cards differ only in order and targets, and must not crowd out the rest. */

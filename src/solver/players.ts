@@ -1,60 +1,54 @@
 import { END_TURN } from '../combat/actions.ts';
-import { type AdviceRequest, adviseTurn, DEFAULT_BUDGET } from './advise.ts';
+import { type AdviceRequest, adviseTurn } from './advise.ts';
 import type { Evaluator } from './evaluator.ts';
 import { greedy } from './greedy.ts';
-import type { Goal, Step } from './line.ts';
-import { actionKey, actionOf, Search } from './search.ts';
+import { actionKey, actionOf } from './keys.ts';
+import type { Step } from './line.ts';
+import { type Haste, QuickTurn } from './quick-turn.ts';
+import { Search } from './search.ts';
 import type { Player } from './self-play.ts';
 import { Valuation } from './valuation.ts';
 
 export const METHODS = ['quick', 'best', 'greedy'] as const;
 export type Method = (typeof METHODS)[number];
 
-const QUICK_BUDGET = 4000;
-/** For each new search after a draw, of which a turn can have a dozen. */
-const QUICK_AGAIN = 350;
-/** Draws are sampled as sparsely as if two had been made already. At so small a budget, depth is worth more. */
-const QUICK_REVEALS = 2;
-
-function picker(goal: Goal, evaluator: Evaluator, budget: number): Player['pick'] {
-  return (f, action, script) => new Search(new Valuation(f, goal, evaluator)).pick(f, action, script, budget, 0);
-}
+const QUICK: Haste = { first: Number(process.env.QF ?? 200), again: Number(process.env.QA ?? 50) };
+const PICK_BUDGET = 3000;
 
 /** Plays `/turn`'s first line, and asks again after each roll, as a player would. */
 export function adviser(request: AdviceRequest): Player {
   let steps: Step[] = [];
-  let taken: Step | undefined;
-  let exhausted = false;
+  let endsTurn = false;
   return {
     next(f, _, surprised) {
-      if (surprised || (steps.length === 0 && !exhausted)) {
+      if (surprised || (steps.length === 0 && !endsTurn)) {
         const line = adviseTurn(f, request).lines[0]!;
         steps = [...line.steps];
-        exhausted = line.branches.length === 0 || steps.length === 0;
+        endsTurn = line.branches.length === 0 || steps.length === 0;
       }
-      taken = steps.shift();
-      return taken ? actionOf(f, actionKey(taken.before, taken.action)) : END_TURN;
+      const step = steps.shift();
+      return step ? actionOf(f, actionKey(step.before, step.action)) : END_TURN;
     },
-    pick: picker(request.goal, request.evaluator, request.budget ?? DEFAULT_BUDGET),
+    pick(f, action, script) {
+      const search = new Search(new Valuation(f, request.goal, request.evaluator), { potions: true });
+      return search.pick(f, action, script, PICK_BUDGET, 0);
+    },
   };
 }
 
-/** A short search, judged by the evaluator alone. */
-function hasty(evaluator: Evaluator): Player {
-  let search: Search | undefined;
+/** Short searches, judged by the evaluator alone. */
+export function quickPlayer(evaluator: Evaluator, haste: Haste = QUICK): Player {
+  let turn: QuickTurn | undefined;
   return {
-    next(f, step, surprised) {
-      if (surprised || !search) {
-        search = new Search(new Valuation(f, 'balanced', evaluator));
-        search.run(f, true, step === 0 ? QUICK_BUDGET : QUICK_AGAIN, QUICK_REVEALS);
-      }
-      return actionOf(f, search.bestKey(f, QUICK_REVEALS));
+    next(f, step) {
+      if (step === 0 || !turn) turn = new QuickTurn(new Valuation(f, 'balanced', evaluator), haste);
+      return turn.next(f);
     },
-    pick: picker('balanced', evaluator, QUICK_AGAIN),
+    pick: (f, action, script) => turn!.pick(f, action, script),
   };
 }
 
 export function playerOf(method: Method, evaluator: Evaluator): Player {
   if (method === 'greedy') return { next: greedy.next };
-  return method === 'best' ? adviser({ goal: 'balanced', evaluator }) : hasty(evaluator);
+  return method === 'best' ? adviser({ goal: 'balanced', evaluator }) : quickPlayer(evaluator);
 }

@@ -1,0 +1,87 @@
+// Trains one game's value and policy by self-play, in rounds that each learn from the last one's play.
+// `npm run fit:solver -- --game 1 --rounds 150 [--from assets] [--to assets]`. Every tenth round saves a checkpoint.
+import { writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { z } from 'zod';
+import { networkKernel, packNetwork, readNetwork } from '../src/models/network.ts';
+import { type Network, untrained } from '../src/network/network.ts';
+import { Chance } from './self-play/chance.ts';
+import { type Episode, type Networks, playEpisode } from './self-play/episode.ts';
+import { learnPolicy, learnValue, targetsOf } from './self-play/learn.ts';
+import { Scenarios } from './self-play/scenarios.ts';
+
+const WIDTHS = { value: 128, policy: 64 };
+const FIGHTS_A_ROUND = 2000;
+/** Each round studies this many episodes out of the latest ones, so each is studied about five times in all. */
+const STUDIED_A_ROUND = 10_000;
+const REMEMBERED = 120_000;
+/** The rate falls to this share of its start. */
+const LAST_RATE_SHARE = 0.15;
+
+const text = { type: 'string' } as const;
+const { game, rounds, from, to, rate, seed } = z
+  .object({
+    game: z.coerce.number().pipe(z.literal([1, 2])),
+    rounds: z.coerce.number().int().positive().default(150),
+    from: z.string().optional(),
+    to: z.string().default('assets'),
+    rate: z.coerce.number().positive().default(0.002),
+    seed: z.coerce.number().int().default(1),
+  })
+  .parse(parseArgs({ options: { game: text, rounds: text, from: text, to: text, rate: text, seed: text } }).values);
+
+const chance = new Chance(seed);
+const scenarios = new Scenarios(game);
+const open = (name: keyof Networks): Network =>
+  from ? readNetwork(`${from}/spire${game}-${name}.net`) : untrained(networkKernel(), WIDTHS[name], chance.unit);
+const networks: Networks = { value: open('value'), policy: open('policy') };
+
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** A varied deck can hold what no real one does, and set off a chain that the engine refuses. */
+function tryEpisode(greedily: boolean): Episode[] {
+  const scenario = scenarios.next(chance);
+  try {
+    return [playEpisode(scenario, networks, chance, greedily)];
+  } catch (error) {
+    console.error(`Skipped a fight against ${scenario.encounter.name}:`, error);
+    return [];
+  }
+}
+
+/** Gives the policy's mean shortfall. */
+function study(memory: readonly Episode[], share: number): number {
+  const shortfalls: number[] = [];
+  const count = Math.min(STUDIED_A_ROUND, 3 * memory.length);
+  const episodes = Array.from({ length: count }, () => chance.oneOf(memory));
+  // The turns of one fight are alike, so those of many fights are shuffled together.
+  for (let first = 0; first < count; first += 500) {
+    const targets = episodes.slice(first, first + 500).flatMap((episode) => targetsOf(networks.value, episode));
+    const shuffled = targets.map((target) => ({ target, place: chance.unit() })).sort((a, b) => a.place - b.place);
+    for (const { target } of shuffled) learnValue(networks.value, target, share * rate);
+  }
+  for (const lesson of episodes.flatMap(({ lessons }) => lessons))
+    shortfalls.push(Math.min(20, learnPolicy(networks.policy, lesson, 2 * share * rate)));
+  return mean(shortfalls);
+}
+
+function save(): void {
+  for (const [name, network] of Object.entries(networks))
+    writeFileSync(`${to}/spire${game}-${name}.net`, packNetwork(network.fitted()));
+}
+
+let memory: Episode[] = [];
+for (let round = 1; round <= rounds; round++) {
+  const played = Array.from({ length: FIGHTS_A_ROUND }, () => tryEpisode(!from && round === 1)).flat();
+  // Early play is poor, so only the later two thirds of a fresh run's episodes are kept.
+  const kept = from ? REMEMBERED : Math.min(REMEMBERED, Math.ceil((2 * round) / 3) * FIGHTS_A_ROUND);
+  memory = [...memory, ...played].slice(-kept);
+  const shortfall = study(memory, 1 - ((1 - LAST_RATE_SHARE) * round) / rounds);
+  if (round % 10 === 0 || round === rounds || round < 5) save();
+  const deaths = 100 * mean(played.map(({ end }) => Number(end.died)));
+  const hpLeft = mean(played.map(({ end }) => end.hp));
+  const seconds = process.cpuUsage().user / 1e6;
+  console.log(
+    `Round ${round}: ${deaths.toFixed(1)}% died, ${hpLeft.toFixed(1)} HP left, policy ${shortfall.toFixed(2)} HP short, ${seconds.toFixed(0)} s`,
+  );
+}
