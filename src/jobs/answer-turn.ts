@@ -2,6 +2,7 @@ import type { Context } from '../command-kit/command.ts';
 import { memoryOf } from '../command-kit/memory.ts';
 import type { Reply } from '../command-kit/reply.ts';
 import { InputError, type RawOptions } from '../input/error.ts';
+import { evaluatorOf } from '../models/solver.ts';
 import { turnReply } from '../replies/turn/reply.ts';
 import { lineText } from '../replies/turn/words.ts';
 import { questionIn } from '../run/text/chatter.ts';
@@ -46,7 +47,8 @@ export async function answerTurn({ input, question, run, context }: TurnCall): P
   const yesOrNo = questionIn(texts.join('\n'));
   // Only the safe goal is sure to find a line that loses nothing.
   const { method = 'best', goal = yesOrNo && yesOrNo.asked !== 'lethal' ? 'safe' : 'balanced' } = question;
-  const answer = solve(position, { ...question, method, goal }, () => performance.now() - start);
+  const evaluator = evaluatorOf(position.setting.game.id);
+  const answer = solve(position, { ...question, method, goal }, evaluator, () => performance.now() - start);
   const reply = await turnReply(answer, { command: 'turn', options: typed, file }, pictures, yesOrNo);
   return { reply, advice: lineText(answer.best) };
 }

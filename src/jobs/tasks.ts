@@ -1,6 +1,6 @@
 // The short chunks that long commands are cut into. Each is loaded when first needed, to keep a worker small.
 const TASKS = {
-  fight: async () => (await import('../fight/tries.ts')).playTries,
+  fight: async () => (await import('./fight-chunk.ts')).playChunk,
   seeds: async () => (await import('./seed-chunk.ts')).scanChunk,
   turn: async () => (await import('./answer-turn.ts')).answerTurnChunk,
 };

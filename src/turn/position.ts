@@ -1,10 +1,10 @@
-import type { Card } from '../combat/card.ts';
 import type { Fight } from '../combat/fight.ts';
 import type { Reading } from '../combat/setup.ts';
 import type { InputFile } from '../input/file.ts';
 import type { Recall } from '../run/recall.ts';
 import type { RunField } from '../run/run.ts';
 import type { Setting } from '../run/setup.ts';
+import type { UnseenCards } from '../solver/evaluator.ts';
 
 /** A turn to be played, as the player gave it. */
 export interface Position extends Reading {
@@ -15,7 +15,7 @@ export interface Position extends Reading {
   /** If not, the fight's draw pile is a guess, which this sentence describes. */
   readonly drawAssumed?: string;
   /** Without the deck: for the turns after this one, cards that a typical run has picked up by this floor. */
-  readonly unseen?: (seed: number) => readonly Card[];
+  readonly unseen?: UnseenCards;
   /** Reasons to doubt the answer, other than `unmodelled`. */
   readonly warnings: readonly string[];
   /** The names of what was guessed and could change a line: Osty, Stars, the orbs, a count. */

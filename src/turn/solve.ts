@@ -2,9 +2,9 @@ import { END_TURN } from '../combat/actions.ts';
 import type { Fight } from '../combat/fight.ts';
 import { InputError } from '../input/error.ts';
 import { adviseTurn, scorePolicy } from '../solver/advise.ts';
+import type { Evaluator } from '../solver/evaluator.ts';
 import { greedy } from '../solver/greedy.ts';
 import type { Goal, Line, Policy, TurnAdvice } from '../solver/line.ts';
-import { FITTED_RACE } from '../solver/race/evaluator.ts';
 import { Cutoff } from './cutoff.ts';
 import { type Onward, onwardOf } from './onward.ts';
 import type { Position } from './position.ts';
@@ -60,7 +60,7 @@ function tooMuch(what: string): InputError {
 }
 
 /** Greedy's line, and whether it had to end the turn early in some outcomes. */
-function baselineOf(fight: Fight, goal: Goal, late: () => boolean): { line: Line; cut: boolean } {
+function baselineOf(fight: Fight, goal: Goal, evaluator: Evaluator, late: () => boolean): { line: Line; cut: boolean } {
   const { effort } = fight.arena;
   let cut = false;
   const next: Policy['next'] = (f, step) => {
@@ -68,23 +68,23 @@ function baselineOf(fight: Fight, goal: Goal, late: () => boolean): { line: Line
     return cut ? END_TURN : greedy.next(f, step);
   };
   const line = effort.until(effort.after(late, STEPS.grace), () =>
-    scorePolicy(fight, { ...greedy, next }, goal, FITTED_RACE),
+    scorePolicy(fight, { ...greedy, next }, goal, evaluator),
   );
   if (line) return { line, cut };
   const ended = effort.until(
     effort.after(() => true, STEPS.grace),
-    () => scorePolicy(fight, { next: () => END_TURN }, goal, FITTED_RACE),
+    () => scorePolicy(fight, { next: () => END_TURN }, goal, evaluator),
   );
   if (!ended) throw tooMuch('This turn');
   return { line: ended, cut: true };
 }
 
-function scoreYours(text: string, fight: Fight, goal: Goal): ScoredLine {
+function scoreYours(text: string, fight: Fight, goal: Goal, evaluator: Evaluator): ScoredLine {
   const { effort } = fight.arena;
   const lastStep = effort.steps + STEPS.yours;
   const scored = effort.until(
     () => effort.steps > lastStep,
-    () => scoreTypedLine(text, fight, goal),
+    () => scoreTypedLine(text, fight, goal, evaluator),
   );
   if (!scored) throw tooMuch('Your line');
   return scored;
@@ -97,18 +97,24 @@ function withLeader(lines: readonly Line[], rivals: readonly Line[]): readonly L
   return [leader, ...lines.filter((line) => writeLine(line) !== writeLine(leader))];
 }
 
-export function solve(position: Position, question: Question, elapsedMs: () => number): Answer {
+export function solve(
+  position: Position,
+  question: Question,
+  gameEvaluator: Evaluator,
+  elapsedMs: () => number,
+): Answer {
   const { fight, unseen } = position;
   const { method, goal, line, harder } = question;
+  const evaluator = gameEvaluator.assuming(unseen);
   const { effort } = fight.arena;
   const cutoff = new Cutoff(effort, elapsedMs);
   const { thoroughness, ms } = harder ? HARDER : { thoroughness: 1, ms: SEARCH_MS };
   const outOfTime = cutoff.past({ steps: STEPS.search * thoroughness, ms });
   const baselineLate = method === 'greedy' ? outOfTime : cutoff.past({ steps: STEPS.baseline, ms: BASELINE_MS });
-  const typed = line === undefined ? undefined : scoreYours(line, fight, goal);
-  const baseline = baselineOf(fight, goal, baselineLate);
+  const typed = line === undefined ? undefined : scoreYours(line, fight, goal, evaluator);
+  const baseline = baselineOf(fight, goal, evaluator, baselineLate);
   const search = (): TurnAdvice =>
-    adviseTurn(fight, { goal, evaluator: FITTED_RACE, atLeast: baseline.line, outOfTime, unseen, thoroughness });
+    adviseTurn(fight, { goal, evaluator, atLeast: baseline.line, outOfTime, thoroughness });
   const advice = method === 'greedy' ? undefined : effort.until(effort.after(outOfTime, STEPS.grace), search);
   // With no search, greedy's line is the answer, unless there is too little of it to be one.
   const isStump = baseline.cut && (method === 'best' || baseline.line.steps.length === 0);

@@ -9,9 +9,9 @@ import { InputError } from '../input/error.ts';
 import { countOf, quote } from '../input/text.ts';
 import { findCard, findPotion } from '../run/text/cards.ts';
 import { scorePolicy } from '../solver/advise.ts';
+import type { Evaluator } from '../solver/evaluator.ts';
+import { actionKey } from '../solver/keys.ts';
 import type { Goal, Line, Policy, Step } from '../solver/line.ts';
-import { FITTED_RACE } from '../solver/race/evaluator.ts';
-import { actionKey } from '../solver/search.ts';
 import { type CardWord, readLine, type TypedStep } from './read-line.ts';
 import { enemyName, fullName } from './write-line.ts';
 
@@ -139,13 +139,13 @@ export interface ScoredLine {
 }
 
 /** Plays `text` exactly as given, then ends the turn. A step that no outcome allows is an `InputError`. */
-export function scoreTypedLine(text: string, position: Fight, goal: Goal): ScoredLine {
+export function scoreTypedLine(text: string, position: Fight, goal: Goal, evaluator: Evaluator): ScoredLine {
   const f = position.copy();
   // Equal cards share one object, and `#3` has to tell them apart.
   f.hand = f.hand.map((card) => card.with({}));
   const { steps, goesOn } = readLine(text, f);
   const policy = new TypedLine(steps, f);
-  const line = scorePolicy(f, policy, goal, FITTED_RACE, true);
+  const line = scorePolicy(f, policy, goal, evaluator, true);
   const warnings: string[] = [];
   for (const [step, { text: word, picks: brackets }] of steps.entries()) {
     const picks = brackets.flat();

@@ -1,7 +1,7 @@
 import type { Fight } from '../../src/combat/fight.ts';
+import { evaluatorOf } from '../../src/models/solver.ts';
 import { adviseTurn } from '../../src/solver/advise.ts';
 import type { Goal } from '../../src/solver/line.ts';
-import { FITTED_RACE } from '../../src/solver/race/evaluator.ts';
 import { SEARCH_MS } from '../../src/turn/solve.ts';
 import { type Figure, percentile } from './measure.ts';
 

@@ -3,9 +3,9 @@ import type { FightSetup } from '../../src/combat/setup.ts';
 import { content } from '../../src/games/spire1/combat/content.ts';
 import { spire1Combat } from '../../src/games/spire1/combat/index.ts';
 import { LINE_UPS } from '../../src/games/spire1/combat/line-ups.ts';
+import { evaluatorOf } from '../../src/models/solver.ts';
 import { adviseTurn } from '../../src/solver/advise.ts';
 import { playerOf } from '../../src/solver/players.ts';
-import { FITTED_RACE } from '../../src/solver/race/evaluator.ts';
 import { playFight, SelfPlay } from '../../src/solver/self-play.ts';
 import { ask } from '../support/ask.ts';
 import { recordedFights } from '../support/fights.ts';
@@ -27,13 +27,14 @@ const setup: FightSetup = {
   draw: deck.map((id) => content.cards.get(id)!.card()),
 };
 const firstLine = (f: Parameters<typeof adviseTurn>[0]) => {
-  const { steps, value } = adviseTurn(f, { goal: 'balanced', evaluator: FITTED_RACE }).lines[0]!;
+  const { steps, value } = adviseTurn(f, { goal: 'balanced', evaluator: evaluatorOf(1) }).lines[0]!;
   return { plays: steps.map(({ card, action }) => `${card?.name} ${action.target}`), value };
 };
 
 describe('self-play', () => {
   it('repeats a seed, and differs between seeds', () => {
-    const play = (seed: number) => playFight(setup, LINE_UPS.get('Gremlin Nob')!, playerOf('quick', FITTED_RACE), seed);
+    const play = (seed: number) =>
+      playFight(setup, LINE_UPS.get('Gremlin Nob')!, playerOf('quick', evaluatorOf(1)), seed);
     expect(play(1)).toEqual(play(1));
     expect(new Set([1, 2, 3, 4, 5].map((seed) => play(seed).hpLost)).size).toBeGreaterThan(1);
   });
@@ -61,7 +62,7 @@ describe('self-play', () => {
       const { turns } = playFight(
         { ...setup, ascension, room: encounter.room },
         encounter,
-        playerOf('greedy', FITTED_RACE),
+        playerOf('greedy', evaluatorOf(1)),
         1,
       );
       expect(turns, encounter.id).toBeLessThan(60);
@@ -109,7 +110,7 @@ describe.skipIf(!hasRecordings)('against the recordings', () => {
         setup.relics!.every(({ relic }) => relic),
         row.id,
       ).toBe(true);
-      expect(playFight(setup, encounter, playerOf('greedy', FITTED_RACE), 1).turns, row.id).toBeLessThanOrEqual(60);
+      expect(playFight(setup, encounter, playerOf('greedy', evaluatorOf(1)), 1).turns, row.id).toBeLessThanOrEqual(60);
     }
   });
 

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { END_TURN, legalActions } from '../../src/combat/actions.ts';
 import type { Fight } from '../../src/combat/fight.ts';
+import { evaluatorOf } from '../../src/models/solver.ts';
 import { adviseTurn, scorePolicy } from '../../src/solver/advise.ts';
 import { greedy } from '../../src/solver/greedy.ts';
+import { actionKey } from '../../src/solver/keys.ts';
 import type { Policy, Step } from '../../src/solver/line.ts';
-import { FITTED_RACE } from '../../src/solver/race/evaluator.ts';
-import { actionKey } from '../../src/solver/search.ts';
 import { recordedPositions } from '../support/positions.ts';
 import { hasRecordings } from '../support/recordings.ts';
 
@@ -43,21 +43,21 @@ describe.skipIf(!hasRecordings)('the search on recorded positions', () => {
     const behind: string[] = [];
     let recorded = 0;
     for (const { row, f } of recordedPositions()) {
-      const baseline = scorePolicy(f, greedy, 'safe', FITTED_RACE);
+      const baseline = scorePolicy(f, greedy, 'safe', evaluatorOf(1));
       const { lines } = adviseTurn(f, {
         goal: 'safe',
-        evaluator: FITTED_RACE,
+        evaluator: evaluatorOf(1),
         atLeast: baseline,
         budget: SMALL_BUDGET,
       });
       const steps = lines.flatMap((line) => [...line.steps, ...line.branches.flatMap((branch) => branch.steps)]);
       expect(steps.every(isLegal), row.id).toBe(true);
       const theirs = recordedLine(f, row.played);
-      const rivals = theirs ? [baseline, scorePolicy(f, theirs, 'safe', FITTED_RACE, true)] : [baseline];
+      const rivals = theirs ? [baseline, scorePolicy(f, theirs, 'safe', evaluatorOf(1), true)] : [baseline];
       recorded += rivals.length - 1;
       const least = Math.min(...rivals.map(({ hpLost }) => hpLost));
       if (lines[0]!.hpLost <= least + 1e-3) continue;
-      const { hpLost } = adviseTurn(f, { goal: 'safe', evaluator: FITTED_RACE, atLeast: baseline }).lines[0]!;
+      const { hpLost } = adviseTurn(f, { goal: 'safe', evaluator: evaluatorOf(1), atLeast: baseline }).lines[0]!;
       if (hpLost > least + 1e-3) behind.push(`${row.id} ${hpLost} ${least}`);
     }
     expect(behind).toEqual([]);

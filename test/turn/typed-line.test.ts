@@ -5,11 +5,11 @@ import { addEnemy, showFirstMove } from '../../src/combat/monster.ts';
 import { put } from '../../src/combat/piles.ts';
 import { COMBAT_GAMES } from '../../src/games/combat-games.ts';
 import { ALL_GAMES } from '../../src/games/index.ts';
+import { evaluatorOf } from '../../src/models/solver.ts';
 import { lineData } from '../../src/replies/turn/data.ts';
 import { lineText } from '../../src/replies/turn/words.ts';
 import { adviseTurn, scorePolicy } from '../../src/solver/advise.ts';
 import { greedy } from '../../src/solver/greedy.ts';
-import { FITTED_RACE } from '../../src/solver/race/evaluator.ts';
 import { readLine } from '../../src/turn/read-line.ts';
 import { carriedOn, scoreTypedLine } from '../../src/turn/typed-line.ts';
 import { ask } from '../support/ask.ts';
@@ -51,14 +51,19 @@ describe.each(ALL_GAMES)('a line of $name', (game) => {
   it('can be typed back, from the text or from the data, and comes to the same', () => {
     const holds = fc.property(fc.noBias(fc.nat()), (seed) => {
       const f = awkwardFight(game, seed);
-      const { lines } = adviseTurn(f, { goal: 'balanced', evaluator: FITTED_RACE, budget: 400, looksAhead: false });
-      for (const line of [...lines, scorePolicy(f, greedy, 'balanced', FITTED_RACE)]) {
+      const { lines } = adviseTurn(f, {
+        goal: 'balanced',
+        evaluator: evaluatorOf(game.id),
+        budget: 400,
+        looksAhead: false,
+      });
+      for (const line of [...lines, scorePolicy(f, greedy, 'balanced', evaluatorOf(game.id))]) {
         const data = lineData(line);
         // `plays` has no room for what tells twins apart, for a pick of nothing, or for how a line goes on.
         const playsTell = !/\(.*\)|\[[^\]]*(\+|none)|\] \[|then see/.test(String(data.line));
         const texts = [lineText(line), String(data.line), ...(playsTell ? [typedFrom(data.plays)] : [])];
         for (const text of new Set(texts)) {
-          const typed = scoreTypedLine(text, f, 'balanced');
+          const typed = scoreTypedLine(text, f, 'balanced', evaluatorOf(game.id));
           expect(typed.warnings, text).toEqual([]);
           expect(lineData(carriedOn(typed, [line]).line), text).toEqual(data);
         }
