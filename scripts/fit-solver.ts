@@ -1,6 +1,7 @@
 // Trains one game's value and policy by self-play, in rounds that each learn from the last one's play.
-// `npm run fit:solver -- --game 1 --rounds 150 [--from assets] [--to assets]`. Every tenth round saves a checkpoint.
-import { writeFileSync } from 'node:fs';
+// `npm run fit:solver -- --game 1 --rounds 150 [--from assets] [--to assets] [--log fights.jsonl]`.
+// Every fifth round saves a checkpoint. The log of simulated fights is what the forecast learns from.
+import { appendFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { networkKernel, packNetwork, readNetwork } from '../src/models/network.ts';
@@ -9,26 +10,31 @@ import { Chance } from './self-play/chance.ts';
 import { type Episode, type Networks, playEpisode } from './self-play/episode.ts';
 import { learnPolicy, learnValue, targetsOf } from './self-play/learn.ts';
 import { Scenarios } from './self-play/scenarios.ts';
+import { simulatedFight } from './self-play/simulated-fight.ts';
 
 const WIDTHS = { value: 128, policy: 64 };
 const FIGHTS_A_ROUND = 2000;
-/** Each round studies this many episodes out of the latest ones, so each is studied about five times in all. */
-const STUDIED_A_ROUND = 10_000;
+/** Each round studies this many episodes out of the latest ones, so each is studied about seven times in all. */
+const STUDIED_A_ROUND = 14_000;
 const REMEMBERED = 120_000;
 /** The rate falls to this share of its start. */
 const LAST_RATE_SHARE = 0.15;
 
 const text = { type: 'string' } as const;
-const { game, rounds, from, to, rate, seed } = z
+const { game, rounds, from, to, log, rate, seed } = z
   .object({
     game: z.coerce.number().pipe(z.literal([1, 2])),
     rounds: z.coerce.number().int().positive().default(150),
     from: z.string().optional(),
     to: z.string().default('assets'),
+    log: z.string().optional(),
     rate: z.coerce.number().positive().default(0.002),
     seed: z.coerce.number().int().default(1),
   })
-  .parse(parseArgs({ options: { game: text, rounds: text, from: text, to: text, rate: text, seed: text } }).values);
+  .parse(
+    parseArgs({ options: { game: text, rounds: text, from: text, to: text, log: text, rate: text, seed: text } })
+      .values,
+  );
 
 const chance = new Chance(seed);
 const scenarios = new Scenarios(game);
@@ -42,7 +48,9 @@ const mean = (values: readonly number[]): number => values.reduce((sum, value) =
 function tryEpisode(greedily: boolean): Episode[] {
   const scenario = scenarios.next(chance);
   try {
-    return [playEpisode(scenario, networks, chance, greedily)];
+    const episode = playEpisode(scenario, networks, chance, greedily);
+    if (log && !greedily) appendFileSync(log, `${JSON.stringify(simulatedFight(scenario, episode, networks.value))}\n`);
+    return [episode];
   } catch (error) {
     console.error(`Skipped a fight against ${scenario.encounter.name}:`, error);
     return [];
@@ -77,7 +85,7 @@ for (let round = 1; round <= rounds; round++) {
   const kept = from ? REMEMBERED : Math.min(REMEMBERED, Math.ceil((2 * round) / 3) * FIGHTS_A_ROUND);
   memory = [...memory, ...played].slice(-kept);
   const shortfall = study(memory, 1 - ((1 - LAST_RATE_SHARE) * round) / rounds);
-  if (round % 10 === 0 || round === rounds || round < 5) save();
+  if (round % 5 === 0 || round === rounds) save();
   const deaths = 100 * mean(played.map(({ end }) => Number(end.died)));
   const hpLeft = mean(played.map(({ end }) => end.hp));
   const seconds = process.cpuUsage().user / 1e6;

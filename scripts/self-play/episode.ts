@@ -41,13 +41,15 @@ export interface Episode {
   readonly waypoints: readonly Waypoint[];
   readonly end: Omit<Waypoint, 'example'> & { readonly died: boolean };
   readonly lessons: readonly Lesson[];
+  /** HP lost before any healing. */
+  readonly damage: number;
 }
 
-const USUAL: Haste = { first: 56, again: 16 };
+const USUAL: Haste = { first: 44, again: 12 };
 /** Some turns are searched longer, to teach the policy what the short search would miss. */
-const TEACHING: Haste = { first: 320, again: 40 };
-const TEACHING_SHARE = 0.08;
-const EXPLORING_SHARE = 0.09;
+const TEACHING: Haste = { first: 240, again: 30 };
+const TEACHING_SHARE = 0.07;
+const EXPLORING_SHARE = 0.06;
 /** A fight that has not been won by then counts as lost, so that stalling never pays. */
 const MOST_TURNS = 30;
 const MOST_ACTIONS_TAUGHT = 16;
@@ -100,7 +102,12 @@ class Pupil implements Player {
 }
 
 /** With `greedily`, the networks only take notes. That is how the first round is played. */
-export function playEpisode({ setup, encounter }: Scenario, networks: Networks, chance: Chance, greedily = false): Episode {
+export function playEpisode(
+  { setup, encounter }: Scenario,
+  networks: Networks,
+  chance: Chance,
+  greedily = false,
+): Episode {
   const evaluator = new LearnedEvaluator(networks.value, networks.policy);
   const game = new SelfPlay(setup, encounter, chance.seed());
   const occasion = occasionOf(game.f);
@@ -114,16 +121,23 @@ export function playEpisode({ setup, encounter }: Scenario, networks: Networks, 
     lessons.push(...pupil.lessons);
     explored = pupil.explores && !greedily;
     const between = game.f.copy();
-    if (!between.result) perform(between, END_TURN, { decider: { roll: dice(chance.seed()), pick: plainPick }, skims: true });
+    if (!between.result)
+      perform(between, END_TURN, { decider: { roll: dice(chance.seed()), pick: plainPick }, skims: true });
     game.endTurn();
     if (between.result) continue;
     networks.value.clear();
     new ValueFeatures(start).describe(networks.value, between);
-    waypoints.push({ example: networks.value.example(), hp: between.player.hp, holdings: holdingsOf(between, occasion), explored });
+    waypoints.push({
+      example: networks.value.example(),
+      hp: between.player.hp,
+      holdings: holdingsOf(between, occasion),
+      explored,
+    });
     explored = false;
   }
   const { f } = game;
   const died = f.result !== 'won';
   const holdings = holdingsOf(f, occasion) - (died ? forfeitOf(f, occasion) : 0);
-  return { waypoints, lessons, end: { hp: died ? 0 : f.player.hp, holdings, explored, died } };
+  const damage = f.damageTaken + (died ? Math.max(0, f.player.hp) : 0);
+  return { waypoints, lessons, damage, end: { hp: died ? 0 : f.player.hp, holdings, explored, died } };
 }

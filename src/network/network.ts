@@ -84,7 +84,8 @@ export class Network implements Features {
   }
 
   add(key: number, value: number): void {
-    if (value === 0 || this.#count === this.#keys.length) return;
+    // One infinite feature would spoil every weight in training.
+    if (value === 0 || !Number.isFinite(value) || this.#count === this.#keys.length) return;
     this.#keys[this.#count] = key;
     this.#values[this.#count] = value;
     this.#count++;

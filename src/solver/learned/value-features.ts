@@ -171,7 +171,8 @@ export class ValueFeatures {
       const hp = hpToKill(enemy);
       const later = this.#theirs.of(enemy, turns);
       const { damage, hits } = usualThreat(f, enemy);
-      const damageATurn = Math.max(1, damage + hits * later.perHit) * later.dealt * taken + later.damage;
+      const attacks = (damage + hits * later.perHit) * later.dealt * taken;
+      const damageATurn = Math.max(1, attacks + later.damage);
       const myDamage = usual.damage * later.taken + usual.splash * runners.length * 0.5 - later.hp - later.block;
       const turnsToKill = (hp + enemy.block) / Math.max(2, myDamage);
       runners.push({ turnsToKill, damageATurn });
