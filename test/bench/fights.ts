@@ -1,78 +1,75 @@
-// Plays the recorded Spire 1 fights without potions, by each method on the same seeds, on every core.
-// `npm run bench:fights -- --seeds 3 --character IRONCLAD --methods default,quick --worst 10`
-
-import { availableParallelism } from 'node:os';
+// Whole fights, against the players who really fought them. The method and the flags are in docs/accuracy.md.
+// `npm run bench:fights -- --group duels --share tuning --game 1 --method quick,default --worst 10`
 import { parseArgs } from 'node:util';
-import { isWorkerThread, Piscina } from 'piscina';
-import { hashOfId } from '../../src/combat/hash.ts';
-import { adviser, playerOf } from '../../src/solver/players.ts';
-import { FITTED_RACE } from '../../src/solver/race/evaluator.ts';
-import { type FightResult, playFight } from '../../src/solver/self-play.ts';
-import { recordedFights } from '../support/fights.ts';
+import { z } from 'zod';
+import { ownEntrant, releaseEntrants } from './duels/entrants.ts';
+import { playDuels } from './duels/play.ts';
+import { reportDuels, reportWorst } from './duels/report.ts';
+import { findDuel, sampleDuels } from './duels/sample.ts';
+import { traceDuel } from './duels/trace.ts';
+import { type BenchMethod, PLAYERS } from './methods.ts';
+import { reportPotionless } from './potionless.ts';
 
-const PLAYERS = {
-  greedy: () => playerOf('greedy', FITTED_RACE),
-  safe: () => adviser({ goal: 'safe', evaluator: FITTED_RACE, lines: 0 }),
-  quick: () => playerOf('quick', FITTED_RACE),
-  default: () => playerOf('best', FITTED_RACE),
-};
-type Method = keyof typeof PLAYERS;
+const USUAL_DUELS = 240;
 
-const fights = recordedFights();
+const text = { type: 'string' } as const;
+const { values } = parseArgs({
+  options: {
+    group: text,
+    share: text,
+    game: text,
+    character: text,
+    method: { ...text, multiple: true, default: ['quick', 'default'] },
+    count: text,
+    tries: text,
+    first: text,
+    worst: text,
+    trace: text,
+    release: text,
+    'skip-forecast': { type: 'boolean' },
+  },
+});
 
-export default function play({ at, method, seed }: { at: number; method: Method; seed: number }): FightResult {
-  const { row, setup, encounter } = fights[at]!;
-  return playFight(setup, encounter, PLAYERS[method](), hashOfId(`${row.id} ${seed}`));
-}
+const whole = z.coerce.number().int().nonnegative();
+const flags = z
+  .object({
+    group: z.enum(['duels', 'potionless']).optional(),
+    share: z.enum(['test', 'tuning']).default('test'),
+    game: z.enum(['1', '2']).optional(),
+    character: z.string().toUpperCase().default(''),
+    method: z.array(z.enum(Object.keys(PLAYERS) as BenchMethod[])),
+    count: whole.positive().optional(),
+    tries: whole.positive().default(1),
+    first: whole.default(0),
+    worst: whole.default(0),
+    trace: z.string().optional(),
+    release: z.string().optional(),
+    'skip-forecast': z.boolean().default(false),
+  })
+  .parse({ ...values, method: values.method.flatMap((list) => list.split(',')) });
 
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const { group, share, character, method: methods, count, worst } = flags;
+const seeds = Array.from({ length: flags.tries }, (_, at) => flags.first + at);
+const games = ([1, 2] as const).filter((game) => !flags.game || Number(flags.game) === game);
 
-/** Each fight counts once, by its mean over the seeds. */
-function withError(values: number[]): string {
-  const variance = mean(values.map((value) => (value - mean(values)) ** 2));
-  return `${mean(values).toFixed(1)} ± ${Math.sqrt(variance / (values.length - 1)).toFixed(1)}`;
-}
-
-async function report(): Promise<void> {
-  const text = (preset: string) => ({ type: 'string', default: preset }) as const;
-  const options = {
-    seeds: text('1'),
-    first: text('0'),
-    character: text(''),
-    methods: text(Object.keys(PLAYERS).join()),
-    worst: text('0'),
-  };
-  const { values } = parseArgs({ options });
-  const methods = values.methods.split(',') as Method[];
-  const seeds = Array.from({ length: Number(values.seeds) }, (_, at) => Number(values.first) + at);
-  const pool = new Piscina({ filename: import.meta.url, maxThreads: availableParallelism() });
-  const chosen = [...fights.entries()].filter(([, { row }]) => row.character.includes(values.character.toUpperCase()));
-  const played = await Promise.all(
-    chosen.map(async ([at, { row }]) => {
-      const all: FightResult[][] = await Promise.all(
-        methods.map((method) => Promise.all(seeds.map((seed) => pool.run({ at, method, seed })))),
-      );
-      const hp = all.map((results) => mean(results.map(({ hpLost }) => hpLost)));
-      return { row, hp, won: all.map((results) => 100 * mean(results.map(({ won }) => Number(won)))) };
-    }),
-  );
-  const line = (cells: string[]) => console.log(cells.map((cell) => cell.padEnd(26)).join(''));
-  const last = methods.length - 1;
-  line(['HP lost / % won', ...methods]);
-  for (const character of new Set(played.map(({ row }) => row.character).sort())) {
-    const its = played.filter(({ row }) => row.character === character);
-    for (const kind of ['', 'hallway', 'elite', 'boss']) {
-      const some = its.filter(({ row }) => row.kind.includes(kind));
-      const column = (of: 'hp' | 'won', at: number) => withError(some.map((fight) => fight[of][at]!));
-      const cells = methods.map((_, at) => `${column('hp', at)} / ${column('won', at)}`);
-      line([`${kind ? `  ${kind}` : character} (${some.length})`, ...cells]);
-    }
-    const gaps = methods.slice(0, last).map((_, at) => withError(its.map(({ hp }) => hp[at]! - hp[last]!)));
-    line([`  paired, over ${methods[last]}`, ...gaps]);
+async function duelGroup() {
+  const own = methods.map((method) => ownEntrant(method, !flags['skip-forecast']));
+  const released = flags.release ? await releaseEntrants(flags.release, methods) : [];
+  for (const game of games) {
+    const duels = sampleDuels(game, share, count ?? USUAL_DUELS, character);
+    const entrants = game === 1 ? [...released, ...own] : own;
+    const played = playDuels(duels, entrants, seeds);
+    reportDuels(game, played, entrants);
+    reportWorst(played, own.at(-1)!, worst);
   }
-  const excess = ({ row, hp }: (typeof played)[number]) => hp[last]! - Math.min(row.hp, row.recorded_damage);
-  for (const fight of played.sort((a, b) => excess(b) - excess(a)).slice(0, Number(values.worst)))
-    console.log(`${fight.row.id} ${fight.row.encounter}: ${excess(fight).toFixed(0)} HP more than the player`);
 }
 
-if (!isWorkerThread) await report();
+if (flags.trace) {
+  const duel = findDuel(games, flags.trace);
+  for (const method of methods) for (const seed of seeds) traceDuel(duel, method, seed);
+} else {
+  if (group !== 'potionless') await duelGroup();
+  // The fights without potions have no tuning share, so tuning leaves them alone.
+  const belongs = games.includes(1) && share === 'test';
+  if (group ? group === 'potionless' : belongs) await reportPotionless({ methods, seeds, character, count, worst });
+}
