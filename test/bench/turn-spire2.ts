@@ -1,5 +1,6 @@
 import { STABLE } from '../../src/games/spire2/combat/content.ts';
 import { spire2 } from '../../src/games/spire2/index.ts';
+import { evaluatorOf } from '../../src/models/solver.ts';
 import { madeUpFight } from '../support/made-up.ts';
 import type { Figure } from './measure.ts';
 import { searchFigures } from './turn-figures.ts';
@@ -12,5 +13,5 @@ export default function spire2Figures(): Figure[] {
   const positions = Array.from({ length: 300 }, (_, seed) =>
     madeUpFight(STABLE, characters[seed % characters.length]!, 12 + (seed % 24), seed),
   );
-  return searchFigures('Spire 2 turn', positions, 'safe');
+  return searchFigures('Spire 2 turn', positions, 'safe', evaluatorOf(2));
 }

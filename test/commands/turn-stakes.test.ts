@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { readPosition } from '../../src/turn/read/position.ts';
 import { solve } from '../../src/turn/solve.ts';
 import { ask } from '../support/ask.ts';
+import { PLAIN_EVALUATOR } from '../support/plain-evaluator.ts';
 
 const USUAL = { game: '1', ascension: '20', hp: '50/80', hand: 'Defend', energy: '2' };
 const asked = (changes) => ask({ command: 'turn', options: { ...USUAL, ...changes } });
@@ -9,7 +10,7 @@ const asked = (changes) => ask({ command: 'turn', options: { ...USUAL, ...change
 /** What ending the turn at once adds to the run's worth, in HP. */
 function worthOfEnding(enemies: string, gear = '') {
   const position = readPosition({ me: '50/80 hp, A20', hand: 'Defend', enemies, gear }, 1);
-  const { yours } = solve(position, { method: 'greedy', goal: 'safe', line: 'end' }, () => 0);
+  const { yours } = solve(position, { method: 'greedy', goal: 'safe', line: 'end' }, PLAIN_EVALUATOR, () => 0);
   return yours!.line.ending.after.prizeWorth;
 }
 

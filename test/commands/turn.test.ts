@@ -6,6 +6,7 @@ import { turnReply } from '../../src/replies/turn/reply.ts';
 import { readPosition } from '../../src/turn/read/position.ts';
 import { SEARCH_MS, solve } from '../../src/turn/solve.ts';
 import { type Answer, ask } from '../support/ask.ts';
+import { PLAIN_EVALUATOR } from '../support/plain-evaluator.ts';
 import { hasRecordings, readRecording } from '../support/recordings.ts';
 
 interface LineData {
@@ -176,7 +177,7 @@ describe('greedy', () => {
     const position = readPosition({ hand: 'Strike x3', enemies: '50 hp, attack 1' }, 1);
     const replyAfter = (method: 'best' | 'greedy', ms: number) =>
       turnReply(
-        solve(position, { method, goal: 'balanced' }, () => ms),
+        solve(position, { method, goal: 'balanced' }, PLAIN_EVALUATOR, () => ms),
         callOf({}),
         false,
       );

@@ -4,11 +4,12 @@ import { END_TURN, legalActions, perform } from '../../src/combat/actions.ts';
 import type { Card } from '../../src/combat/card.ts';
 import type { Decider } from '../../src/combat/decider.ts';
 import type { Fight } from '../../src/combat/fight.ts';
+import { evaluatorOf } from '../../src/models/solver.ts';
 import { adviseTurn, scorePolicy } from '../../src/solver/advise.ts';
 import { GOALS } from '../../src/solver/line.ts';
 import { SURE_WIN } from '../../src/solver/outcomes.ts';
-import { FITTED_RACE } from '../../src/solver/race/evaluator.ts';
 import { Valuation } from '../../src/solver/valuation.ts';
+import { PLAIN_EVALUATOR } from '../support/plain-evaluator.ts';
 import type { SceneSpec } from '../support/scene.ts';
 import { scene } from '../support/spire1-scene.ts';
 
@@ -103,18 +104,21 @@ const position = fc.record<SceneSpec>({
   ),
 });
 
-const best = (spec: SceneSpec) => adviseTurn(scene(spec).f, { goal: 'balanced', evaluator: FITTED_RACE });
+const best = (spec: SceneSpec) => adviseTurn(scene(spec).f, { goal: 'balanced', evaluator: PLAIN_EVALUATOR });
 const names = (steps: readonly { card?: Card }[]) => steps.map(({ card }) => card?.name);
 
 describe('the turn search', () => {
-  it('equals brute force on small positions', () => {
+  it.each([
+    ['plain', PLAIN_EVALUATOR],
+    ['learned', evaluatorOf(1)],
+  ])('equals brute force on small positions, under the %s evaluator', (_, evaluator) => {
     fc.assert(
       fc.property(position, fc.constantFrom(...GOALS), (spec, goal) => {
         const { f } = scene(spec);
-        const { lines, complete } = adviseTurn(f, { goal, evaluator: FITTED_RACE, looksAhead: false });
+        const { lines, complete } = adviseTurn(f, { goal, evaluator, looksAhead: false });
         fc.pre(!lines.some(({ sampled }) => sampled));
         expect(complete).toBe(true);
-        expect(lines[0]!.value).toBeCloseTo(bruteForce(f, new Valuation(f, goal, FITTED_RACE)), 6);
+        expect(lines[0]!.value).toBeCloseTo(bruteForce(f, new Valuation(f, goal, evaluator)), 6);
       }),
       { numRuns: 200 },
     );
@@ -133,7 +137,7 @@ describe('the turn search', () => {
 
   it('counts random targets as chance', () => {
     const { f } = scene({ hand: ['Sword Boomerang'], enemies: [{ hp: 9, attack: 8 }, { hp: 50 }] });
-    const line = scorePolicy(f, { next: (state) => legalActions(state)[0] ?? END_TURN }, 'balanced', FITTED_RACE);
+    const line = scorePolicy(f, { next: (state) => legalActions(state)[0] ?? END_TURN }, 'balanced', PLAIN_EVALUATOR);
     expect(line).toMatchObject({ damage: 9, hpLost: 8 * (7 / 8), certain: false });
   });
 
@@ -150,7 +154,7 @@ describe('the turn search', () => {
       maxHp: 999,
     };
     const runs = [10, 100, 1000, 10_000, 100_000].map((budget) =>
-      adviseTurn(scene(combo).f, { goal: 'balanced', evaluator: FITTED_RACE, budget, looksAhead: false }),
+      adviseTurn(scene(combo).f, { goal: 'balanced', evaluator: PLAIN_EVALUATOR, budget, looksAhead: false }),
     );
     const values = runs.map(({ lines }) => lines[0]!.value);
     expect(runs.map(({ complete }) => complete)).not.toContain(true);
@@ -162,7 +166,7 @@ describe('the turn search', () => {
     fc.assert(
       fc.property(position, fc.integer({ min: 1, max: 60 }), fc.integer({ min: 1, max: 200 }), (spec, budget, more) => {
         const value = (work: number) =>
-          adviseTurn(scene(spec).f, { goal: 'balanced', evaluator: FITTED_RACE, budget: work, looksAhead: false })
+          adviseTurn(scene(spec).f, { goal: 'balanced', evaluator: PLAIN_EVALUATOR, budget: work, looksAhead: false })
             .lines[0]!.value;
         expect(value(budget + more)).toBeGreaterThanOrEqual(value(budget) - 1e-7);
       }),

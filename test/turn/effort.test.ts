@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Effort } from '../../src/combat/effort.ts';
+import { evaluatorOf } from '../../src/models/solver.ts';
 import { readPosition } from '../../src/turn/read/position.ts';
 import { SEARCH_MS, STEPS, solve } from '../../src/turn/solve.ts';
 
@@ -21,7 +22,8 @@ const SLACK = 100_000;
 function solved(game, changes, stepsPerMs = STEPS_PER_MS) {
   const position = readPosition({ ...USUAL, ...changes, game }, game);
   const { effort } = position.fight.arena;
-  const run = () => solve(position, { method: 'best', goal: 'balanced' }, () => effort.steps / stepsPerMs);
+  const run = () =>
+    solve(position, { method: 'best', goal: 'balanced' }, evaluatorOf(game), () => effort.steps / stepsPerMs);
   return { run, effort };
 }
 

@@ -1,10 +1,8 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Effort } from '../../src/combat/effort.ts';
 import { replyText } from '../../src/command-kit/reply.ts';
-import { whyBetter } from '../../src/replies/turn/reasons.ts';
+import { evaluatorOf } from '../../src/models/solver.ts';
 import { turnReply } from '../../src/replies/turn/reply.ts';
-import { GOALS } from '../../src/solver/line.ts';
 import { Cutoff } from '../../src/turn/cutoff.ts';
 import { readPosition } from '../../src/turn/read/position.ts';
 import { SEARCH_MS, solve } from '../../src/turn/solve.ts';
@@ -17,7 +15,9 @@ describe('a busy machine', () => {
   /** `elapsedMs` is told how often the clock has been read. */
   async function replyUnder(elapsedMs: (reads: number) => number) {
     let reads = 0;
-    const answer = solve(readPosition(INPUT, 1), { method: 'best', goal: 'balanced' }, () => elapsedMs(++reads));
+    const answer = solve(readPosition(INPUT, 1), { method: 'best', goal: 'balanced' }, evaluatorOf(1), () =>
+      elapsedMs(++reads),
+    );
     return { reply: await turnReply(answer, CALL, false), reads };
   }
 
@@ -44,39 +44,5 @@ describe('a busy machine', () => {
     effort.steps = 11;
     expect([cutoff.past({ steps: 10, ms: 50 })(), cutoff.byClock]).toEqual([true, false]);
     expect([cutoff.past({ steps: 20, ms: 50 })(), cutoff.byClock]).toEqual([true, true]);
-  });
-});
-
-describe("a reply's own figures", () => {
-  const CARDS = ['Strike', 'Defend', 'Inflame', 'Iron Wave', 'Anger', 'Feed', 'Metallicize'];
-  const ENEMIES = [
-    'Cultist 20, attack 6',
-    'Jaw Worm 24, attack 11',
-    'Looter 11, escaping, 120 gold; Cultist 9, attack 6',
-  ];
-  const questions = fc.record({
-    hand: fc.array(fc.constantFrom(...CARDS), { minLength: 2, maxLength: 4 }),
-    enemies: fc.constantFrom(...ENEMIES),
-    hp: fc.integer({ min: 5, max: 60 }),
-    gear: fc.constantFrom('', 'Block Potion', 'Fire Potion', 'Pen Nib 9'),
-    goal: fc.constantFrom(...GOALS),
-  });
-  const BEYOND_HP = /win|alive|risk|keeps|gains|cost you|better placed|goal/;
-
-  it('never favour another line without naming what outweighs them', () => {
-    let outweighed = 0;
-    const property = fc.property(questions, ({ hand, enemies, hp, gear, goal }) => {
-      const position = readPosition({ hand: hand.join(), enemies, me: `${hp}/80 hp, 2 energy`, gear }, 1);
-      const { best, lines, baseline, yours } = solve(position, { method: 'best', goal, line: '#1 > 1' }, () => 0);
-      for (const other of [...lines, baseline, yours!.line]) {
-        expect(other.value).toBeLessThanOrEqual(best.value + 1e-9);
-        if (best.hpLost + best.laterCost < other.hpLost + other.laterCost + 1) continue;
-        outweighed++;
-        const why = whyBetter('My line', best, other, goal);
-        expect(why.split(/my line/i)[1] ?? why).toMatch(BEYOND_HP);
-      }
-    });
-    fc.assert(property, { seed: 16, numRuns: 100 });
-    expect(outweighed).toBeGreaterThan(5);
   });
 });

@@ -14,7 +14,7 @@ function playData({ action, card, potion, picks }: Step) {
 
 /** Where the line depends on chance, `after` is its likeliest case. */
 export function lineData(line: Line): Record<string, unknown> {
-  const { steps, hpLost, damage, win, death, certain, ending } = line;
+  const { steps, hpLost, damage, win, death, laterCost, laterDeath, certain, ending } = line;
   const { player, energy, enemies } = ending.before;
   return {
     line: writeLine(line),
@@ -23,6 +23,8 @@ export function lineData(line: Line): Record<string, unknown> {
     damage: rounded(damage),
     win: rounded(win),
     death: rounded(death),
+    laterHpLost: rounded(laterCost),
+    laterDeath: rounded(laterDeath),
     certain,
     after: { hp: player.hp, block: player.block, energy, enemies: enemies.map(({ hp, block }) => ({ hp, block })) },
   };

@@ -4,17 +4,19 @@ import type { TraceEvent } from '../../combat/arena.ts';
 import type { Card } from '../../combat/card.ts';
 import { Enemy } from '../../combat/creature.ts';
 import { isDebuff } from '../../combat/power.ts';
-import { occasionOf, potionWorth } from '../../combat/prices.ts';
 import { isForfeit } from '../../combat/prize.ts';
 import { deckLess } from '../../combat/setup.ts';
 import { listOf } from '../../input/text.ts';
 import type { Goal, Line, Step } from '../../solver/line.ts';
+import { LATER_DEATH } from '../../solver/valuation.ts';
+import type { Answer } from '../../turn/solve.ts';
 import { forfeitWords, prizeWords } from '../prize-words.ts';
+import { isSafer, type Ledger, ledgerOf, potionsKept, riskOf } from './ledger.ts';
 import { amount, isSure, namesOf, percent } from './words.ts';
 
 /** Smaller differences vanish when the figures are rounded. */
 const VISIBLE = 0.05;
-/** The same for estimates, which are rounded to whole HP. */
+/** The same for a worth, which is rounded to whole HP. */
 const NOTABLE = 0.5;
 
 const eventsOf = ({ steps, ending }: Line): TraceEvent[] => [...steps, ending].flatMap(({ events }) => events);
@@ -109,63 +111,74 @@ function betterCounters(line: Line, other: Line): string[] {
   });
 }
 
-/** Where it leaves the run better off, in ways that no figure of HP or damage shows. */
-function keepsakes(line: Line, other: Line): string[] {
+/** Where it leaves the run better off, in ways that the reply gives no price for. */
+function windfalls(line: Line, other: Line): string[] {
   const [prizes, spared] = [onlyIn(prizesOf, line, other), onlyIn(forfeitsOf, other, line)];
-  const kept = other.potions.filter((potion) => !line.potions.includes(potion));
-  const occasion = occasionOf(line.ending.before);
-  const worth = Math.round(kept.reduce((sum, potion) => sum + potionWorth(potion, occasion), 0));
   const counters = betterCounters(line, other);
   const hedge = line.branches.length + other.branches.length > 0 ? 'most likely ' : '';
   return [
     prizes.length > 0 && `${hedge}gains ${listOf(prizes)}`,
     spared.length > 0 && `${hedge}does not cost you ${listOf(spared, 'or')}`,
-    worth > 0 && `keeps ${listOf(kept.map(({ name }) => name))} (worth about ${worth} HP)`,
     counters.length > 0 && `${hedge}leaves ${listOf(counters)} better placed`,
   ].filter((reason) => reason !== false);
 }
 
-/** The first few of the line's advantages. What outlasts the fight is never left out, since no figure shows it. */
-function advantages(line: Line, other: Line, most: number): string[] {
-  return [...[...chances(line, other), ...progress(line, other)].slice(0, most), ...keepsakes(line, other)];
+/** Where it does better past this turn, other than in HP. */
+function stakes(line: Line, other: Line, hpKnown: boolean): string[] {
+  const { potions, worth } = potionsKept(line, other);
+  const odds = hpKnown ? ` (about ${percent(riskOf(line))} to ${percent(riskOf(other))})` : '';
+  const isSaferLater = isSafer(line, other) && other.laterDeath > line.laterDeath && !isSure(line.win);
+  return [
+    ...windfalls(line, other),
+    worth > 0 && `keeps ${listOf(potions.map(({ name }) => name))} (worth about ${worth} HP)`,
+    isSaferLater && `risks death less over the fight${odds}`,
+  ].filter((reason) => reason !== false);
 }
 
-/** Whether the other line is the cheaper over the whole fight, and nothing named so far makes up for it. */
-function needsExcuse(line: Line, other: Line): boolean {
-  const dearer = line.hpLost + line.laterCost - (other.hpLost + other.laterCost);
-  const isAhead = line.value >= other.value;
-  return dearer >= NOTABLE && isAhead && chances(line, other).length + keepsakes(line, other).length === 0;
+/** The first few of the line's advantages on this turn, and all of its later ones, since no other figure shows those. */
+function advantages(line: Line, other: Line, most: number, hpKnown: boolean): string[] {
+  return [...[...chances(line, other), ...progress(line, other)].slice(0, most), ...stakes(line, other, hpKnown)];
 }
 
-/** `Take 6 now; Demon Form saves about 14 over the fight.` */
-function trade(line: Line, other: Line): string | undefined {
-  const [now, later] = [line.hpLost - other.hpLost, other.laterCost - line.laterCost];
-  if (now <= VISIBLE || Math.round(later) <= now || isSure(line.win)) return undefined;
+/** `Take 6 now; Demon Form saves about 14 over the fight.` Only where HP is all that the other line has in its favour. */
+function trade(line: Line, other: Line, { savedLater }: Ledger): string | undefined {
+  const now = line.hpLost - other.hpLost;
+  if (now <= VISIBLE || Math.round(savedLater) <= now || isSure(line.win)) return undefined;
+  if (chances(other, line).length + stakes(other, line, false).length > 0) return undefined;
   const cardsOf = ({ steps }: Line): Card[] => steps.flatMap(({ card }) => card ?? []);
   const extra = deckLess(cardsOf(line), cardsOf(other));
   const powers = extra.filter(({ type }) => type === 'power');
   const names = namesOf(powers.length > 0 ? powers : extra);
   const cause = names.length === 0 || names.length > 2 ? 'that saves' : `${listOf(names)} save${names[1] ? '' : 's'}`;
   const take = `${amount(now)}${other.hpLost > VISIBLE ? ' more' : ''}`;
-  return `take ${take} now; ${cause} about ${Math.round(later)} over the fight`;
+  return `take ${take} now; ${cause} about ${amount(savedLater)} over the fight`;
 }
 
-/** What is left in each goal's value once HP and all that can be named are taken out. */
-const EXCUSES: Readonly<Record<Goal, string>> = {
-  balanced: 'should risk less later on',
-  safe: 'fits the safe goal, which puts this turn first',
-  aggressive: "fits the aggressive goal, which counts this turn's HP for less",
-};
+/** Whether the figures favour the other line, and nothing named so far makes up for it. */
+function needsExcuse(line: Line, other: Line, { margin }: Ledger): boolean {
+  const isDecisive = (isSure(line.win) && !isSure(other.win)) || line.death < other.death - 1e-6;
+  return margin < -VISIBLE && line.value >= other.value && !isDecisive && windfalls(line, other).length === 0;
+}
+
+/** What is left in the goal's value once all that the reply has a figure for is taken out. */
+function excuseOf(line: Line, other: Line, goal: Goal, { margin }: Ledger): string {
+  if (goal === 'safe') return 'fits the safe goal, which puts this turn first';
+  if (goal === 'aggressive') return "fits the aggressive goal, which counts this turn's HP for less";
+  const unstatedSafety = isSafer(line, other) ? 0 : LATER_DEATH * (riskOf(other) - riskOf(line));
+  if (unstatedSafety >= -margin / 2) return 'should risk death a little less later on';
+  return 'should end the fight better off in potions, gold and the like';
+}
 
 /** A sentence about `line`, which is called `subject`, as against `other`. */
-export function whyBetter(subject: string, line: Line, other: Line, goal: Goal): string {
-  const traded = trade(line, other);
+export function whyBetter(subject: string, line: Line, other: Line, { goal, position }: Answer): string {
+  const ledger = ledgerOf(line, other);
+  const traded = trade(line, other, ledger);
   if (traded) return `With ${subject.toLowerCase()} you ${traded}.`;
-  const [gains, losses] = [advantages(line, other, 3), advantages(other, line, 2)];
-  const later = other.laterCost - line.laterCost;
-  if (later >= NOTABLE && !isSure(line.win) && (gains.length === 0 || losses.length > 0))
-    gains.push(`should save about ${Math.round(later)} HP on later turns`);
-  if (needsExcuse(line, other)) gains.push(EXCUSES[goal]);
+  const gains = advantages(line, other, 3, position.hpKnown);
+  const losses = advantages(other, line, 2, position.hpKnown);
+  if (ledger.savedLater > VISIBLE && !isSure(line.win) && (gains.length === 0 || losses.length > 0))
+    gains.push(`should save about ${amount(ledger.savedLater)} HP on later turns`);
+  if (needsExcuse(line, other, ledger)) gains.push(excuseOf(line, other, goal, ledger));
   if (gains.length === 0) return losses.length === 0 ? 'It is just as good.' : 'There is little between them.';
   return `${losses.length > 0 ? `That ${listOf(losses)}, but ${subject.toLowerCase()}` : subject} ${listOf(gains)}.`;
 }

@@ -13,7 +13,7 @@ import { followUpsOf, runUseOf } from './follow-ups.ts';
 import { turnPicture } from './picture.ts';
 import { forfeitsOf, killsOf, prizesOf, whyBetter } from './reasons.ts';
 import { verdictOf, type YesOrNo } from './verdict.ts';
-import { draws, enemyName, figuresText, isSure, lineText } from './words.ts';
+import { draws, enemyName, figuresText, forecastText, isSure, lineText } from './words.ts';
 
 const MOST_UNMODELLED = 8;
 /** A deck can run to many lines, and the form shows it whole. */
@@ -39,7 +39,15 @@ function warningsOf({ position: { unmodelled, warnings }, yours, method, baselin
   return [...doubts.filter((doubt) => doubt !== false), ...warnings, ...(yours?.warnings ?? [])];
 }
 
-function resultSection({ position, best }: Answer): Section {
+/** The forecast is only as good as what it rests on, so it is stated only for a known deck, HP and enemies. */
+function forecastOf({ position, method, best }: Answer): string | undefined {
+  const isKnown = position.hpKnown && position.unknownIntents.length === 0 && !outlookOf(position);
+  const goesOn = !isSure(best.win + best.death);
+  return method === 'best' && isKnown && goesOn ? forecastText(best) : undefined;
+}
+
+function resultSection(answer: Answer): Section {
+  const { position, best } = answer;
   const [prizes, forfeits, kills] = [prizesOf(best), forfeitsOf(best), best.win > 0 ? [] : killsOf(best)];
   const hedge = best.certain ? 'It' : 'Most likely it';
   const lines = [
@@ -47,29 +55,32 @@ function resultSection({ position, best }: Answer): Section {
     kills.length > 0 && `${hedge} kills ${listOf(kills)}.`,
     prizes.length > 0 && `${hedge} gains ${listOf(prizes)}.`,
     forfeits.length > 0 && `${hedge} costs you ${listOf(forfeits)}.`,
+    forecastOf(answer),
     !position.hpKnown && "Without your hp, I can't judge the risk of death.",
   ];
-  return { lines: lines.filter((line) => line !== false) };
+  return { lines: lines.filter((line) => typeof line === 'string') };
 }
 
-function potionSection({ goal, best, otherWay }: Answer): Section[] {
+function potionSection(answer: Answer): Section[] {
+  const { best, otherWay } = answer;
   if (!otherWay) return [];
   const names = listOf([...best.potions, ...otherWay.potions].map(({ name }) => name));
   const title = `${best.potions.length > 0 ? 'Keeping' : 'With'} ${names}`;
   const lines = [
     `${capitalised(lineText(otherWay))}.`,
     figuresText(otherWay),
-    whyBetter('My line', best, otherWay, goal),
+    whyBetter('My line', best, otherWay, answer),
   ];
   return [{ title, lines }];
 }
 
-function comparisons({ method, goal, lines, best, otherWay, baseline, baselineCut }: Answer): Section[] {
+function comparisons(answer: Answer): Section[] {
+  const { method, lines, best, otherWay, baseline, baselineCut } = answer;
   if (method === 'greedy') return [];
   const same = (a: Line, b: Line | undefined): boolean =>
     b !== undefined && lineText(a) === lineText(b) && figuresText(a) === figuresText(b);
   const against = (label: string, other: Line): string =>
-    `${label}: ${lineText(other)}. ${whyBetter('My line', best, other, goal)}`;
+    `${label}: ${lineText(other)}. ${whyBetter('My line', best, other, answer)}`;
   const next = lines.find((line) => line !== best && line !== otherWay);
   const reasons = [
     next && against(same(baseline, next) ? 'Next best, and greedy' : 'Next best', next),
@@ -81,12 +92,13 @@ function comparisons({ method, goal, lines, best, otherWay, baseline, baselineCu
   return shown.length > 0 ? [{ title: 'Why', lines: shown }] : [];
 }
 
-function yourSection({ goal, yours, best }: Answer): Section[] {
+function yourSection(answer: Answer): Section[] {
+  const { yours, best } = answer;
   if (!yours) return [];
   const { line } = yours;
   // Only the greedy method's line can score below the player's.
   const why =
-    line.value > best.value ? whyBetter('Your line', line, best, goal) : whyBetter('My line', best, line, goal);
+    line.value > best.value ? whyBetter('Your line', line, best, answer) : whyBetter('My line', best, line, answer);
   const verdict = line === best ? 'I found nothing better, so it is my advice.' : why;
   return [{ title: 'Your line', lines: [`${capitalised(lineText(line))}.`, figuresText(line), verdict] }];
 }
@@ -119,7 +131,7 @@ function notesOf({ position, method, goal, best, yours, complete, cutByClock }: 
     shown.some(({ sampled }) => sampled) && 'There were too many outcomes to try them all, so the odds are estimates.',
     echoOf(position),
     assumptions.filter((sentence) => sentence !== drawAssumed).join(' '),
-    method === 'best' && goal === 'balanced' && !isSure(best.win) && outlookOf(position),
+    method === 'best' && !isSure(best.win) && outlookOf(position),
     drawn && best.branches.length === 0 && drawAssumed,
     `${describeSetting(setting, ['character', 'version'])}. ${method === 'greedy' ? 'Method: greedy' : `Goal: ${goal}`}.`,
   ].filter((note): note is string => Boolean(note));

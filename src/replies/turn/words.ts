@@ -6,6 +6,8 @@ export { enemyName, runsOf, stepText } from '../../turn/write-line.ts';
 
 /** Only a combo is longer. */
 const MOST_SHOWN = 16;
+/** The chance of a later death is a rough forecast, so it is given in steps of this size. */
+const RISK_STEP = 0.05;
 
 /** `7`, or `6.5` for an expectation. */
 export const amount = (figure: number): string => String(Number(figure.toFixed(1)) + 0);
@@ -50,4 +52,13 @@ export function figuresText(line: Line): string {
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** `Later turns should cost about 14 HP. The chance of dying in them is about 20%.` */
+export function forecastText({ laterCost, laterDeath }: Line): string {
+  const hp = Math.round(laterCost);
+  const cost = hp > 0 ? `about ${hp} HP` : 'next to no HP';
+  const rounded = Math.min(1 - RISK_STEP, Math.round(laterDeath / RISK_STEP) * RISK_STEP);
+  const risk = laterDeath >= RISK_STEP ? ` The chance of dying in them is about ${percent(rounded)}.` : '';
+  return `Later turns should cost ${cost}.${risk}`;
 }
