@@ -5,7 +5,7 @@ import { hashOfId } from './hash.ts';
 import { type Handlers, ON } from './moments.ts';
 import { Held, type Power, type PowerSpec, power } from './power.ts';
 
-export interface RelicSpec extends Handlers, Pick<PowerSpec, 'id' | 'worth' | 'counterWorth' | 'unsure'> {
+export interface RelicSpec extends Handlers, Pick<PowerSpec, 'id' | 'counterWorth' | 'unsure'> {
   /** Its counter where none is given, worked out from the rest of the position. By default 0. */
   counter?(f: Fight): number;
   /** Its counter carries over from fight to fight. */

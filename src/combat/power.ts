@@ -7,7 +7,7 @@ import { sameShape } from './shape.ts';
 import type { About } from './wording.ts';
 
 /**
- * A rough guess at what one stack does for its owner on each later turn, for the valuation. Harm is negative.
+ * A rough guess at what one stack does for its owner on each later turn: a hint to the learned value. Harm is negative.
  * The search sees this turn's effects exactly, so they do not belong here.
  */
 export interface Worth {

@@ -17,6 +17,7 @@ function usualLoot({ turn }: Fight, me: Enemy): number {
 }
 
 const STEALS: Part = {
+  says: 'steals gold',
   act(f, me) {
     if (me.has(LOOT)) stack(f, me, LOOT, me.amount(THIEVERY));
   },

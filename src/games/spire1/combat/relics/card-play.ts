@@ -49,7 +49,6 @@ export const CARD_PLAY_RELICS: readonly Relic[] = [
     keepsCounter: true,
     counterWorth: headStart(10, PAYOUTS.card),
     assumes: 'Ink Bottle is at 0',
-    worth: { cards: 0.1, lasts: 'once' },
     cardPlaying(f, self) {
       if (self.counts(10)) later(f, () => drawUnlessSkimming(f, 1));
     },
@@ -58,7 +57,6 @@ export const CARD_PLAY_RELICS: readonly Relic[] = [
     keepsCounter: true,
     counterWorth: headStart(10, PAYOUTS.energy),
     assumes: 'Nunchaku is at 0',
-    worth: { energy: 0.1, lasts: 'once' },
     cardPlaying(f, self, { card }) {
       if (card.type === 'attack' && self.counts(10)) later(f, () => gainEnergy(f, 1));
     },
@@ -68,7 +66,6 @@ export const CARD_PLAY_RELICS: readonly Relic[] = [
     keepsCounter: true,
     counterWorth: headStart(10, PAYOUTS.doubledAttack),
     assumes: 'Pen Nib is at 0, or at 9 if you have its power',
-    worth: { damage: 0.8, lasts: 'once' },
     fightStart: (f, self) => gain(f, PEN_NIB, self.amount === 9 ? 1 : 0),
     cardPlaying(f, self, { card }) {
       if (card.type !== 'attack') return;

@@ -83,7 +83,6 @@ export const REACTION_RELICS: readonly Relic[] = [
     keepsCounter: true,
     counterWorth: headStart(3, 2 * PAYOUTS.energy),
     assumes: 'Sundial is at 0',
-    worth: { energy: 0.5, lasts: 'once' },
     shuffled(f, self) {
       if (self.counts(3)) later(f, () => gainEnergy(f, 2));
     },

@@ -56,6 +56,7 @@ const usualLoot = ({ turn }: Fight): number => MERC_THEFT * (turn === 1 ? 2 : tu
 
 /** Heist pays out on a kill. Where a position leaves it out, the escape is charged for instead. */
 const TAKES_LOOT: Part = {
+  says: 'keeps the stolen gold',
   act(f, me) {
     const gold = me.has(HEIST) ? 0 : usualLoot(f);
     if (gold > 0) prize(f, { kind: 'stolenGold', amount: -gold }, -gold * GOLD_WORTH);

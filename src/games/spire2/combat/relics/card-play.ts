@@ -70,20 +70,17 @@ export const CARD_PLAY_RELICS: Relics = [
     keepsCounter: true,
     counterWorth: headStart(n.cards, PAYOUTS.card),
     assumes: 'Iron Club is at 0',
-    worth: { cards: 1 / n.cards, lasts: 'once' },
   })),
   relic('Nunchaku', { cards: 10, energy: 1 }, (n) => ({
     ...afterEvery(n.cards, 'attack', (f) => gainEnergy(f, n.energy)),
     keepsCounter: true,
     counterWorth: headStart(n.cards, n.energy * PAYOUTS.energy),
     assumes: 'Nunchaku is at 0',
-    worth: { energy: n.energy / n.cards, lasts: 'once' },
   })),
   relic('Pen Nib', {}, () => ({
     keepsCounter: true,
     counterWorth: headStart(PEN_NIB_ATTACKS, PAYOUTS.doubledAttack),
     assumes: 'Pen Nib is at 0',
-    worth: { damage: 0.8, lasts: 'once' },
     // `extra` marks the attack that is doubled.
     cardPlaying(_, self, { card }) {
       if (card.type === 'attack' && self.counts(PEN_NIB_ATTACKS)) self.set(0, 1);
@@ -99,7 +96,6 @@ export const CARD_PLAY_RELICS: Relics = [
     keepsCounter: true,
     counterWorth: headStart(n.cards, n.block * PAYOUTS.block),
     assumes: 'Tuning Fork is at 0',
-    worth: { block: n.block / n.cards / 2, lasts: 'once' },
   })),
 
   relic('Daughter of the Wind', { block: 1 }, (n) => afterEach('attack', (f) => gainBlock(f, f.player, n.block))),
@@ -138,7 +134,6 @@ export const CARD_PLAY_RELICS: Relics = [
   })),
   relic('History Course', { skillsToo: 0 }, (n) => ({
     assumes: 'History Course has nothing to repeat yet',
-    worth: { damage: 8, lasts: 'once' },
     cardPlayed(f, self, { card, destination }) {
       const isRepeat = destination === 'gone';
       if (isRepeat || !(card.type === 'attack' || (n.skillsToo && card.type === 'skill'))) return;

@@ -93,7 +93,6 @@ export const REACTION_RELICS: Relics = [
     keepsCounter: true,
     counterWorth: headStart(n.exhausts, n.cards * PAYOUTS.card),
     assumes: 'Joss Paper is at 0',
-    worth: { cards: n.cards / n.exhausts, lasts: 'once' },
     cardExhausted(f, self, card) {
       // What Ethereal cards earn is drawn once the hand is gone, so it is kept.
       if (f.phase === 'ending' && card.is(ETHEREAL)) self.add(1);
@@ -131,7 +130,6 @@ export const REACTION_RELICS: Relics = [
     keepsCounter: true,
     counterWorth: headStart(n.stars, n.block * PAYOUTS.block),
     assumes: 'Galactic Dust is at 0',
-    worth: { block: 0.5, lasts: 'once' },
     starsSpent: (f, self, stars) => gainBlock(f, f.player, n.block * rounds(self, stars, n.stars)),
   })),
   relic('Metronome', { orbs: 7, damage: 30 }, (n) => ({
