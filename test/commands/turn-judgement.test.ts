@@ -56,21 +56,27 @@ describe('the advice at ascension 20', () => {
   });
 
   it('plays Footwork against the Heart at the price of 2 HP', async () => {
-    // Each card costs 2 HP to the Beat of Death. The others leave an energy over, and 10 of the attack unblocked.
-    const { ids, text } = await advised({
-      hand: 'Leg Sweep+, Footwork+, Dash+, Slimed, Wound',
-      energy: '5',
+    // The block is already short of the attack, so one more card costs 2 HP to the Beat of Death.
+    const { ids, hpLost, yours, text } = await advised({
+      hand: 'Footwork+, Wound',
+      energy: '1',
+      block: '44',
       draw: `Defend+ x4, Backflip+ x2, Blur+, Survivor, Neutralize+, Deadly Poison+ x2, Catalyst+, Bouncing Flask+,
-        Acrobatics, Piercing Wail, Dodge and Roll+, Malaise+, Dazed, Burn, Void, Ascender's Bane`.replace(/\s+/g, ' '),
-      discard: 'Crippling Cloud, Cloak and Dagger+, Strike x2, Deflect',
-      enemies: 'Corrupt Heart 770/800, attack 67, Beat of Death 2, Invincible 200, Poison 6',
+        Acrobatics, Piercing Wail, Dodge and Roll+, Malaise+, Dazed, Burn, Void, Slimed, Ascender's Bane`.replace(
+        /\s+/g,
+        ' ',
+      ),
+      discard: 'Leg Sweep+, Dash+, Deflect+, Crippling Cloud, Cloak and Dagger+, Strike',
+      enemies: 'Corrupt Heart 770/800, attack 50, Weak 3, Beat of Death 2, Invincible 185, Poison 6',
       powers: 'Vulnerable 2, Weak 2, Frail 2, Noxious Fumes 3',
       hp: '78/80',
       relics: 'Ring of the Snake, Fusion Hammer, Cursed Key, Anchor, Bag of Preparation, Oddly Smooth Stone, Pear',
       floor: '55',
       turn: '2',
+      line: 'end',
     });
-    expect(ids, text).toContain('Footwork');
+    expect(ids, text).toEqual(['Footwork']);
+    expect([yours!.hpLost, hpLost]).toEqual([6, 8]);
   });
 
   it('attacks Writhing Mass to turn it from implanting, and counts the Parasite if it is left', async () => {
@@ -95,18 +101,18 @@ describe('the advice at ascension 20', () => {
   });
 
   it('kills a Looter that is escaping with 60 gold, at the price of 6 HP', async () => {
-    // Both Defends would leave 1 of the Mugger's 14 unblocked. Two Strikes and Defend+ leave 6.
-    const { ids, text } = await advised({
-      hand: 'Strike x2, Defend, Defend+, Bash',
-      energy: '3',
-      deck: "Strike x4, Defend x3, Defend+, Bash, Carnage, Inflame+, Pommel Strike, Shrug It Off, Ascender's Bane",
-      enemies: 'Looter 11/48, escaping, 60 gold; Mugger 30/52, attack 14, 60 gold',
+    // Three Defends would stop all of the Louse's 11. Two Strikes and a Defend leave 6.
+    const { hpLost, text } = await advised({
+      hand: 'Strike x2, Defend x3',
+      deck: "Strike x5, Defend x4, Bash, Carnage, Inflame, Pommel Strike, Shrug It Off, Ascender's Bane",
+      enemies: 'Red Louse 14/14, attack 11, Strength 4; Looter 11/48, escaping, 60 gold',
       hp: '55/75',
       relics: 'Burning Blood',
-      floor: '19',
-      turn: '4',
+      floor: '8',
+      turn: '5',
     });
-    expect(text, ids.join()).toMatch(/It kills Looter/);
+    expect(text).toContain('It kills Looter');
+    expect(hpLost).toBe(6);
   });
 });
 

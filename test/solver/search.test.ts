@@ -7,7 +7,7 @@ import type { Fight } from '../../src/combat/fight.ts';
 import { evaluatorOf } from '../../src/models/solver.ts';
 import { adviseTurn, scorePolicy } from '../../src/solver/advise.ts';
 import { GOALS } from '../../src/solver/line.ts';
-import { SURE_WIN } from '../../src/solver/outcomes.ts';
+import { gamble, SURE_WIN } from '../../src/solver/outcomes.ts';
 import { Valuation } from '../../src/solver/valuation.ts';
 import { PLAIN_EVALUATOR } from '../support/plain-evaluator.ts';
 import type { SceneSpec } from '../support/scene.ts';
@@ -24,9 +24,9 @@ const subsets = (cards: readonly Card[]): Card[][] =>
   cards.reduce<Card[][]>((sets, card) => sets.flatMap((set) => [set, [...set, card]]), [[]]);
 
 /** The best value by plain recursion: every order, target, pick and roll, with nothing merged or sampled. */
-function bruteForce(f: Fight, valuation: Valuation): number {
+function bruteForce(f: Fight, valuation: Valuation, potions: boolean): number {
   if (f.result) return valuation.score(f);
-  const values = [END_TURN, ...legalActions(f)].map((action) => {
+  const values = [END_TURN, ...legalActions(f, potions)].map((action) => {
     const given = (script: readonly number[]): number => {
       const left = [...script];
       const next = (fork: Fork) => {
@@ -54,7 +54,7 @@ function bruteForce(f: Fight, valuation: Valuation): number {
         );
         return mean + (sure.every(Boolean) ? SURE_WIN : 0);
       }
-      return action === END_TURN ? valuation.score(after) : bruteForce(after, valuation);
+      return action === END_TURN ? valuation.score(after) : bruteForce(after, valuation, potions);
     };
     return given([]);
   });
@@ -118,7 +118,10 @@ describe('the turn search', () => {
         const { lines, complete } = adviseTurn(f, { goal, evaluator, looksAhead: false });
         fc.pre(!lines.some(({ sampled }) => sampled));
         expect(complete).toBe(true);
-        expect(lines[0]!.value).toBeCloseTo(bruteForce(f, new Valuation(f, goal, evaluator)), 6);
+        // A line that drinks takes any sure win that it can, and is then weighed at the potion's price.
+        const dry = bruteForce(f, new Valuation(f, goal, evaluator), false);
+        const drinking = bruteForce(f, new Valuation(f, goal, evaluator, { winsAtAnyPrice: true }), true);
+        expect(lines[0]!.value).toBeCloseTo(Math.max(dry, gamble(drinking)), 6);
       }),
       { numRuns: 200 },
     );

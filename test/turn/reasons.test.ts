@@ -63,6 +63,22 @@ describe('the forecast in a reply', () => {
     expect((await replyWith(afterStrike, afterDefend)).forStrike).toContain(words);
   });
 
+  it('says so if the gold that it gives up is worth more than the HP that it saves', async () => {
+    // The Strike kills, and 80 gold is worth 10 HP.
+    const enemies = 'Jaw Worm 40, attack 11; Looter 6, escaping, 80 gold';
+    const evaluator: Evaluator = {
+      ...PLAIN_EVALUATOR,
+      horizon: () => (f) => ({ hpLost: 20, death: 0, spending: f.damageDealt > 0 ? 9 : 0 }),
+      assuming: () => evaluator,
+    };
+    const scored = (line: string) =>
+      solve(readPosition({ ...INPUT, enemies }, 1), { method: 'greedy', goal: 'balanced', line }, evaluator, () => 0);
+    const [defend, strike] = [scored('Defend'), scored('Strike > 2')];
+    expect(whyBetter('My line', defend.yours!.line, strike.yours!.line, defend)).toMatch(
+      /80 gold.*but my line saves 5 HP and should end the fight better off/,
+    );
+  });
+
   it('puts no number on death without the HP', async () => {
     const { forStrike } = await replyWith({ death: 0.1 }, { death: 0.2 }, { me: '1 energy' });
     expect(forStrike).toMatch(/risks death less over the fight\.$/);

@@ -2,7 +2,7 @@
 import type { Potion } from '../../combat/items.ts';
 import { occasionOf, potionWorth } from '../../combat/prices.ts';
 import type { Line } from '../../solver/line.ts';
-import { LATER_DEATH } from '../../solver/valuation.ts';
+import { forfeitOf, holdingsOf, LATER_DEATH } from '../../solver/valuation.ts';
 
 /** Forecasts of death that are closer than this are not told apart. */
 const NOTABLE_RISK = 0.02;
@@ -19,21 +19,27 @@ export function potionsKept(line: Line, other: Line): { potions: Potion[]; worth
   return { potions, worth: Math.round(potions.reduce((sum, potion) => sum + potionWorth(potion, occasion), 0)) };
 }
 
+/** What the line leaves of gold, max HP and the like, in HP and in its likeliest case. Potions are counted apart. */
+function keepsakesOf({ ending: { after } }: Line): number {
+  const occasion = occasionOf(after);
+  return holdingsOf(after, occasion) - forfeitOf(after, occasion);
+}
+
 export interface Ledger {
-  /** By how much the line is dearer on this turn, in HP and potions. */
-  readonly outlay: number;
-  /** The HP that it saves on later turns. */
+  /** The HP that the line saves on later turns. */
   readonly savedLater: number;
-  /** All of it in HP, with the risk of death. Below 0, the figures favour the other line. */
+  /** Its whole lead in HP, with potions, keepsakes and the risk of death. Below 0, the figures favour the other line. */
   readonly margin: number;
 }
 
-export function ledgerOf(line: Line, other: Line): Ledger {
+/** `namesKeepsakes`: the reply tells of gold, max HP or the like that only one of the lines gets. */
+export function ledgerOf(line: Line, other: Line, namesKeepsakes: boolean): Ledger {
   const outlay = line.hpLost - other.hpLost + potionsKept(other, line).worth - potionsKept(line, other).worth;
   const exact = other.laterCost - line.laterCost;
   // A forecast is given in whole HP, unless rounding would make a good trade look like a bad one.
   const savedLater = exact > 0 && exact >= outlay && Math.round(exact) < outlay ? exact : Math.round(exact);
   const risksDiffer = isSafer(line, other) || isSafer(other, line);
   const safety = risksDiffer ? LATER_DEATH * (riskOf(other) - riskOf(line)) : 0;
-  return { outlay, savedLater, margin: savedLater + safety - outlay };
+  const keepsakes = namesKeepsakes ? keepsakesOf(line) - keepsakesOf(other) : 0;
+  return { savedLater, margin: savedLater + safety + keepsakes - outlay };
 }

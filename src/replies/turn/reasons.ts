@@ -111,8 +111,8 @@ function betterCounters(line: Line, other: Line): string[] {
   });
 }
 
-/** Where it leaves the run better off, in ways that the reply gives no price for. */
-function windfalls(line: Line, other: Line): string[] {
+/** Where it leaves the run better off, other than in potions. */
+function keepsakes(line: Line, other: Line): string[] {
   const [prizes, spared] = [onlyIn(prizesOf, line, other), onlyIn(forfeitsOf, other, line)];
   const counters = betterCounters(line, other);
   const hedge = line.branches.length + other.branches.length > 0 ? 'most likely ' : '';
@@ -129,7 +129,7 @@ function stakes(line: Line, other: Line, hpKnown: boolean): string[] {
   const odds = hpKnown ? ` (about ${percent(riskOf(line))} to ${percent(riskOf(other))})` : '';
   const isSaferLater = isSafer(line, other) && other.laterDeath > line.laterDeath && !isSure(line.win);
   return [
-    ...windfalls(line, other),
+    ...keepsakes(line, other),
     worth > 0 && `keeps ${listOf(potions.map(({ name }) => name))} (worth about ${worth} HP)`,
     isSaferLater && `risks death less over the fight${odds}`,
   ].filter((reason) => reason !== false);
@@ -157,7 +157,7 @@ function trade(line: Line, other: Line, { savedLater }: Ledger): string | undefi
 /** Whether the figures favour the other line, and nothing named so far makes up for it. */
 function needsExcuse(line: Line, other: Line, { margin }: Ledger): boolean {
   const isDecisive = (isSure(line.win) && !isSure(other.win)) || line.death < other.death - 1e-6;
-  return margin < -VISIBLE && line.value >= other.value && !isDecisive && windfalls(line, other).length === 0;
+  return margin < -VISIBLE && line.value >= other.value && !isDecisive;
 }
 
 /** What is left in the goal's value once all that the reply has a figure for is taken out. */
@@ -171,9 +171,10 @@ function excuseOf(line: Line, other: Line, goal: Goal, { margin }: Ledger): stri
 
 /** A sentence about `line`, which is called `subject`, as against `other`. */
 export function whyBetter(subject: string, line: Line, other: Line, { goal, position }: Answer): string {
-  const ledger = ledgerOf(line, other);
+  const ledger = ledgerOf(line, other, keepsakes(line, other).length + keepsakes(other, line).length > 0);
   const traded = trade(line, other, ledger);
-  if (traded) return `With ${subject.toLowerCase()} you ${traded}.`;
+  const besides = listOf(stakes(line, other, position.hpKnown));
+  if (traded) return `With ${subject.toLowerCase()} you ${traded}.${besides && ` It also ${besides}.`}`;
   const gains = advantages(line, other, 3, position.hpKnown);
   const losses = advantages(other, line, 2, position.hpKnown);
   if (ledger.savedLater > VISIBLE && !isSure(line.win) && (gains.length === 0 || losses.length > 0))
