@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { END_TURN, legalActions } from '../../src/combat/actions.ts';
 import type { Fight } from '../../src/combat/fight.ts';
 import { evaluatorOf } from '../../src/models/solver.ts';
-import { adviseTurn, scorePolicy } from '../../src/solver/advise.ts';
+import { adviseTurn, DEFAULT_BUDGET, scorePolicy } from '../../src/solver/advise.ts';
 import { greedy } from '../../src/solver/greedy.ts';
 import { actionKey } from '../../src/solver/keys.ts';
 import type { Policy, Step } from '../../src/solver/line.ts';
@@ -10,7 +10,7 @@ import { recordedPositions } from '../support/positions.ts';
 import { hasRecordings } from '../support/recordings.ts';
 
 /** A fifth of the real one, for the test's time. A position that falls behind is judged at the real budget. */
-const SMALL_BUDGET = 80_000;
+const SMALL_BUDGET = DEFAULT_BUDGET / 5;
 
 interface Played {
   command: string;
