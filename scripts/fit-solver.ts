@@ -1,6 +1,6 @@
 // Trains one game's value and policy by self-play, in rounds that each learn from the last one's play.
 // `npm run fit:solver -- --game 1 --rounds 150 [--from assets] [--to assets] [--log fights.jsonl]`.
-// Every fifth round saves a checkpoint. The log of simulated fights is what the forecast learns from.
+// Every other round saves a checkpoint. The log of simulated fights is what the forecast learns from.
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
@@ -49,6 +49,7 @@ function tryEpisode(greedily: boolean): Episode[] {
   const scenario = scenarios.next(chance);
   try {
     const episode = playEpisode(scenario, networks, chance, greedily);
+    if (!episode) return [];
     if (log && !greedily) appendFileSync(log, `${JSON.stringify(simulatedFight(scenario, episode, networks.value))}\n`);
     return [episode];
   } catch (error) {
@@ -81,15 +82,15 @@ function save(): void {
 let memory: Episode[] = [];
 for (let round = 1; round <= rounds; round++) {
   const played = Array.from({ length: FIGHTS_A_ROUND }, () => tryEpisode(!from && round === 1)).flat();
-  // Early play is poor, so only the later two thirds of a fresh run's episodes are kept.
-  const kept = from ? REMEMBERED : Math.min(REMEMBERED, Math.ceil((2 * round) / 3) * FIGHTS_A_ROUND);
+  // Early play is poor, so only the later two thirds of the episodes are kept.
+  const kept = Math.min(REMEMBERED, Math.ceil((2 * round) / 3) * FIGHTS_A_ROUND);
   memory = [...memory, ...played].slice(-kept);
   const shortfall = study(memory, 1 - ((1 - LAST_RATE_SHARE) * round) / rounds);
-  if (round % 5 === 0 || round === rounds) save();
+  if (round % 2 === 0 || round === rounds) save();
   const deaths = 100 * mean(played.map(({ end }) => Number(end.died)));
   const hpLeft = mean(played.map(({ end }) => end.hp));
   const seconds = process.cpuUsage().user / 1e6;
   console.log(
-    `Round ${round}: ${deaths.toFixed(1)}% died, ${hpLeft.toFixed(1)} HP left, policy ${shortfall.toFixed(2)} HP short, ${seconds.toFixed(0)} s`,
+    `Round ${round}: ${played.length} fights, ${deaths.toFixed(1)}% died, ${hpLeft.toFixed(1)} HP left, policy ${shortfall.toFixed(2)} HP short, ${seconds.toFixed(0)} s`,
   );
 }

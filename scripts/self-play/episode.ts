@@ -55,6 +55,8 @@ const MOST_TURNS = 30;
 const MOST_ACTIONS_TAUGHT = 16;
 /** A loop that long is played no further. */
 const MOST_PLAYS = 40;
+/** Of the engine: about thirty usual fights' worth. */
+const MOST_STEPS = 2_000_000;
 
 class Pupil implements Player {
   readonly explores: boolean;
@@ -102,14 +104,8 @@ class Pupil implements Player {
 }
 
 /** With `greedily`, the networks only take notes. That is how the first round is played. */
-export function playEpisode(
-  { setup, encounter }: Scenario,
-  networks: Networks,
-  chance: Chance,
-  greedily = false,
-): Episode {
+function playThrough(game: SelfPlay, networks: Networks, chance: Chance, greedily: boolean): Episode {
   const evaluator = new LearnedEvaluator(networks.value, networks.policy);
-  const game = new SelfPlay(setup, encounter, chance.seed());
   const occasion = occasionOf(game.f);
   const waypoints: Waypoint[] = [];
   const lessons: Lesson[] = [];
@@ -140,4 +136,19 @@ export function playEpisode(
   const holdings = holdingsOf(f, occasion) - (died ? forfeitOf(f, occasion) : 0);
   const damage = f.damageTaken + (died ? Math.max(0, f.player.hp) : 0);
   return { waypoints, lessons, damage, end: { hp: died ? 0 : f.player.hp, holdings, explored, died } };
+}
+
+/** `undefined` for a fight that takes too much work to be worth playing. */
+export function playEpisode(
+  scenario: Scenario,
+  networks: Networks,
+  chance: Chance,
+  greedily: boolean,
+): Episode | undefined {
+  const game = new SelfPlay(scenario.setup, scenario.encounter, chance.seed());
+  const { effort } = game.f.arena;
+  return effort.until(
+    () => effort.steps > MOST_STEPS,
+    () => playThrough(game, networks, chance, greedily),
+  );
 }

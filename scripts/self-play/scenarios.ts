@@ -9,7 +9,7 @@ import type { GameId } from '../../src/games/api/game.ts';
 import type { DeckCard } from '../../src/games/api/run-facts.ts';
 import { COMBAT_GAMES } from '../../src/games/combat-games.ts';
 import { openFight, type ReadyRun } from '../../src/run/open-fight.ts';
-import { encounterOf, exactRuns, minorVersion, runAt, type Visit, visitsOf } from '../recorded/runs.ts';
+import { deckCard, encounterOf, exactRuns, minorVersion, runAt, type Visit, visitsOf } from '../recorded/runs.ts';
 import type { Chance } from './chance.ts';
 
 export interface Scenario {
@@ -33,6 +33,8 @@ const VARIATIONS = {
   topAscension: 0.3,
   latestVersion: 0.6,
   moreCards: 0.4,
+  earlierDeck: 0.06,
+  curses: 0.05,
   moreRelics: 0.15,
   morePotions: 0.45,
 };
@@ -47,9 +49,22 @@ function unnamedEnemies({ act, room }: Encounter, chance: Chance): Encounter {
     damage: 3 + chance.below((8 + 10 * act) / count),
   }));
   const lineUp: Encounter['lineUp'] = (f) => {
-    f.enemies = sizes.map(({ hp, damage }) => Object.assign(new Enemy(UNNAMED, UNNAMED.moves[0]!, hp, hp), { damage, hits: 1 }));
+    f.enemies = sizes.map(({ hp, damage }) =>
+      Object.assign(new Enemy(UNNAMED, UNNAMED.moves[0]!, hp, hp), { damage, hits: 1 }),
+    );
   };
   return { id: '', name: '', act, room, places: [], lineUp };
+}
+
+/** Real decks are seldom far too weak for their fight, or full of curses, but the forecast is asked about such decks. */
+function earlierDeck({ run, floor }: Visit, chance: Chance): DeckCard[] {
+  const before = visitsOf(run).filter((visit) => visit.floor.floor <= floor.floor);
+  return chance.oneOf(before).deck.map(deckCard);
+}
+
+function curses({ cards }: Content, chance: Chance): DeckCard[] {
+  const all = cards.entries.filter(({ type }) => type === 'curse');
+  return Array.from({ length: 1 + chance.below(5) }, () => ({ id: chance.oneOf(all).id, upgrades: 0 }));
 }
 
 export class Scenarios {
@@ -104,7 +119,8 @@ export class Scenarios {
     const isOld = this.#game === 2 && minorVersion(visit.run) < FIRST_MINOR_VERSION;
     const version = isOld || chance.happens(VARIATIONS.latestVersion) ? undefined : real.version;
     const { content } = COMBAT_GAMES[this.#game].contentFor(version);
-    const deck = [...real.deck!];
+    const deck = [...(chance.happens(VARIATIONS.earlierDeck) ? earlierDeck(visit, chance) : real.deck!)];
+    if (chance.happens(VARIATIONS.curses)) deck.push(...curses(content, chance));
     if (chance.happens(VARIATIONS.moreCards)) deck.push(...this.#newCards(content, real.character, chance));
     const relics = [...real.relics!];
     const relic = chance.oneOf(content.relics.entries).id;

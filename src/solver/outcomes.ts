@@ -70,6 +70,8 @@ function pickChoices({ cards, least, most }: Pick): Card[][] {
 
 /** Any number of a full hand. */
 const MOST_PICK_CHOICES = 1024;
+/** Picks within a pick multiply, as when Omniscience plays a Scry twice. After this many runs they take their first choice. */
+const MOST_NESTED_RUNS = 400;
 
 function sameOption(a: unknown, b: unknown): boolean {
   return a === b || (typeof (a as Card).hash === 'number' && (a as Card).hash === (b as Card).hash);
@@ -229,13 +231,18 @@ export class Outcomes implements Decider {
     return Math.min(DEEPEST, this.#reveals + Number(this.#revealed));
   }
 
+  #isCrowdedOut(fork: Fork): boolean {
+    return this.runs >= MOST_NESTED_RUNS && this.#forks.find(({ picks }) => picks) !== fork;
+  }
+
   /** Carries a leaf's value up through the forks that it completes, and moves on. `undefined` while leaves remain. */
   #climb(leaf: number, spent: boolean): number | undefined {
     let value = leaf;
     for (let fork = this.#forks.at(-1); fork; fork = this.#forks.at(-1)) {
       if (fork.picks) {
         if (value > fork.value + EPSILON) [fork.value, fork.best] = [value, fork.at];
-        if (++fork.at < fork.picks.length && !spent) return undefined;
+        fork.at++;
+        if (fork.at < fork.picks.length && !spent && !this.#isCrowdedOut(fork)) return undefined;
         this.skippedPicks ||= fork.at < fork.picks.length;
         value = fork.value;
         if (this.#forks.length === 1) this.firstPick = fork.picks[fork.best]!;

@@ -1,4 +1,6 @@
 // The cards still in the fight, as the value network sees them.
+import type { Card } from '../../combat/card.ts';
+import type { Content } from '../../combat/content.ts';
 import { byHash } from '../../combat/decider.ts';
 import { type Fight, sumOfHashes } from '../../combat/fight.ts';
 import { mix } from '../../combat/hash.ts';
@@ -29,29 +31,32 @@ export class DeckSummaries {
 
   of(f: Fight): DeckSummary {
     const hash = (sumOfHashes(f.hand) + sumOfHashes(f.draw) + sumOfHashes(f.discard)) | 0;
-    const summary = this.#known.get(hash) ?? this.#summarise(f);
+    const summary =
+      this.#known.get(hash) ?? summariseDeck(f.arena.content, [...f.hand, ...f.draw, ...f.discard], this.#unseen);
     this.#known.set(hash, summary);
     return summary;
   }
+}
 
-  #summarise({ arena, hand, draw, discard }: Fight): DeckSummary {
-    const cards = [...hand, ...draw, ...discard].sort(byHash);
-    const traits = traitsOfPile(arena.content, cards).add(this.#unseen);
-    const size = Math.max(5, traits.cards);
-    const weights = new Map<number, number>();
-    const count = (key: number, weight: number): void => void weights.set(key, weight + (weights.get(key) ?? 0));
-    // A card counts for less in a larger deck, where it is drawn less often.
-    const presence = 18 / (size + 12);
-    for (const { def, upgrades, enchantment, affliction } of cards) {
-      count(mix(KEY.card, def.hash), upgrades > 0 ? 1 + UPGRADE_BONUS : 1);
-      if (enchantment) count(mix(KEY.enchantment, enchantment.def.hash), 1);
-      if (affliction) count(mix(KEY.affliction, affliction.def.hash), 1);
-    }
-    const features: [number, number][] = [[KEY.size, Math.log(size / 22)]];
-    for (const [key, copies] of weights) features.push([key, presence * Math.min(copies, 2 * Math.sqrt(copies) - 1)]);
-    for (const trait of TRAITS) features.push([MEAN[trait], squashed((4 * traits[trait]) / size / USUAL_SIZE[trait])]);
-    return { traits, features };
+/** `unseen` stands for cards that the deck is thought to hold besides. */
+export function summariseDeck(content: Content, deck: readonly Card[], unseen?: Traits): DeckSummary {
+  const cards = deck.toSorted(byHash);
+  const traits = traitsOfPile(content, cards);
+  if (unseen) traits.add(unseen);
+  const size = Math.max(5, traits.cards);
+  const weights = new Map<number, number>();
+  const count = (key: number, weight: number): void => void weights.set(key, weight + (weights.get(key) ?? 0));
+  // A card counts for less in a larger deck, where it is drawn less often.
+  const presence = 18 / (size + 12);
+  for (const { def, upgrades, enchantment, affliction } of cards) {
+    count(mix(KEY.card, def.hash), upgrades > 0 ? 1 + UPGRADE_BONUS : 1);
+    if (enchantment) count(mix(KEY.enchantment, enchantment.def.hash), 1);
+    if (affliction) count(mix(KEY.affliction, affliction.def.hash), 1);
   }
+  const features: [number, number][] = [[KEY.size, Math.log(size / 22)]];
+  for (const [key, copies] of weights) features.push([key, presence * Math.min(copies, 2 * Math.sqrt(copies) - 1)]);
+  for (const trait of TRAITS) features.push([MEAN[trait], squashed((4 * traits[trait]) / size / USUAL_SIZE[trait])]);
+  return { traits, features };
 }
 
 export function describeDeck(out: Features, { features }: DeckSummary): void {

@@ -21,7 +21,7 @@ export interface Damage {
 
 const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
-function damageOf(outputs: Float32Array, hp: number): Damage {
+export function damageOf(outputs: Float32Array, hp: number): Damage {
   const size = USUAL_DAMAGE * Math.exp(within(outputs[0]!, -5, 5));
   const spread = size * USUAL_SPREAD * Math.exp(within(outputs[1]!, -2, 1));
   const middle = size - MOST_HEALING;
@@ -47,6 +47,10 @@ export function slopesOf(outputs: Float32Array, hp: number, target: Prospect): n
   const alongSpread = hpMiss * hpAlongSpread - deathMiss * within(excess, -STEEPEST, STEEPEST);
   const alongMiddle = hpMiss * size * (1 - death) + (deathMiss * size) / spread;
   // The spread grows with the size, so the first output moves both. The second is drawn gently towards the usual.
-  const slopes = [alongMiddle + alongSpread, alongSpread + 0.01 * outputs[1]!, (0.6 * (spending - target.spending)) / USUAL_SPENDING];
+  const slopes = [
+    alongMiddle + alongSpread,
+    alongSpread + 0.01 * outputs[1]!,
+    (0.6 * (spending - target.spending)) / USUAL_SPENDING,
+  ];
   return slopes.map((slope) => within(slope, -STEEPEST, STEEPEST));
 }

@@ -6,6 +6,7 @@ import type { Monster } from '../../combat/monster.ts';
 import { type Features, featureKeys } from '../../network/network.ts';
 import type { UnseenCards } from '../evaluator.ts';
 import { DeckSummaries, describeDeck } from './deck-features.ts';
+import { HAND_SIZE, type Output, outputOf } from './output.ts';
 import { Pace } from './pace.ts';
 import { sigmoid, squashed } from './scales.ts';
 import { nextThreat, usualThreat } from './threat.ts';
@@ -21,7 +22,6 @@ const RACE = featureKeys('race', [
   ...(['incoming', 'nextLoss', 'nextDeath', 'killsAll', 'killsOne', 'weakest', 'poison', 'theirHit'] as const),
 ]);
 
-const HAND_SIZE = 5;
 /** More HP than this changes nothing about how a fight is played. */
 const MOST_HP = 130;
 const MOST_TURNS = 15;
@@ -37,26 +37,6 @@ const isInFight = ({ alive, fallen }: Enemy): boolean => alive || fallen;
 
 function hpToKill(enemy: Enemy): number {
   return enemy.alive ? enemy.hp + (enemy.monster.reserve?.(enemy) ?? 0) : enemy.maxHp / 2;
-}
-
-/** What the player can put out in a turn, if all energy went on damage or all on block. */
-interface Output {
-  readonly damage: number;
-  readonly splash: number;
-  readonly block: number;
-}
-
-function outputOf(cards: Traits, pace: Pace, energy: number): Output {
-  const size = Math.max(HAND_SIZE, cards.cards);
-  const drawn = Math.max(1, Math.min(10, HAND_SIZE + pace.cards + (3 * cards.draws) / size)) / size;
-  const affordable = Math.min(1, (energy + pace.energy + drawn * cards.energy) / Math.max(1, drawn * cards.cost));
-  const played = drawn * Math.max(0.1, affordable);
-  const attacks = Math.max(0, cards.damage + cards.hits * pace.perHit) * pace.dealt;
-  return {
-    damage: Math.max(2, played * (attacks + 2 * cards.poison + 5 * cards.orbs) + pace.damage + pace.damageToAll),
-    splash: played * cards.splash + pace.damageToAll,
-    block: Math.max(0, played * (cards.block + cards.blockers * pace.perBlock) + pace.block),
-  };
 }
 
 /** One enemy's part in the race. */
