@@ -1,11 +1,12 @@
 // Trains one game's value and policy by self-play, in rounds that each learn from the last one's play.
 // `npm run fit:solver -- --game 1 --rounds 150 [--from assets] [--to assets] [--log fights.jsonl]`.
-// Every other round saves a checkpoint. The log of simulated fights is what the forecast learns from.
+// Every round saves a checkpoint. The log of simulated fights is what the forecast learns from.
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { networkKernel, packNetwork, readNetwork } from '../src/models/network.ts';
-import { type Network, untrained } from '../src/network/network.ts';
+import { type Fitted, Network, untrained } from '../src/network/network.ts';
+import { averaged } from './self-play/averaged.ts';
 import { Chance } from './self-play/chance.ts';
 import { type Episode, type Networks, playEpisode } from './self-play/episode.ts';
 import { learnPolicy, learnValue, targetsOf } from './self-play/learn.ts';
@@ -13,12 +14,12 @@ import { Scenarios } from './self-play/scenarios.ts';
 import { simulatedFight } from './self-play/simulated-fight.ts';
 
 const WIDTHS = { value: 128, policy: 64 };
-const FIGHTS_A_ROUND = 2000;
-/** Each round studies this many episodes out of the latest ones, so each is studied about seven times in all. */
-const STUDIED_A_ROUND = 14_000;
-const REMEMBERED = 120_000;
-/** The rate falls to this share of its start. */
-const LAST_RATE_SHARE = 0.15;
+const FIGHTS_A_ROUND = 4000;
+/** Each round studies this many episodes out of the latest ones, so each is studied about four times in all. */
+const STUDIED_A_ROUND = 16_000;
+const REMEMBERED = 160_000;
+const BATCH = 1000;
+const SNAPSHOTS = 50;
 
 const text = { type: 'string' } as const;
 const { game, rounds, from, to, log, rate, seed } = z
@@ -28,7 +29,7 @@ const { game, rounds, from, to, log, rate, seed } = z
     from: z.string().optional(),
     to: z.string().default('assets'),
     log: z.string().optional(),
-    rate: z.coerce.number().positive().default(0.002),
+    rate: z.coerce.number().positive().default(0.001),
     seed: z.coerce.number().int().default(1),
   })
   .parse(
@@ -40,7 +41,10 @@ const chance = new Chance(seed);
 const scenarios = new Scenarios(game);
 const open = (name: keyof Networks): Network =>
   from ? readNetwork(`${from}/spire${game}-${name}.net`) : untrained(networkKernel(), WIDTHS[name], chance.unit);
-const networks: Networks = { value: open('value'), policy: open('policy') };
+const learners: Networks = { value: open('value'), policy: open('policy') };
+/** These play, give the targets and are saved: the mean of the learners' latest snapshots. */
+let networks = learners;
+let snapshots: Record<keyof Networks, Fitted>[] = [];
 
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
@@ -59,18 +63,21 @@ function tryEpisode(greedily: boolean): Episode[] {
 }
 
 /** Gives the policy's mean shortfall. */
-function study(memory: readonly Episode[], share: number): number {
+function study(memory: readonly Episode[]): number {
   const shortfalls: number[] = [];
-  const count = Math.min(STUDIED_A_ROUND, 3 * memory.length);
-  const episodes = Array.from({ length: count }, () => chance.oneOf(memory));
+  const count = Math.min(STUDIED_A_ROUND, 2 * memory.length);
   // The turns of one fight are alike, so those of many fights are shuffled together.
-  for (let first = 0; first < count; first += 500) {
-    const targets = episodes.slice(first, first + 500).flatMap((episode) => targetsOf(networks.value, episode));
-    const shuffled = targets.map((target) => ({ target, place: chance.unit() })).sort((a, b) => a.place - b.place);
-    for (const { target } of shuffled) learnValue(networks.value, target, share * rate);
+  for (let studied = 0; studied < count; studied += BATCH) {
+    const episodes = Array.from({ length: BATCH }, () => chance.oneOf(memory));
+    const targets = episodes.flatMap((episode) => targetsOf(networks.value, episode));
+    for (const target of chance.shuffled(targets)) learnValue(learners.value, target, rate);
+    for (const lesson of episodes.flatMap(({ lessons }) => lessons))
+      shortfalls.push(Math.min(20, learnPolicy(learners.policy, lesson, 3 * rate)));
+    snapshots = [...snapshots, { value: learners.value.fitted(), policy: learners.policy.fitted() }].slice(-SNAPSHOTS);
   }
-  for (const lesson of episodes.flatMap(({ lessons }) => lessons))
-    shortfalls.push(Math.min(20, learnPolicy(networks.policy, lesson, 2 * share * rate)));
+  const meanOf = (name: keyof Networks): Network =>
+    new Network(networkKernel(), averaged(snapshots.map((each) => each[name])));
+  networks = { value: meanOf('value'), policy: meanOf('policy') };
   return mean(shortfalls);
 }
 
@@ -85,8 +92,8 @@ for (let round = 1; round <= rounds; round++) {
   // Early play is poor, so only the later two thirds of the episodes are kept.
   const kept = Math.min(REMEMBERED, Math.ceil((2 * round) / 3) * FIGHTS_A_ROUND);
   memory = [...memory, ...played].slice(-kept);
-  const shortfall = study(memory, 1 - ((1 - LAST_RATE_SHARE) * round) / rounds);
-  if (round % 2 === 0 || round === rounds) save();
+  const shortfall = study(memory);
+  save();
   const deaths = 100 * mean(played.map(({ end }) => Number(end.died)));
   const hpLeft = mean(played.map(({ end }) => end.hp));
   const seconds = process.cpuUsage().user / 1e6;

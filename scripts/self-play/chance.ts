@@ -28,4 +28,9 @@ export class Chance {
   oneOf<Item>(items: readonly Item[]): Item {
     return items[this.below(items.length)]!;
   }
+
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const placed = items.map((item) => ({ item, place: this.unit() }));
+    return placed.sort((a, b) => a.place - b.place).map(({ item }) => item);
+  }
 }

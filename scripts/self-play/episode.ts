@@ -45,18 +45,18 @@ export interface Episode {
   readonly damage: number;
 }
 
-const USUAL: Haste = { first: 44, again: 12 };
+const USUAL: Haste = { first: 28, again: 8 };
 /** Some turns are searched longer, to teach the policy what the short search would miss. */
-const TEACHING: Haste = { first: 240, again: 30 };
-const TEACHING_SHARE = 0.07;
-const EXPLORING_SHARE = 0.06;
+const TEACHING: Haste = { first: 200, again: 24 };
+const TEACHING_SHARE = 0.04;
+const EXPLORING_SHARE = 0.04;
 /** A fight that has not been won by then counts as lost, so that stalling never pays. */
 const MOST_TURNS = 30;
 const MOST_ACTIONS_TAUGHT = 16;
 /** A loop that long is played no further. */
 const MOST_PLAYS = 40;
 /** Of the engine: about thirty usual fights' worth. */
-const MOST_STEPS = 2_000_000;
+const MOST_STEPS = 1_000_000;
 
 class Pupil implements Player {
   readonly explores: boolean;

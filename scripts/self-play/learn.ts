@@ -8,7 +8,7 @@ import type { Episode, Lesson, Waypoint } from './episode.ts';
 const LAMBDA = 0.55;
 /** A turn's price in HP, so that a fight which costs nothing is still finished. */
 const TURN_COST = 0.05;
-const VALUE_DECAY = 3e-4;
+const VALUE_DECAY = 2e-3;
 /** Actions this many HP apart are taught as about 3 to 1. */
 const TEMPERATURE = 0.8;
 
