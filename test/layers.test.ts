@@ -12,6 +12,7 @@ const LAYERS = [
   'neow',
   'turn',
   'fight',
+  'forecast',
   'solver/learned',
   'solver',
   'run',

@@ -28,6 +28,8 @@ export interface RecordedChoice {
   readonly id?: string;
   readonly offered?: readonly string[];
   readonly taken: readonly string[];
+  /** The reward was skipped for Singing Bowl. */
+  readonly bowl?: boolean;
 }
 
 /** HP and gold are those on entering. */

@@ -1,0 +1,92 @@
+// The one opinion under every command: what a fight costs a deck, and what a run's state is worth.
+import type { Encounter } from '../combat/encounter.ts';
+import type { LinearModel } from '../network/linear.ts';
+import type { Network } from '../network/network.ts';
+import { sigmoid } from '../solver/learned/scales.ts';
+import { type Ahead, aheadOf, STAGES, type Stage } from './ahead.ts';
+import { describeHolder, type FightCost, fightCostOf } from './fight-cost.ts';
+import { type Loadout, loadoutOf, type RunState } from './run-state.ts';
+import { type SimulatedCost, simulatedCosts } from './simulated.ts';
+import { describeChance } from './win-chance.ts';
+import { type Appraisal, describeWorth } from './worth.ts';
+
+/** One game's fitted numbers. */
+export interface ForecastModels {
+  readonly simulated: Network;
+  readonly level: LinearModel;
+  readonly worth: LinearModel;
+  readonly chance: LinearModel;
+}
+
+const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
+
+/** One state of a run. Each figure is worked out when first asked for, in a fraction of a millisecond. */
+export class Forecast {
+  readonly run: RunState;
+  readonly loadout: Loadout;
+  readonly ahead: Ahead;
+  readonly #models: ForecastModels;
+  readonly #simulated = new Map<Encounter, SimulatedCost>();
+  #holder: number | undefined;
+  #worth: number | undefined;
+
+  constructor(models: ForecastModels, run: RunState) {
+    this.#models = models;
+    this.run = run;
+    this.loadout = loadoutOf(run);
+    this.ahead = aheadOf(run);
+  }
+
+  /** What these fights would cost the solver. */
+  simulated(encounters: readonly Encounter[]): SimulatedCost[] {
+    const unknown = encounters.filter((encounter) => !this.#simulated.has(encounter));
+    const costs = unknown.length > 0 ? simulatedCosts(this.#models.simulated, this.loadout, unknown) : [];
+    for (const [at, cost] of costs.entries()) this.#simulated.set(unknown[at]!, cost);
+    return encounters.map((encounter) => this.#simulated.get(encounter)!);
+  }
+
+  /** What these fights cost a player of the run's skill, who enters each with `hp`. */
+  costs(encounters: readonly Encounter[], hp: number = this.run.hp): FightCost[] {
+    const { level } = this.#models;
+    const { loadout } = this;
+    this.#holder ??= level.sumOf((out) => describeHolder(out, loadout));
+    const holder = this.#holder;
+    return this.simulated(encounters).map((simulated, at) =>
+      fightCostOf(level, holder, { loadout, encounter: encounters[at]!, simulated, hp }),
+    );
+  }
+
+  cost(encounter: Encounter, hp: number = this.run.hp): FightCost {
+    return this.costs([encounter], hp)[0]!;
+  }
+
+  get appraisal(): Appraisal {
+    const { loadout, ahead } = this;
+    this.simulated(Object.values(ahead.fights).flat());
+    const logCostOf = (stage: Stage): number => mean(this.simulated(ahead.fights[stage]).map(({ logSize }) => logSize));
+    const logCosts = Object.fromEntries(STAGES.map((stage) => [stage, logCostOf(stage)])) as Appraisal['logCosts'];
+    return { loadout, ahead, logCosts };
+  }
+
+  /** Only differences between states of one floor mean anything. See `worth.ts` for the scale. */
+  get worth(): number {
+    if (this.#worth === undefined) {
+      const { appraisal } = this;
+      this.#worth = this.#models.worth.sumOf((out) => describeWorth(out, appraisal));
+    }
+    return this.#worth;
+  }
+
+  /** Of the whole run. It rises with `worth`. */
+  get winChance(): number {
+    return this.winChanceAt(this.worth);
+  }
+
+  /** The chance of another state on this floor, or of a gamble between several, from its worth. */
+  winChanceAt(worth: number): number {
+    return sigmoid(this.#models.chance.sumOf((out) => describeChance(out, this.run, this.ahead, worth)));
+  }
+}
+
+export type Forecaster = (run: RunState) => Forecast;
