@@ -54,6 +54,7 @@ const options = {
   tries: integerOption('How many times to play each fight', 1, 100_000),
   floor: integerOption('The floor', 0, 999, /^floor/i),
   boss: nameOption("This act's boss", (typed, others) => suggest(({ game }) => game.bossNames, typed, others)),
+  skill: common.skill,
   private: common.private,
   gold: rare(integerOption('Your gold', 0, 999_999, /g(old)?$/i)),
   seed: rare(common.seed),

@@ -16,6 +16,7 @@ const options = {
   version: common.version,
   unlocks: common.unlocks,
   platform: common.platform,
+  skill: common.skill,
   action: choiceOption(
     'export or delete it all; unlearn your forks; replace your usual with just these options',
     ['export', 'delete', 'unlearn', 'replace'],

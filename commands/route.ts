@@ -92,13 +92,14 @@ const options = {
   floor: rare(integerOption('Your floor, if from is left out', 0, 999, /^floor/i)),
   potions: rare(textOption('Your potions, for your remembered run')),
   boss: rare(nameOption("This act's boss")),
+  skill: rare(common.skill),
   run: common.run,
   was: carriedRun,
   here: rare(booleanOption('For buttons: with was, from and hp go to your remembered run')),
 };
 
 /** The `boss: 5` of `A -- boss: 5` is a node of a level graph, and no option. */
-const NODE_WITH_WEIGHT = /((?:--|->|<-|[—–→←↔]) *floor|\b(?:boss|potions|run|was|here)):(?= *[\d.])/gi;
+const NODE_WITH_WEIGHT = /((?:--|->|<-|[—–→←↔]) *floor|\b(?:boss|potions|skill|run|was|here)):(?= *[\d.])/gi;
 
 function namingAside(reply: Reply, aside: string | undefined): Reply {
   return aside ? { ...reply, warnings: [...reply.warnings, `I passed over ${quote(aside)}.`] } : reply;

@@ -77,6 +77,7 @@ const options = {
   version: common.version,
   players: common.players,
   platform: common.platform,
+  skill: { ...common.skill, description: 'Whose odds to give. It is saved in your profile, and outlasts the run' },
   run: booleanOption('true says that you are still on the remembered run'),
   private: { ...common.private, description: 'Makes no difference: your run is always private' },
   seen: rare(textOption('For buttons: how the run stood at their reply')),
@@ -84,7 +85,8 @@ const options = {
 
 const HISTORY = 'That is the history of a finished run, so I changed nothing. /route file: reviews it.';
 
-function act({ action, run: wanted, private: _, seen, ...given }: Values<typeof options>, context: Context): RunAction {
+function act(values: Omit<Values<typeof options>, 'skill'>, context: Context): RunAction {
+  const { action, run: wanted, private: _, seen, ...given } = values;
   const { file, profile, defaultGame } = context;
   const tells = file !== undefined || Object.keys(given).length > 0;
   if (tells && (action === 'undo' || action === 'end'))
@@ -129,12 +131,15 @@ export const run: Command<typeof options> = {
     { typed: 'add:Carnage upgrade:Bash hp:40', answers: 'Brings it up to date' },
     { typed: 'action:end', answers: 'Later questions do without it' },
   ],
-  async run(values, context) {
+  async run({ skill, ...values }, context) {
     if (context.guest)
       throw new InputError("That button is for another player's run, so I changed neither theirs nor yours.", {
         suggestion: '/run shows your own.',
       });
     const { writes, ...view } = act(values, context);
-    return { ...(await runReply(view, context.pictures)), writes };
+    const reply = await runReply(view, context.pictures);
+    if (!skill || !context.profile || values.run === false) return { ...reply, writes };
+    const usual = { ...context.profile.usual, skill };
+    return { ...reply, notes: [...reply.notes, `Your profile now says skill:${skill}.`], writes: { ...writes, usual } };
   },
 };

@@ -44,8 +44,12 @@ function suggestEnemies(typed: string, others: RawOptions): string[] {
   return /[\d,]/.test(last) ? [] : [...new Set(namesIn('monsters', last, others))].map((name) => before + name);
 }
 
-/** `boss: Hexaghost 250, attack 6` gives the enemy, and not the option. */
-const shield = (text: string): string => shieldLabels(text).replace(/\bboss:(?=[^\n:]{0,99}\d)/gi, 'vs ');
+/** `boss: Hexaghost 250, attack 6` gives the enemy, and `Skill: Defend` a card. Neither is the option. */
+function shield(text: string): string {
+  return shieldLabels(text)
+    .replace(/\bboss:(?=[^\n:]{0,99}\d)/gi, 'vs ')
+    .replace(/\b(skill):(?! *(ordinary|average|normal|strong|expert)\b)/gi, '$1 :');
+}
 
 const options = {
   hand: listOption('Your hand: Bash+, Strike x2, Defend', 'cards'),
@@ -83,6 +87,7 @@ const options = {
   floor: rare(integerOption('The floor', 0, 999, /^floor/i)),
   gold: rare(integerOption('Your gold', 0, 99_999, /g(old)?$/i)),
   boss: rare(nameOption("This act's boss")),
+  skill: rare({ ...common.skill, description: 'Makes no difference: the best line is the same for every player' }),
   run: common.run,
   players: rare(common.players),
   spoilers: rare({ ...common.spoilers, description: 'Makes no difference: the order of the draw pile is never used' }),
@@ -130,7 +135,7 @@ export const turn: Command<typeof options> = {
       answers: 'The published greedy method, which misses the kill here',
     },
   ],
-  async run({ method, goal, line, run, think, ...input }, { commands: _, crew, ...context }) {
+  async run({ method, goal, line, run, think, skill: _skill, ...input }, { commands: _, crew, ...context }) {
     const call = { input, question: { method, goal, line }, run, context };
     if (!think) return (await answerTurn(call)).reply;
     if (method === 'greedy')

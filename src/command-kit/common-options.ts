@@ -3,6 +3,7 @@ import { type GameId, PLATFORMS, type Platform } from '../games/api/game.ts';
 import { ALL_GAMES } from '../games/index.ts';
 import type { RawOptions } from '../input/error.ts';
 import type { Catalog, Named } from '../input/names.ts';
+import { SKILLS, type Skill } from '../run/skill.ts';
 import type { Option } from './command.ts';
 import {
   booleanOption,
@@ -68,6 +69,7 @@ interface CommonOptions {
   readonly unlocks: Option<string>;
   readonly platform: Option<Platform>;
   readonly hp: Option<Hp>;
+  readonly skill: Option<Skill>;
   readonly spoilers: Option<boolean>;
   readonly private: Option<boolean>;
   readonly run: Option<boolean>;
@@ -96,6 +98,11 @@ export const common: CommonOptions = {
     playstation: 'console',
   }),
   hp,
+  skill: choiceOption("Whose odds to give: an ordinary player's or a strong one's", SKILLS, {
+    average: 'ordinary',
+    normal: 'ordinary',
+    expert: 'strong',
+  }),
   spoilers: booleanOption('Also tell me what the game hides'),
   run: rare(booleanOption('false leaves your remembered run out of this question')),
   private: booleanOption('Show the answer to me only'),

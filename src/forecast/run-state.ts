@@ -6,10 +6,10 @@ import type { RunFacts } from '../games/api/run-facts.ts';
 import { COMBAT_GAMES } from '../games/combat-games.ts';
 import { cardOf } from '../run/deck-card.ts';
 import type { ReadyRun } from '../run/open-fight.ts';
+import { SKILLS, type Skill } from '../run/skill.ts';
 import { type DeckSummary, summariseDeck } from '../solver/learned/deck-features.ts';
 
-export const SKILLS = ['ordinary', 'strong'] as const;
-export type Skill = (typeof SKILLS)[number];
+export { SKILLS, type Skill };
 
 /** A run between two fights. `floor` is the one that the player is on. Unknown potions count as one usual potion. */
 export type RunState = ReadyRun &

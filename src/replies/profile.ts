@@ -49,7 +49,7 @@ export function changedUsual(usual: Habit, changes: Habit, defaultGame: GameId):
   return merged({}, { ...wanted, character, version: wanted.version && setup.version });
 }
 
-function habitText({ game, version, character, ascension, unlocks, platform, seed }: Habit): string {
+function habitText({ game, version, character, ascension, unlocks, platform, seed, skill }: Habit): string {
   const parts = [
     game && GAMES[game].name,
     version,
@@ -57,7 +57,9 @@ function habitText({ game, version, character, ascension, unlocks, platform, see
     character,
     ascension !== undefined && `ascension ${ascension}`,
   ];
-  return [...parts, unlocks && `unlocks: ${unlocks}`, platform].filter(Boolean).join(', ');
+  return [...parts, unlocks && `unlocks: ${unlocks}`, platform, skill && `${skill} player's odds`]
+    .filter(Boolean)
+    .join(', ');
 }
 
 type Leanings = ReturnType<typeof habitsOf>;

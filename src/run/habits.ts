@@ -1,7 +1,8 @@
 import type { Game, GameId, Platform } from '../games/api/game.ts';
+import type { Skill } from './skill.ts';
 
 /** The options that a player can keep as their usual. */
-export const USUALS = ['game', 'version', 'character', 'ascension', 'unlocks', 'platform'] as const;
+export const USUALS = ['game', 'version', 'character', 'ascension', 'unlocks', 'platform', 'skill'] as const;
 
 /** With no `game`, it holds for whichever game it fits. */
 export interface Habit {
@@ -13,6 +14,8 @@ export interface Habit {
   readonly unlocks?: string;
   readonly platform?: Platform;
   readonly seed?: string;
+  /** The player's own, in either game. */
+  readonly skill?: Skill;
 }
 
 /** What stands in for a missing option: first the player's last commands, then their profile. */
@@ -49,6 +52,10 @@ export function recall<Name extends keyof Habit>(
   return undefined;
 }
 
+export function skillOf(typed: Skill | undefined, habits: Habits | undefined): Skill {
+  return typed ?? habits?.usual.skill ?? 'ordinary';
+}
+
 export const LAST_SEED = 'You gave no seed, so I took your last one.';
 
 /** The last seed, for a command that names none, unless it names the other game. */
@@ -57,8 +64,10 @@ export function lastSeed(habits: Habits | undefined, game: GameId | undefined): 
   return seed !== undefined && its === (game ?? its) ? { seed, game: its } : {};
 }
 
-/** `later` laid over `earlier`. Nothing carries from one game to the other. */
+/** `later` laid over `earlier`. Only the skill carries from one game to the other. */
 export function merged(earlier: Habit, later: Habit): Habit {
   const stated = Object.fromEntries(Object.entries(later).filter(([, value]) => value !== undefined));
-  return (earlier.game ?? later.game) === (later.game ?? earlier.game) ? { ...earlier, ...stated } : stated;
+  const isSameGame = (earlier.game ?? later.game) === (later.game ?? earlier.game);
+  const lasting = earlier.skill ? { skill: earlier.skill } : {};
+  return { ...(isSameGame ? earlier : lasting), ...stated };
 }

@@ -3,6 +3,7 @@ import type { Profile, Writes } from '../command-kit/profile.ts';
 import { PLATFORMS } from '../games/api/game.ts';
 import { type Habit, type Habits, merged } from '../run/habits.ts';
 import type { Run } from '../run/run.ts';
+import { SKILLS } from '../run/skill.ts';
 import type { Sql } from './connection.ts';
 import { fromJson } from './json.ts';
 import { eraseRuns, readRun, sweepRuns, writeRun } from './runs.ts';
@@ -28,6 +29,7 @@ const habit: z.ZodType<Habit> = z.object({
   unlocks: z.string().optional(),
   platform: z.enum(PLATFORMS).optional(),
   seed: z.string().optional(),
+  skill: z.enum(SKILLS).optional(),
 });
 const ways = z.array(z.array(z.number()));
 const playerRow = z.object({ usual: z.unknown(), recent: z.unknown(), recent_ms: z.number().catch(0) }).optional();
