@@ -57,7 +57,7 @@ function recordedResult({ game }: Start, { cards, reward }: Opening): PickResult
     { label: 'You were shown', gifts: giftsOf(cards) },
     { label: 'Your first reward showed', gifts: giftsOf(reward?.cards ?? []) },
   ];
-  return { groups: groups.filter(({ gifts }) => gifts.length > 0), doubts: [] };
+  return { groups: groups.filter(({ gifts }) => gifts.length > 0), doubts: [], isRecorded: true };
 }
 
 function corrected(start: Start, opening: Opening, { setup, prophecy }: Fit): Prophecy {

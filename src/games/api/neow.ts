@@ -38,6 +38,8 @@ export interface PickResult {
   readonly firstFight?: FirstFight;
   /** Sentences on what is unknown or unsure about this pick. */
   readonly doubts: readonly string[];
+  /** It is what a file shows, which need not be all that the pick gave. */
+  readonly isRecorded?: boolean;
 }
 
 export interface Offer extends Named {
@@ -127,6 +129,15 @@ export interface Chance extends Named {
   readonly impossible: boolean;
 }
 
+/** The one thing in a gift that a question is about. */
+export interface Revealed {
+  readonly kind: Gift['kind'];
+  /** It is one of several, of which the player takes one. */
+  readonly hasRivals?: boolean;
+  /** The ids behind each outcome, where the outcomes are rarities. */
+  readonly pools?: Readonly<Record<string, readonly string[]>>;
+}
+
 export interface Question {
   /** Its field in `data.odds`. */
   readonly key: string;
@@ -135,6 +146,8 @@ export interface Question {
   readonly condition?: string;
   /** The offer whose worth this bears on, if any. */
   readonly offer?: string;
+  /** Set on one question for each thing that the offer gives. */
+  readonly reveals?: Revealed;
   /** Every outcome that a fair game has, summing to 1. */
   readonly outcomes: readonly Chance[];
   /** The 95% margin, as a share, where the odds are sampled; 0 where they are exact. */
@@ -147,6 +160,13 @@ export interface Odds {
   readonly questions: readonly Question[];
   readonly warnings: readonly string[];
   readonly notes: readonly string[];
+}
+
+/** An offer as ids, with nothing known of what it holds. */
+export interface MenuEntry {
+  readonly id: string;
+  /** The costs that it may have: none if it is free, and several if the player has not said which. */
+  readonly costs: readonly string[];
 }
 
 /** What a seed fixes about the start of a run. Parsers and `predict` throw `InputError`. */
@@ -176,6 +196,13 @@ export interface NeowRules {
   offerOf(setup: NeowSetup, id: string, cost?: string): Offer;
   /** One for each choice that the offer leaves to the player. Empty where its result is not known. */
   takings(setup: NeowSetup, offer: Offer): Taking[];
+  /** The ways of taking the part of an offer, or of a cost, that is not rolled. */
+  fixedWays(setup: NeowSetup, id: string): readonly Taking[];
+  /** The offers among these ids, in the same order, each with its cost. */
+  menuOf(ids: readonly string[]): MenuEntry[];
+  /** The ids of the offers that are on the menu whenever these are. */
+  alsoOffered(ids: readonly string[]): string[];
+  potionSlots(ascension: number): number;
   predict(setup: NeowSetup): Prophecy;
   /** The odds of what is still hidden. Refuses, by name, things that cannot be seen together. */
   odds(setup: Omit<NeowSetup, 'seed'>, seen: Seen): Odds;

@@ -1,6 +1,6 @@
 /** What the menu gives away about Neow's own gifts, which use the same first draws. */
 import type { Named } from '../../../input/names.ts';
-import type { Question } from '../../api/neow.ts';
+import type { Question, Revealed } from '../../api/neow.ts';
 import { cards } from '../catalog/card-names.ts';
 import { COLORLESS_CARDS, CURSES } from '../rewards/card-pools.ts';
 import { CARDS_OFFERED } from '../rewards/fight-rewards.ts';
@@ -13,6 +13,9 @@ import { menuDraws } from './seen-menu.ts';
 type Spread = (draws: Draws, poolSize: number) => number[];
 
 const named = (ids: readonly string[]): Named[] => ids.map((id) => ({ id, name: cards.nameOf(id) }));
+
+const revealing = (questions: readonly Question[], reveals: Revealed): Question[] =>
+  questions.map((question) => ({ ...question, reveals }));
 
 const firstPick: Spread = (draws, size) => draws.spread(0, size);
 
@@ -49,10 +52,14 @@ export function giftQuestions(character: string, seen: readonly string[]): Quest
     const offered = seen.includes(needs) ? { offer: needs } : { condition: 'If Neow offers it' };
     return [{ key, title, ...offered, outcomes: chancesOf(pool, weights), margin: 0 }];
   };
-  const colorless = (key: string, title: string, needs: string, pool: readonly string[]) => [
-    ...ask(`first${key}`, `The first ${title} card`, needs, named(pool), firstPick),
-    ...ask(`second${key}`, `The second ${title} card`, needs, named(pool), secondPick),
-  ];
+  const colorless = (key: string, title: string, needs: string, pool: readonly string[]) =>
+    revealing(
+      [
+        ...ask(`first${key}`, `The first ${title} card`, needs, named(pool), firstPick),
+        ...ask(`second${key}`, `The second ${title} card`, needs, named(pool), secondPick),
+      ],
+      { kind: 'card', hasRivals: true },
+    );
 
   const bought = THIRD_OPTIONS.find((id) => seen.includes(id));
   const curse =
@@ -60,11 +67,14 @@ export function giftQuestions(character: string, seen: readonly string[]): Quest
       ? ask('curse', 'The curse', 'CURSE', named(CURSES), afterRareColorless)
       : ask('curse', 'The curse', 'CURSE', named(CURSES), firstPick, 'RANDOM_COLORLESS_2');
   return [
-    ...curse.map((question) =>
+    ...revealing(curse, { kind: 'curse' }).map((question) =>
       bought ? question : { ...question, condition: 'If it pays for anything but rare colorless cards' },
     ),
     ...colorless('Colorless', 'colorless', 'RANDOM_COLORLESS', COLORLESS_CARDS.uncommon),
     ...colorless('RareColorless', 'rare colorless', 'RANDOM_COLORLESS_2', COLORLESS_CARDS.rare),
-    ...ask('firstPotion', "The first of Neow's potions", 'THREE_SMALL_POTIONS', POTIONS[character]!, firstPick),
+    ...revealing(
+      ask('firstPotion', "The first of Neow's potions", 'THREE_SMALL_POTIONS', POTIONS[character]!, firstPick),
+      { kind: 'potion' },
+    ),
   ];
 }

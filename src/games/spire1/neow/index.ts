@@ -3,9 +3,12 @@ import type { NeowRules } from '../../api/neow.ts';
 import { odds } from './odds.ts';
 import { offers, SHORT_BLESSING } from './options.ts';
 import { offerOf, predict } from './predict.ts';
-import { takings } from './takings.ts';
+import { alsoOffered, menuOf } from './seen-menu.ts';
+import { fixedWays, takings } from './takings.ts';
 import { fights } from './unknown-odds.ts';
 import { likelyLocks, makeUnlocks, parseUnlocks } from './unlocks.ts';
+
+const FEWER_SLOTS_FROM = 11;
 
 export const spire1Neow: NeowRules = {
   offers,
@@ -19,6 +22,10 @@ export const spire1Neow: NeowRules = {
   versionHint: () => undefined,
   offerOf,
   takings,
+  fixedWays,
+  menuOf,
+  alsoOffered,
+  potionSlots: (ascension) => (ascension >= FEWER_SLOTS_FROM ? 2 : 3),
   predict,
   odds,
 };

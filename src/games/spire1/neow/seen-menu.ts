@@ -1,9 +1,11 @@
 import { InputError } from '../../../input/error.ts';
 import { listOf } from '../../../input/text.ts';
+import type { MenuEntry } from '../../api/neow.ts';
 import { Draws } from './draws.ts';
 import {
   COSTS,
   FIRST_OPTIONS,
+  isOptionId,
   offers,
   optionsCosting,
   SECOND_OPTIONS,
@@ -47,4 +49,15 @@ export function checkMenu(seen: readonly string[]): void {
       ? 'For the max HP that has a cost, type "big max HP".'
       : 'Check them against the screen.',
   });
+}
+
+export function menuOf(ids: readonly string[]): MenuEntry[] {
+  const named = COSTS.filter((cost) => ids.includes(cost));
+  const costs = named.length > 0 ? named : COSTS;
+  return ids.filter(isOptionId).map((id) => ({ id, costs: costs.filter((cost) => optionsCosting(cost).includes(id)) }));
+}
+
+/** The full menu always ends in the swap. */
+export function alsoOffered(ids: readonly string[]): string[] {
+  return mayBeShortBlessing(ids) || ids.includes('BOSS_RELIC') ? [] : ['BOSS_RELIC'];
 }

@@ -1,10 +1,9 @@
 import type { NeowSetup, Offer, Taking } from '../../api/neow.ts';
-import { allOf, combinations, ONE_BASIC, oneOf, oneUpgrade, TWO_BASICS } from '../../takings.ts';
+import { combinations, ONE_BASIC, oneUpgrade, rolledWays, TWO_BASICS } from '../../takings.ts';
 import { cards } from '../catalog/card-names.ts';
 import { characters } from '../catalog/characters.ts';
 import { amountsOf, type CostId, type OptionId } from './options.ts';
 
-const CHOICES: readonly string[] = ['THREE_CARDS', 'THREE_RARE_CARDS', 'RANDOM_COLORLESS', 'RANDOM_COLORLESS_2'];
 /** What these change on pickup is random, or left to the player. */
 const OPEN_RELICS = [
   'Astrolabe',
@@ -42,11 +41,11 @@ function fixedParts(setup: NeowSetup): Readonly<Record<string, readonly Taking[]
   } satisfies Partial<Record<OptionId | CostId, readonly Taking[]>>;
 }
 
+export const fixedWays = (setup: NeowSetup, id: string): readonly Taking[] => fixedParts(setup)[id] ?? [{}];
+
 export function takings(setup: NeowSetup, { id, cost, results: [result] }: Offer): Taking[] {
   const relics = result?.groups.flatMap(({ gifts }) => gifts.filter(({ kind }) => kind === 'relic')) ?? [];
   if (!result || relics.some((relic) => OPEN_RELICS.includes(relic.id))) return [];
-  const fixed = fixedParts(setup);
-  const rolled = result.groups.map((group, place) => (place === 0 && CHOICES.includes(id) ? oneOf : allOf)(group));
   const pickups = relics.map((relic) => [ON_PICKUP[relic.id] ?? {}]);
-  return combinations(fixed[id] ?? [{}], fixed[cost?.id ?? ''] ?? [{}], ...rolled, ...pickups);
+  return combinations(fixedWays(setup, id), fixedWays(setup, cost?.id ?? ''), ...rolledWays(result.groups), ...pickups);
 }

@@ -10,8 +10,10 @@ import { RELEASES, type Release, releaseOf } from '../versions.ts';
 import { NEOW_RELICS } from './neow-relics.ts';
 import { neowOdds } from './odds/index.ts';
 import { offerOf, predict } from './predict.ts';
-import { takings } from './takings.ts';
+import { fixedWays, takings } from './takings.ts';
 import { makeUnlocks, parseUnlocks } from './unlocks.ts';
+
+const FEWER_SLOTS_FROM = 4;
 
 function versionHint({ seed, version }: RunSetup): string | undefined {
   const rollsIt = ({ randomness }: Release) => RANDOM_SEED_LENGTH[randomness.hash] === seed.length;
@@ -50,6 +52,10 @@ export const spire2Neow: NeowRules = {
   shortMenu: [],
   offerOf,
   takings,
+  fixedWays,
+  menuOf: (ids) => ids.map((id) => ({ id, costs: [] })),
+  alsoOffered: () => [],
+  potionSlots: (ascension) => (ascension >= FEWER_SLOTS_FROM ? 2 : 3),
   predict,
   odds: neowOdds,
 };

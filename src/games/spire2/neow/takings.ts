@@ -1,5 +1,5 @@
-import type { GiftGroup, NeowSetup, Offer, Taking } from '../../api/neow.ts';
-import { allOf, combinations, ONE_BASIC, oneOf, oneUpgrade, TWO_BASICS } from '../../takings.ts';
+import type { NeowSetup, Offer, Taking } from '../../api/neow.ts';
+import { combinations, ONE_BASIC, oneUpgrade, rolledWays, TWO_BASICS } from '../../takings.ts';
 import { cards } from '../catalog/card-names.ts';
 import { characters } from '../catalog/characters.ts';
 import { poolsOf } from '../rewards/pools.ts';
@@ -29,26 +29,23 @@ const ON_PICKUP: Readonly<Record<string, readonly Taking[]>> = {
 
 const hasAmount = ({ maxHp, damage, gold }: Taking): boolean => Boolean(maxHp || damage || gold);
 
-function onPickup(setup: NeowSetup, id: string): readonly Taking[] {
+export function fixedWays(setup: NeowSetup, id: string): readonly Taking[] {
   if (id === 'POMANDER')
     return oneUpgrade(characters.get(setup.character)!.startingDeck.map((card) => cards.nameOf(card)));
-  if (UPGRADERS[id]) return [];
-  if (NEOW_RELICS[id]?.whenCursed) return [{ losesGold: poolsOf(setup.version).cursed.includes(id) }];
-  const ways = ON_PICKUP[id] ?? [{}];
-  return ways.some(hasAmount) && releaseOf(setup.version) !== releaseOf() ? [] : ways;
+  return ON_PICKUP[id] ?? [{}];
 }
 
-function rolled(groups: readonly GiftGroup[]): Taking[][] {
-  const packs = groups.filter(({ label }) => /Pack \d$/.test(label));
-  const others = groups.filter((group) => !packs.includes(group));
-  const choices = others.map((group) => (/(Choose one|Then one of)$/.test(group.label) ? oneOf(group) : allOf(group)));
-  return packs.length > 0 ? [...choices, packs.flatMap(allOf)] : choices;
+function onPickup(setup: NeowSetup, id: string): readonly Taking[] {
+  if (UPGRADERS[id]) return [];
+  if (NEOW_RELICS[id]?.whenCursed) return [{ losesGold: poolsOf(setup.version).cursed.includes(id) }];
+  const ways = fixedWays(setup, id);
+  return ways.some(hasAmount) && releaseOf(setup.version) !== releaseOf() ? [] : ways;
 }
 
 export function takings(setup: NeowSetup, { id, name, results }: Offer): Taking[] {
   return results.flatMap(({ groups }) => {
     const found = groups.flatMap(({ gifts }) => gifts.filter(({ kind }) => kind === 'relic'));
     const pickups = [id, ...found.map((relic) => relic.id)].map((relic) => onPickup(setup, relic));
-    return combinations([{ add: [name] }], ...rolled(groups), ...pickups);
+    return combinations([{ add: [name] }], ...rolledWays(groups), ...pickups);
   });
 }

@@ -132,23 +132,30 @@ function bonesCurses(situation: Situation, taken: Taken): Question[] {
       key: 'bonesCurseOverall',
       title: `${title}, overall`,
       offer: BONES,
+      reveals: { kind: 'curse' },
       ...given(view.supposes),
       ...answer('curses'),
     },
   ];
 }
 
-function capsuleRarities({ offers, offering }: Situation): Question[] {
+function relicsByRarity({ pools, setup }: Situation): Record<string, string[]> {
+  const bag = ['SHARED', setup.character].flatMap((owner) => available(pools.relics[owner], setup));
+  const idsOf = (wanted: string): string[] => bag.filter(({ rarity }) => rarity === wanted).map(({ id }) => id);
+  return Object.fromEntries(RELIC_RARITIES.map(({ id }) => [id, idsOf(id)]));
+}
+
+function capsuleRarities(situation: Situation): Question[] {
+  const { offers, offering } = situation;
+  const reveals = { kind: 'relic', pools: relicsByRarity(situation) } as const;
   const meant = CAPSULES.find((id) => offers.includes(id)) ?? 'LARGE_CAPSULE';
   return CAPSULES.flatMap((offer) => {
     const view = offering(offer);
     if (!view) return [];
     const title = `${relics.nameOf(offer)}'s ${offer === 'LARGE_CAPSULE' ? 'first ' : ''}relic`;
     const question = { title, offer, ...given(view.supposes), ...firstDraw(view, 'rewards', RELIC_RARITIES) };
-    return [...(offer === meant ? ['capsuleRarity'] : []), `${keyOf(offer)}Rarity`].map((key) => ({
-      key,
-      ...question,
-    }));
+    const own = { key: `${keyOf(offer)}Rarity`, ...question, reveals };
+    return offer === meant ? [{ key: 'capsuleRarity', ...question }, own] : [own];
   });
 }
 
@@ -160,7 +167,8 @@ function firstCards({ pools, setup, opened, offering }: Situation): Question[] {
     const ids = pool.filter(({ rarity }) => !raresOnly || rarity === 'rare').map(({ id }) => id);
     const title = `${relics.nameOf(offer)}'s first card`;
     const answer = firstDraw(view, stream, evenBands(ids, cards));
-    return { key: `${keyOf(offer)}Card`, title, offer, ...given(view.supposes), ...answer };
+    const reveals = { kind: 'card', hasRivals: offer === 'HEFTY_TABLET' } as const;
+    return { key: `${keyOf(offer)}Card`, title, offer, reveals, ...given(view.supposes), ...answer };
   });
 }
 

@@ -1,0 +1,84 @@
+// The worth of what a gift rolls: as the seed gives it, on average, and as the correlated odds tilt it.
+import type { Gift, GiftGroup, Odds, Question, Revealed } from '../games/api/neow.ts';
+import { choicesIn, type GiftChoice } from '../games/takings.ts';
+import { unlessRefused } from '../input/error.ts';
+import { meanOf, type Scales, sumOf } from './scales.ts';
+
+/** The mean over this many is good to about a tenth of the spread of one gift's worth. */
+const SAMPLED_SEEDS = 96;
+
+export interface Taken {
+  readonly gifts: readonly Gift[];
+  /** There were other branches. */
+  readonly isChosen: boolean;
+  readonly gain: number;
+}
+
+/** The best potions, as many as fit, and all the rest. */
+function carried(scales: Scales, gifts: readonly Gift[]): readonly Gift[] {
+  const potions = gifts.filter(({ kind }) => kind === 'potion').sort((a, b) => scales.thing(b) - scales.thing(a));
+  const left = potions.slice(scales.rules.potionSlots(scales.run.ascension));
+  return gifts.filter((gift) => !left.includes(gift));
+}
+
+function bestBranch(scales: Scales, { branches, maySkip }: GiftChoice): Taken {
+  const weighed = [...branches, ...(maySkip ? [[]] : [])].map((branch) => {
+    const gifts = carried(scales, branch);
+    const isChosen = branches.length > 1 || gifts.length < branch.length;
+    return { gifts, isChosen, gain: sumOf(gifts.map((gift) => scales.thing(gift))) };
+  });
+  return weighed.reduce((best, next) => (next.gain > best.gain ? next : best));
+}
+
+export const takenFrom = (scales: Scales, groups: readonly GiftGroup[]): Taken[] =>
+  choicesIn(groups).map((choice) => bestBranch(scales, choice));
+
+/** The relics among these that are gifts of Neow's themselves, as from Neow's Bones. */
+export function giftsWithin({ rules }: Scales, groups: readonly GiftGroup[]): Gift[] {
+  return groups.flatMap(({ gifts }) => gifts).filter(({ kind, id }) => kind === 'relic' && rules.offers.get(id));
+}
+
+/** Empty for a gift that rolls nothing, and on a version whose pools are unknown. */
+function sampleOf({ rules, setup }: Scales, id: string, cost?: string): (readonly GiftGroup[])[] {
+  const dealt = (nth: number) => rules.offerOf({ ...setup, seed: `N${nth}X` }, id, cost).results[0]?.groups ?? [];
+  if (!unlessRefused(() => dealt(0))?.length) return [];
+  return Array.from({ length: SAMPLED_SEEDS }, (_, nth) => dealt(nth));
+}
+
+/** A gift within a gift is already worth its own usual contents. */
+function outermost(scales: Scales, groups: readonly GiftGroup[]): readonly GiftGroup[] {
+  const within = giftsWithin(scales, groups);
+  return groups.filter(({ label }) => !within.some(({ name }) => label.startsWith(`${name}:`)));
+}
+
+export function usualGain(scales: Scales, id: string, cost?: string): number {
+  const gainOf = (groups: readonly GiftGroup[]): number =>
+    sumOf(takenFrom(scales, outermost(scales, groups)).map(({ gain }) => gain));
+  return scales.kept(`usual ${id} ${cost}`, () => meanOf(sampleOf(scales, id, cost).map(gainOf)));
+}
+
+/** For each sampled choice, the best that it holds beside its first card. */
+function rivalsOf(scales: Scales, id: string): number[] {
+  return sampleOf(scales, id).map(([group]) => Math.max(0, ...group!.gifts.slice(1).map((gift) => scales.thing(gift))));
+}
+
+function tiltOf(scales: Scales, { outcomes }: Question, { kind, hasRivals, pools }: Revealed, id: string): number {
+  const rivals = hasRivals ? rivalsOf(scales, id) : [-Infinity];
+  const gainOf = (outcome: string): number => {
+    const own = meanOf((pools?.[outcome] ?? [outcome]).map((thing) => scales.thing({ kind, id: thing })));
+    return meanOf(rivals.map((rival) => Math.max(own, rival)));
+  };
+  return sumOf(outcomes.map(({ id: outcome, chance, fair }) => (chance - fair) * gainOf(outcome)));
+}
+
+/** How much more than usual the odds make a gift's contents worth, or those of its cost. */
+export function oddsTilt(scales: Scales, odds: Odds | undefined, id: string, cost?: string): number {
+  if (!odds?.correlated) return 0;
+  const tilts = odds.questions.map((question) => {
+    const { offer, reveals } = question;
+    return reveals && offer !== undefined && (offer === id || offer === cost)
+      ? tiltOf(scales, question, reveals, id)
+      : 0;
+  });
+  return sumOf(tilts);
+}
