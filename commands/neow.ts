@@ -6,13 +6,17 @@ import { type Call, withOptions } from '../src/command-kit/reply.ts';
 import type { NeowRules } from '../src/games/api/neow.ts';
 import { ALL_GAMES, NEOW_RULES } from '../src/games/index.ts';
 import type { RawOptions } from '../src/input/error.ts';
+import { forecastOf } from '../src/models/forecast.ts';
+import { adviseOnOdds, adviseOnSeed } from '../src/neow/advice.ts';
 import { oddsWithoutSeed, readSeed } from '../src/neow/reading.ts';
 import { readNeowSeed } from '../src/neow/seed-option.ts';
 import { readStart } from '../src/neow/start.ts';
+import { withAdvice } from '../src/replies/neow/advice.ts';
 import { oddsReply } from '../src/replies/neow/odds.ts';
 import { withRun } from '../src/replies/neow/run.ts';
 import { seedReply } from '../src/replies/neow/seed.ts';
 import { setupOptions } from '../src/replies/seeded-run.ts';
+import { skillOf } from '../src/run/habits.ts';
 import { optionsOf } from '../src/run/run-words.ts';
 import { carriedSeed, recallSeeded, usableRun } from '../src/run/seeded-run.ts';
 import { habitOf } from '../src/run/setup.ts';
@@ -60,13 +64,14 @@ const options = {
   seat: integerOption('Spire 2 co-op: your seat, from 0 for the host', 0, 3, /^seat/i),
   platform: common.platform,
   spoilers: { ...common.spoilers, description: 'Makes no difference: a seed here is a request for spoilers' },
+  skill: common.skill,
   private: common.private,
   run: common.run,
 };
 
 export const neow: Command<typeof options> = {
   name: 'neow',
-  description: "What each of Neow's offers will really give",
+  description: "Which of Neow's offers to take, and what each will really give",
   options,
   freeText: 'seed',
   takesSeed: true,
@@ -104,7 +109,7 @@ export const neow: Command<typeof options> = {
       answers: 'The version, seat and unlocks that fit your screen',
     },
   ],
-  async run({ question, run: wanted, ...given }, context) {
+  async run({ question, skill, run: wanted, ...given }, context) {
     const { file, typed, defaultGame, pictures, profile: habits } = context;
     const { seed: inText, said } = file ? { seed: given.seed, said: {} } : readNeowSeed(given.seed, given.game);
     const input = { ...said, ...given, seed: inText };
@@ -128,11 +133,18 @@ export const neow: Command<typeof options> = {
     const call: Call = { command: 'neow', options: withOptions(stated, fixed), file: start.run?.anonymous };
     const seed = start.typedSeed ?? (start.setup.seed || undefined);
     const writes = { recent: habitOf(start, { seed, unlocks: input.unlocks, platform: input.platform }) };
-    if (!start.setup.seed)
-      return { ...(await oddsReply(start, oddsWithoutSeed(start), question, call, pictures)), writes };
+    const judge = { forecastOf, skill: skillOf(skill, habits) };
+    const isAsked = question !== undefined;
+    if (!start.setup.seed) {
+      const odds = oddsWithoutSeed(start);
+      const reply = await oddsReply(start, odds, question, call, pictures);
+      return { ...withAdvice(reply, start, adviseOnOdds(start, odds, judge), isAsked), writes };
+    }
 
     const reading = readSeed(start);
-    const reply = await seedReply(start, reading, question, call, pictures);
+    const foretold = await seedReply(start, reading, question, call, pictures);
+    const fitted = { ...start, setup: reading.setup };
+    const reply = withAdvice(foretold, fitted, adviseOnSeed(start, reading, judge), isAsked);
     return withRun({ ...reply, writes }, { start, reading, recalled, call, carried });
   },
 };

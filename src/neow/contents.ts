@@ -38,11 +38,20 @@ export function giftsWithin({ rules }: Scales, groups: readonly GiftGroup[]): Gi
   return groups.flatMap(({ gifts }) => gifts).filter(({ kind, id }) => kind === 'relic' && rules.offers.get(id));
 }
 
-/** Empty for a gift that rolls nothing, and on a version whose pools are unknown. */
-function sampleOf({ rules, setup }: Scales, id: string, cost?: string): (readonly GiftGroup[])[] {
-  const dealt = (nth: number) => rules.offerOf({ ...setup, seed: `N${nth}X` }, id, cost).results[0]?.groups ?? [];
-  if (!unlessRefused(() => dealt(0))?.length) return [];
-  return Array.from({ length: SAMPLED_SEEDS }, (_, nth) => dealt(nth));
+function dealt({ rules, setup }: Scales, nth: number, id: string, cost?: string): readonly GiftGroup[] {
+  return rules.offerOf({ ...setup, seed: `N${nth}X` }, id, cost).results[0]?.groups ?? [];
+}
+
+/** One that this run cannot be offered has nothing to roll from. */
+export function rollsContents(scales: Scales, id: string, cost?: string): boolean {
+  const canOffer = (): boolean => unlessRefused(() => scales.rules.canOffer(scales.setup, id)) ?? false;
+  const countGroups = (): number => (canOffer() ? dealt(scales, 0, id, cost).length : 0);
+  return scales.kept(`groups ${id} ${cost}`, countGroups) > 0;
+}
+
+function sampleOf(scales: Scales, id: string, cost?: string): (readonly GiftGroup[])[] {
+  const length = rollsContents(scales, id, cost) ? SAMPLED_SEEDS : 0;
+  return Array.from({ length }, (_, nth) => dealt(scales, nth, id, cost));
 }
 
 /** A gift within a gift is already worth its own usual contents. */

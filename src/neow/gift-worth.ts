@@ -3,7 +3,7 @@ import type { Forecaster } from '../forecast/forecaster.ts';
 import type { RunState } from '../forecast/run-state.ts';
 import type { MenuEntry, Odds, Offer, PickResult, Prophecy, Taking } from '../games/api/neow.ts';
 import { unlessRefused } from '../input/error.ts';
-import { giftsWithin, oddsTilt, type Taken, takenFrom, usualGain } from './contents.ts';
+import { giftsWithin, oddsTilt, rollsContents, type Taken, takenFrom, usualGain } from './contents.ts';
 import { meanOf, type Scales, scalesFor, sumOf, withTaking, withThing } from './scales.ts';
 
 export interface GiftWorth {
@@ -17,8 +17,10 @@ export interface GiftWorth {
   readonly gain: number;
   /** The part of `gain` that it owes to holding more, or less, than usual. */
   readonly luck: number;
-  /** The run after the best way of taking it, less whatever is unknown or is counted in a relic. */
+  /** The run after the best way of taking it, as far as that is known. It shows fights' costs; the worth is `gain`. */
   readonly after: RunState;
+  /** Nothing that it gives or costs is missing from `after`. */
+  readonly isAllKnown: boolean;
   /** The best of the choices that it leaves among the player's own cards. */
   readonly ways: readonly Taking[];
   /** The best of what it holds. Absent where that is unknown. */
@@ -47,7 +49,10 @@ function freeFightsOf({ game }: Scales, { add = [] }: Taking): number {
 /** With usual contents, which a relic's fitted worth includes. */
 function usualWorth(scales: Scales, id: string, cost: string | undefined, earlyElites: number) {
   const { run, game } = scales;
-  if (game.relics.get(id)) return { gain: scales.thing({ kind: 'relic', id }), after: run };
+  if (game.relics.get(id)) {
+    const relic = { kind: 'relic', id } as const;
+    return { gain: scales.thing(relic), after: withTaking(withThing(run, relic), bestWay(scales, id).way) };
+  }
   const ways = [id, ...(cost ? [cost] : [])].map((part) => bestWay(scales, part).way);
   const gain = sumOf(ways.map((way) => scales.taking(way))) + usualGain(scales, id, cost);
   const after = ways.reduce(withTaking, run);
@@ -75,6 +80,7 @@ function weighSealed(scales: Scales, { id, costs }: MenuEntry, odds?: Odds, earl
     name: scales.rules.offers.nameOf(id),
     cost: isCostUnknown ? undefined : costs[0],
     isCostUnknown,
+    isAllKnown: !isCostUnknown && !rollsContents(scales, id, costs[0]),
     gain: meanOf(usual.map(({ gain }) => gain)) + luck,
     luck,
     ways: chosenWays(scales, [id]),
@@ -86,12 +92,14 @@ function weighOffer(scales: Scales, { id, cost, results }: Offer, earlyElites: n
   const known = results.filter(({ isRecorded }) => !isRecorded).map((result) => opened(scales, result));
   if (known.length === 0) return sealed;
   const { taken, within, gain, when } = known.reduce((best, next) => (next.gain > best.gain ? next : best));
+  const opening = within.map((each) => bestWay(scales, each).way).reduce(withTaking, sealed.after);
   const luck = gain - usualGain(scales, id, cost?.id);
   return {
     ...sealed,
     gain: sealed.gain + luck,
     luck,
-    after: taken.flatMap(({ gifts }) => gifts).reduce(withThing, sealed.after),
+    after: taken.flatMap(({ gifts }) => gifts).reduce(withThing, opening),
+    isAllKnown: true,
     ways: chosenWays(scales, [id, ...within]),
     taken,
     when,

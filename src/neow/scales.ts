@@ -6,6 +6,7 @@ import type { Forecast, Forecaster } from '../forecast/forecaster.ts';
 import type { RunState } from '../forecast/run-state.ts';
 import type { Game } from '../games/api/game.ts';
 import type { Gift, NeowRules, NeowSetup, Taking } from '../games/api/neow.ts';
+import type { DeckCard } from '../games/api/run-facts.ts';
 import { GAMES, NEOW_RULES } from '../games/index.ts';
 
 const MOST_SCALES = 100;
@@ -21,9 +22,17 @@ export function withThing(run: RunState, { kind, id }: Thing): RunState {
   return { ...run, deck: [...run.deck, { id, upgrades: 0 }] };
 }
 
-/** All but what it adds. */
+/** Each character has a Strike of its own. Relics and potions are left out. */
+function cardsNamed({ game, character }: RunState, names: readonly string[]): DeckCard[] {
+  return names.flatMap((name) => {
+    const matches = GAMES[game].cards.exact(name);
+    const card = matches.find(({ owner }) => owner === character) ?? matches[0];
+    return card ? { id: card.id, upgrades: 0 } : [];
+  });
+}
+
 export function withTaking(run: RunState, taking: Taking): RunState {
-  const { remove = [], upgrade = [], maxHp: gain = 0, damage = 0, gold = 0, losesGold } = taking;
+  const { add = [], remove = [], upgrade = [], maxHp: gain = 0, damage = 0, gold = 0, losesGold } = taking;
   const { cards, relics } = GAMES[run.game];
   let deck = run.deck;
   const placeOf = (name: string): number => deck.findIndex((card) => cards.nameOf(card.id) === name && !card.upgrades);
@@ -38,7 +47,7 @@ export function withTaking(run: RunState, taking: Taking): RunState {
   const maxHp = Math.max(1, run.maxHp + gain);
   return {
     ...run,
-    deck,
+    deck: [...deck, ...cardsNamed(run, add)],
     relics: run.relics.filter(({ id }) => !remove.includes(relics.nameOf(id))),
     maxHp,
     hp: Math.max(1, Math.min(maxHp, run.hp + Math.max(0, gain)) - damage),

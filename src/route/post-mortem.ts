@@ -2,12 +2,41 @@
 import type { FloorEnd } from '../games/api/game.ts';
 import type { Ending, FireChoice, Holdings, RecordedFight, Story } from '../games/api/story.ts';
 import type { Room } from '../map/act-map.ts';
+import type { Skill } from '../run/skill.ts';
 
 /** Where something happened, and how the player stood on walking in, if that is recorded. */
 export interface Moment {
   readonly floor: number;
   readonly act: number;
   readonly before?: FloorEnd;
+}
+
+export interface CostlyPick {
+  readonly floor: number;
+  readonly kind: 'card' | 'relic' | 'upgrade';
+  /** By name, and `undefined` for a skip. */
+  readonly taken: string | undefined;
+  readonly better: string | undefined;
+  /** Of winning the run, after each. */
+  readonly chance: number;
+  readonly betterChance: number;
+  /** In worth, which unlike a chance means the same early and late in a run. */
+  readonly gap: number;
+}
+
+export interface BadFight {
+  readonly floor: number;
+  readonly name: string;
+  readonly damage: number;
+  /** What this deck loses there on average. */
+  readonly expected: number;
+}
+
+/** Each list has the worst first. */
+export interface Hindsight {
+  readonly picks: readonly CostlyPick[];
+  readonly fights: readonly BadFight[];
+  readonly skill: Skill;
 }
 
 export interface PostMortem extends Ending, Moment {
@@ -17,6 +46,7 @@ export interface PostMortem extends Ending, Moment {
   readonly fights: readonly (Moment & RecordedFight)[];
   readonly fires: readonly (Moment & { readonly choices: readonly FireChoice[] })[];
   readonly deckRebuilt: boolean;
+  readonly hindsight?: Hindsight;
 }
 
 const MOST_FIGHTS = 4;

@@ -44,7 +44,7 @@ describe('with a seed', () => {
     const { gives, firstFight } = answer.data.offers[0]!;
     expect([gives, firstFight.gold, firstFight.potion]).toEqual([['PENDULUM'], 9, null]);
     expect(firstFight.cards.toSorted()).toEqual(['ASTRAL_PULSE', 'CRESCENT_SPEAR', 'GAMMA_BLAST']);
-    expect(answer.text).toMatch(/^Neow offers Small Capsule, Precise Scissors and Dowsing Rod\./);
+    expect(answer.text).toMatch(/^Take .* Neow offers Small Capsule, Precise Scissors and Dowsing Rod\./);
     expect(answer.text).toContain('v0.111.1 (assumed)');
   });
 

@@ -202,6 +202,8 @@ export interface NeowRules {
   menuOf(ids: readonly string[]): MenuEntry[];
   /** The ids of the offers that are on the menu whenever these are. */
   alsoOffered(ids: readonly string[]): string[];
+  /** Refuses a version whose pools are unknown, or a character that it lacks. */
+  canOffer(setup: NeowSetup, id: string): boolean;
   potionSlots(ascension: number): number;
   predict(setup: NeowSetup): Prophecy;
   /** The odds of what is still hidden. Refuses, by name, things that cannot be seen together. */

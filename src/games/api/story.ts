@@ -2,6 +2,8 @@ import type { FloorEnd } from './game.ts';
 import type { DeckCard, OwnedRelic } from './run-facts.ts';
 
 export interface RecordedFight {
+  /** As the file writes it. Absent where several fights count as one. */
+  readonly id?: string;
   /** By display name. */
   readonly name: string;
   /** Before any healing. */
@@ -15,6 +17,20 @@ export interface FireChoice {
   readonly cards: readonly string[];
 }
 
+/** One screen of cards after a fight. */
+export interface CardReward {
+  /** Absent for a skip. */
+  readonly taken?: DeckCard;
+  readonly passed: readonly DeckCard[];
+}
+
+/** A boss chest's relics or an Ancient's, by id. */
+export interface RelicOffer {
+  /** Absent for a skip. */
+  readonly taken?: string;
+  readonly passed: readonly string[];
+}
+
 /** What a history records of one floor. Floor 0 is the start of the run. */
 export interface FloorRecord {
   readonly floor: number;
@@ -24,6 +40,8 @@ export interface FloorRecord {
   readonly end?: FloorEnd;
   readonly fights: readonly RecordedFight[];
   readonly fire: readonly FireChoice[];
+  readonly cardRewards: readonly CardReward[];
+  readonly relicOffer?: RelicOffer;
 }
 
 export interface Holdings {

@@ -3,7 +3,7 @@ import type { Section } from '../../command-kit/reply.ts';
 import type { Game } from '../../games/api/game.ts';
 import type { FireChoice, Story } from '../../games/api/story.ts';
 import { capitalised, countOf, listOf } from '../../input/text.ts';
-import type { Moment, PostMortem } from '../../route/post-mortem.ts';
+import type { BadFight, CostlyPick, Hindsight, Moment, PostMortem } from '../../route/post-mortem.ts';
 
 const MOST_FLOORS_NAMED = 6;
 
@@ -24,7 +24,27 @@ function choiceText(game: Game, { did, cards }: FireChoice): string {
   return cards.length > 0 ? `${did} ${listOf(cards.map((id) => game.cards.nameOf(id)))}` : did;
 }
 
-export function postMortemSections(game: Game, { fights, fires }: PostMortem): Section[] {
+const percent = (chance: number): string => `${(100 * chance).toFixed(1)}%`;
+
+function pickLine({ floor, kind, taken, better, chance, betterChance }: CostlyPick): string {
+  const did = taken === undefined ? 'skipped' : `${kind === 'upgrade' ? 'upgraded' : 'took'} ${taken}`;
+  const odds = `${percent(betterChance)} to win against ${percent(chance)}`;
+  return `Floor ${floor}: you ${did}. ${better ?? 'A skip'} was better, at ${odds}.`;
+}
+
+function badFightLine({ name, floor, damage, expected }: BadFight): string {
+  return `${name}, floor ${floor}: ${damage} damage, where your deck takes about ${Math.round(expected)}.`;
+}
+
+function hindsightSections({ picks, fights, skill }: Hindsight): Section[] {
+  const player = skill === 'strong' ? 'a strong player' : 'an ordinary player';
+  return [
+    { title: 'Picks that cost most', lines: picks.map(pickLine) },
+    { title: `Fights far worse than for ${player}`, lines: fights.map(badFightLine) },
+  ];
+}
+
+export function postMortemSections(game: Game, { fights, fires, hindsight }: PostMortem): Section[] {
   const fightLines = fights.map(
     (fight) =>
       `${fight.name}, floor ${fight.floor}: ${fight.damage} damage${fight.before ? `, from ${hpText(fight)}` : ''}.`,
@@ -36,6 +56,7 @@ export function postMortemSections(game: Game, { fights, fires }: PostMortem): S
   const sections = [
     { title: 'Costliest fights', lines: fightLines },
     { title: 'Your fires', lines: fireLines },
+    ...(hindsight ? hindsightSections(hindsight) : []),
   ];
   return sections.filter(({ lines }) => lines.length > 0);
 }
@@ -68,7 +89,7 @@ export function rebuildNotes(story: Story | undefined): string[] {
 }
 
 export function postMortemData(game: Game, review: PostMortem): object {
-  const { outcome, by, act, floor, fights, fires, deckRebuilt } = review;
+  const { outcome, by, act, floor, fights, fires, deckRebuilt, hindsight } = review;
   return {
     outcome,
     act,
@@ -81,5 +102,14 @@ export function postMortemData(game: Game, review: PostMortem): object {
       hp: before?.hp,
     })),
     deckRebuilt,
+    costlyPicks: hindsight?.picks.map(({ floor, kind, taken, better, chance, betterChance }) => ({
+      floor,
+      kind,
+      taken: taken ?? null,
+      better: better ?? null,
+      value: chance,
+      betterValue: betterChance,
+    })),
+    badFights: hindsight?.fights,
   };
 }

@@ -130,7 +130,7 @@ export const historySchema = z.object({
   items_purged: log(id),
   items_purged_floors: log(whole),
   relics_obtained: log(z.object({ floor: whole, key: id })),
-  boss_relics: log(z.object({ picked: id.catch('') })),
+  boss_relics: log(z.object({ picked: id.catch(''), not_picked: log(id) })),
   floor_reached: count.catch(0),
   victory: z.boolean().optional().catch(undefined),
   killed_by: id.catch(''),

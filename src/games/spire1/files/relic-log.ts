@@ -11,8 +11,10 @@ const LAMENT = { id: 'NeowsBlessing', fights: 3 };
 const floorsOf = ({ path_per_floor }: History, symbol: string): number[] =>
   path_per_floor.flatMap((each, entry) => (each === symbol ? [entry + 1] : []));
 
+export const bossChests = (history: History): number[] => floorsOf(history, 'B').map((floor) => floor + 1);
+
 function loggedFloors(history: History): Map<string, number> {
-  const chests = floorsOf(history, 'B').map((floor) => floor + 1);
+  const chests = bossChests(history);
   return new Map([
     ...history.relics_obtained.map(({ key, floor }) => [key, floor] as const),
     ...history.items_purchased.map((id, at) => [id, history.item_purchase_floors[at] ?? 0] as const),

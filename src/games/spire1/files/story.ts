@@ -1,13 +1,13 @@
 /** A history keeps one log for each kind of thing. This sorts them by floor. */
 
 import type { Character } from '../../api/game.ts';
-import type { Ending, FireChoice, Story } from '../../api/story.ts';
+import type { CardReward, Ending, FireChoice, RelicOffer, Story } from '../../api/story.ts';
 import { type CardChange, type FloorLog, isReplayable, rebuild } from '../../rebuild.ts';
 import { cards } from '../catalog/card-names.ts';
 import { encounterName } from '../catalog/encounters.ts';
 import { startingCurses } from '../catalog/starting-curses.ts';
 import type { History } from './file-fields.ts';
-import { relicChanges } from './relic-log.ts';
+import { bossChests, relicChanges } from './relic-log.ts';
 import { floorsFrom, loggedCard } from './run-facts.ts';
 import { withUnlogged } from './unlogged.ts';
 
@@ -63,6 +63,16 @@ function fireChoice({ key, data }: History['campfire_choices'][number]): FireCho
   return { did: FIRE_CHOICES.get(key) ?? `chose ${key}`, cards: isOfCard ? [loggedCard(data).id] : [] };
 }
 
+/** Singing Bowl's max HP is no skip. */
+function cardReward({ picked, not_picked }: History['card_choices'][number]): CardReward[] {
+  if (picked === 'Singing Bowl') return [];
+  return [{ taken: picked === 'SKIP' ? undefined : loggedCard(picked), passed: not_picked.map(loggedCard) }];
+}
+
+function relicOffer(chest: History['boss_relics'][number] | undefined): RelicOffer | undefined {
+  return chest && { taken: chest.picked || undefined, passed: chest.not_picked };
+}
+
 /** A run given up in a fight names a killer too, but has HP left. */
 function endingOf({ victory, killed_by, current_hp_per_floor: hp, event_choices }: History): Ending {
   if (victory === undefined) return {};
@@ -76,6 +86,7 @@ function endingOf({ victory, killed_by, current_hp_per_floor: hp, event_choices 
 export function storyOf(history: History, character: Character, actStarts: readonly number[]): Story {
   const cardLog = cardChanges(history, character);
   const relicLog = relicChanges(history, character.startingRelic);
+  const chests = bossChests(history);
   const ends = { hp: history.current_hp_per_floor, maxHp: history.max_hp_per_floor, gold: history.gold_per_floor };
   const reached = Math.min(MOST_FLOORS, Math.max(history.floor_reached, history.path_per_floor.length, ends.hp.length));
   const logged = Array.from({ length: reached + 1 }, (_, floor): FloorLog => {
@@ -87,9 +98,11 @@ export function storyOf(history: History, character: Character, actStarts: reado
       row: floor - 1 - actStarts[act - 1]!,
       end: floor > 0 ? floorsFrom(ends, floor - 1, 1)[0] : undefined,
       fights: here(history.damage_taken).flatMap(({ enemies, damage }) =>
-        enemies && damage !== undefined ? [{ name: encounterName(enemies), damage }] : [],
+        enemies && damage !== undefined ? [{ id: enemies, name: encounterName(enemies), damage }] : [],
       ),
       fire: here(history.campfire_choices).map(fireChoice),
+      cardRewards: here(history.damage_taken).length > 0 ? here(history.card_choices).flatMap(cardReward) : [],
+      relicOffer: relicOffer(history.boss_relics[chests.indexOf(floor)]),
       cards: here(cardLog),
       relics: here(relicLog),
     };

@@ -1,7 +1,7 @@
 import { Catalog } from '../../../input/names.ts';
 import type { NeowRules } from '../../api/neow.ts';
 import { odds } from './odds.ts';
-import { offers, SHORT_BLESSING } from './options.ts';
+import { isOptionId, offers, SHORT_BLESSING } from './options.ts';
 import { offerOf, predict } from './predict.ts';
 import { alsoOffered, menuOf } from './seen-menu.ts';
 import { fixedWays, takings } from './takings.ts';
@@ -25,6 +25,7 @@ export const spire1Neow: NeowRules = {
   fixedWays,
   menuOf,
   alsoOffered,
+  canOffer: (_, id) => isOptionId(id),
   potionSlots: (ascension) => (ascension >= FEWER_SLOTS_FROM ? 2 : 3),
   predict,
   odds,

@@ -72,6 +72,8 @@ const card = z.object({
   props,
 });
 const relic = z.object({ id, props });
+/** With no more than a pick depends on, since a file holds hundreds. */
+const offeredCard = card.pick({ id: true, enchantment: true }).extend({ current_upgrade_level: amount });
 const holdings = {
   deck: list(card),
   relics: list(relic),
@@ -100,7 +102,7 @@ const floor = z.object({
       gold_spent: amount,
       gold_gained: amount,
       ancient_choice: record(z.object({ TextKey: id, was_chosen: z.boolean().optional() })),
-      card_choices: record(z.object({ card: withId })),
+      card_choices: record(z.object({ card: offeredCard, was_picked: flag })),
       potion_choices: record(z.object({ choice: id })),
     }),
     MAX_SEATS,

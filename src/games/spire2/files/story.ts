@@ -1,7 +1,7 @@
 /** A history logs every change to the deck and the relics on its floor. */
 
 import type { DeckCard } from '../../api/run-facts.ts';
-import type { Ending, FireChoice, RecordedFight, Story } from '../../api/story.ts';
+import type { CardReward, Ending, FireChoice, RecordedFight, RelicOffer, Story } from '../../api/story.ts';
 import { type CardChange, type FloorLog, type RelicChange, rebuild } from '../../rebuild.ts';
 import { characters } from '../catalog/characters.ts';
 import { startingCurses } from '../catalog/starting-curses.ts';
@@ -36,6 +36,7 @@ function startOf(file: HistoryFile): FloorLog {
     row: -1,
     fights: [],
     fire: [],
+    cardRewards: [],
     cards: deck.map((id) => ({ kind: 'gain', card: plain(id) })),
     relics: character ? [{ kind: 'gain', relic: { id: character.startingRelic } }] : [],
   };
@@ -71,9 +72,31 @@ function relicChanges({ relic_choices: offered = [], relics_removed: removed = [
 /** The damage is the whole floor's, so several fights on one floor count as one. */
 function fightsOf({ rooms, player_stats: [stats] }: Floor): RecordedFight[] {
   const fought = rooms.filter((room) => FIGHT_ROOMS.includes(room.room_type ?? ''));
-  const names = fought.flatMap((room) => (room.model_id ? [encounterName(room.model_id)] : []));
+  const ids = fought.flatMap((room) => room.model_id || []);
   const damage = stats?.damage_taken;
-  return names.length > 0 && damage !== undefined ? [{ name: names.join(' and '), damage }] : [];
+  if (ids.length === 0 || damage === undefined) return [];
+  return [{ id: ids.length === 1 ? ids[0] : undefined, name: ids.map(encounterName).join(' and '), damage }];
+}
+
+/** A floor's rewards are logged as one list, so one with several cards taken cannot be told apart. */
+function cardRewardsOf({ rooms, player_stats: [stats] }: Floor): CardReward[] {
+  const choices = stats?.card_choices ?? [];
+  const cardsWhere = (isPicked: boolean): DeckCard[] =>
+    choices
+      .filter(({ was_picked }) => was_picked === isPicked)
+      .map(({ card }) =>
+        deckCardOf({ ...card, current_upgrade_level: card.current_upgrade_level ?? 0, floor_added_to_deck: 0 }),
+      );
+  const [taken, second] = cardsWhere(true);
+  const passed = cardsWhere(false);
+  const isAfterFight = rooms.some((room) => FIGHT_ROOMS.includes(room.room_type ?? ''));
+  return isAfterFight && passed.length > 0 && !second ? [{ taken, passed }] : [];
+}
+
+function relicOfferOf({ ancient_choice: choices = [] }: Stats): RelicOffer | undefined {
+  const taken = choices.find((choice) => choice.was_chosen);
+  const passed = choices.filter((choice) => choice !== taken).map((choice) => choice.TextKey);
+  return taken && { taken: taken.TextKey, passed };
 }
 
 function fireOf({ rest_site_choices: choices = [], upgraded_cards: upgraded = [] }: Stats): FireChoice[] {
@@ -102,6 +125,8 @@ export function storyOf(file: HistoryFile): Story {
         end: standingsOf([floor])[0],
         fights: fightsOf(floor),
         fire: stats ? fireOf(stats) : [],
+        cardRewards: cardRewardsOf(floor),
+        relicOffer: stats && relicOfferOf(stats),
         cards: stats ? cardChanges(stats) : [],
         relics: stats ? relicChanges(stats, floor) : [],
       });

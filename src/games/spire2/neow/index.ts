@@ -9,7 +9,7 @@ import { RANDOM_SEED_LENGTH } from '../streams.ts';
 import { RELEASES, type Release, releaseOf } from '../versions.ts';
 import { NEOW_RELICS } from './neow-relics.ts';
 import { neowOdds } from './odds/index.ts';
-import { offerOf, predict } from './predict.ts';
+import { canOffer, offerOf, predict } from './predict.ts';
 import { fixedWays, takings } from './takings.ts';
 import { makeUnlocks, parseUnlocks } from './unlocks.ts';
 
@@ -55,6 +55,7 @@ export const spire2Neow: NeowRules = {
   fixedWays,
   menuOf: (ids) => ids.map((id) => ({ id, costs: [] })),
   alsoOffered: () => [],
+  canOffer,
   potionSlots: (ascension) => (ascension >= FEWER_SLOTS_FROM ? 2 : 3),
   predict,
   odds: neowOdds,

@@ -10,7 +10,7 @@ import { Dealer, gift } from '../rewards/dealer.ts';
 import { checkCharacter, poolsOf } from '../rewards/pools.ts';
 import { RELEASES, type Release, releaseOf } from '../versions.ts';
 import { NEOW_RELICS } from './neow-relics.ts';
-import { rollOffers } from './offers.ts';
+import { rollOffers, unbarred } from './offers.ts';
 import { resultsOf } from './results.ts';
 
 /** Either choice takes the event's first draw. */
@@ -25,6 +25,13 @@ function trashHeap(dealer: Dealer): Omen {
     text: `${relic.name} (Dive In) or ${card.name} (Grab)`,
     value: { relic: relic.id, card: card.id },
   };
+}
+
+export function canOffer(setup: NeowSetup, id: string): boolean {
+  const pools = poolsOf(setup.version);
+  checkCharacter(setup.character, setup.version);
+  const listed = [...pools.cursed, ...pools.positive, ...pools.flips.flat(), ...pools.afterFlips, ...pools.bones];
+  return unbarred(pools, listed, setup).includes(id);
 }
 
 export function offerOf(setup: NeowSetup, id: string): Offer {
