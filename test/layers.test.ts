@@ -9,6 +9,7 @@ const LAYERS = [
   'render',
   'seeds',
   'route',
+  'pick',
   'neow',
   'turn',
   'fight',

@@ -30,7 +30,10 @@ function nameAt(words: Words, lexicon: Lexicon): { kind: Kind; found: Found<Name
     const found = words.bestName(lexicon[kind] as Catalog<Named>);
     return found ? { kind, found } : [];
   });
-  return names.sort((a, b) => b.found.length - a.found.length || Number(a.found.guessed) - Number(b.found.guessed))[0];
+  // The relic Claws is not the plural of the card Claw.
+  const looseness = ({ kind, found }: (typeof names)[number]): number =>
+    Number(found.guessed) + Number(lexicon[kind].exact(found.typed).length === 0);
+  return names.sort((a, b) => b.found.length - a.found.length || looseness(a) - looseness(b))[0];
 }
 
 function unknownName(words: Words, lexicon: Lexicon): InputError {

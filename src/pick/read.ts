@@ -1,0 +1,122 @@
+// A /pick question, read in the game and for the character that its names show.
+import type { Background } from '../fight/game.ts';
+import { type Question, readTold, type Told } from '../fight/told.ts';
+import type { Game, GameId } from '../games/api/game.ts';
+import { ALL_GAMES, readRunFile } from '../games/index.ts';
+import { InputError } from '../input/error.ts';
+import { isPicture } from '../input/file.ts';
+import { readCardList } from '../input/lists.ts';
+import { type Recall, recall } from '../run/recall.ts';
+import { overlay, type Run, runFrom } from '../run/run.ts';
+import { type Setting, settle } from '../run/setup.ts';
+import { type Asked, readDilemma } from './asked.ts';
+import type { Dilemma } from './dilemma.ts';
+import { relicWith } from './holdings.ts';
+import { Namer } from './names.ts';
+
+export interface PickQuestion extends Omit<Question, 'encounter'> {
+  readonly asked: Asked;
+  /** From a button: the run as its reply had it, in place of all else. */
+  readonly carried?: Run;
+}
+
+export interface PickReading {
+  readonly asked: Asked;
+  readonly dilemma: Dilemma;
+  readonly namer: Namer;
+  readonly told: Told;
+  readonly recalled: Recall;
+  readonly setting: Setting;
+}
+
+const NO_MEMORY = { keeps: false };
+
+/** The character with most of the cards named. It is sure if a whole reward is theirs. */
+function ownerShown(game: Game, { kind, text }: Asked): { character?: string; isSure: boolean } {
+  const entries = readCardList(game.cards, text).filter(({ guessed }) => kind === 'cards' || !guessed);
+  const owners = entries
+    .flatMap(({ matches: [card, rival] }) => (card && !rival ? card.owner : []))
+    .filter((owner) => game.characters.get(owner));
+  const votes = (owner: string): number => owners.filter((other) => other === owner).length;
+  const [character] = owners.toSorted((a, b) => votes(b) - votes(a));
+  return { character, isSure: kind === 'cards' && owners.length > 1 && new Set(owners).size === 1 };
+}
+
+function characterShown(game: Game, asked: Asked, { memory }: Background): string | undefined {
+  const { character, isSure } = ownerShown(game, asked);
+  const { run: known } = recall(memory, runFrom('typed', { game: game.id }));
+  const mayDiffer = relicWith({ game: game.id, relics: known.relics }, 'mixesCards') !== undefined;
+  return known.character === undefined || (isSure && !mayDiffer) ? character : undefined;
+}
+
+function recalledFor({ carried }: PickQuestion, told: Told, run: Run, { memory }: Background): Recall {
+  if (carried) return { ...recall(memory, carried), run: carried, write: undefined };
+  // A history's run has ended.
+  return recall(told.record?.kind === 'history' ? NO_MEMORY : memory, run);
+}
+
+function readIn(game: Game, question: PickQuestion, background: Background): PickReading {
+  const { asked, stated, texts, file } = question;
+  const { habits = { recent: {}, usual: {} } } = background;
+  const shown = characterShown(game, asked, background);
+  // So that `starter` and `Strike` are that character's.
+  const hinted = shown ? { ...habits, recent: { character: shown } } : habits;
+  const told = readTold({ stated: { ...stated, game: game.id }, texts, file }, { ...background, habits: hinted });
+  const run = overlay(runFrom('typed', { character: shown }), told.run);
+  const recalled = recalledFor(question, told, run, background);
+  const { version, character, ascension, players, platform } = recalled.run;
+  const setting = settle({ game: game.id, version, character, ascension, players, platform, habits }, game.id);
+  const namer = new Namer(setting);
+  return { asked, dilemma: readDilemma(namer, asked), namer, told, recalled, setting };
+}
+
+/** Names that were guessed at or left out, and cards of a second character, are signs of the wrong game. */
+function missesOf({ asked, namer, told, setting }: PickReading): number {
+  const { draft, game } = namer;
+  const isForeign = ({ owner }: { owner: string }): boolean =>
+    owner !== setting.setup.character && game.characters.get(owner) !== undefined;
+  const entries = asked.kind === 'cards' ? readCardList(game.cards, asked.text) : [];
+  const strangers = entries.filter(({ matches }) => matches.length > 0 && matches.every(isForeign));
+  return draft.typos + draft.unmodelled.size + told.unmodelled.length + told.assumptions.length + strangers.length;
+}
+
+function gameStated({ stated, file, carried }: PickQuestion): GameId | undefined {
+  if (file && isPicture(file))
+    throw new InputError("I can't read pictures.", { suggestion: 'Type what is on offer, and send a save.' });
+  return carried?.game ?? stated.game ?? (file && readRunFile(file)?.game.id);
+}
+
+function attempt(game: Game, question: PickQuestion, background: Background): PickReading | InputError {
+  try {
+    return readIn(game, question, background);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+/** If neither game reads the question, the fault that matters is the one that is not about the game. */
+function likelierFault(faults: readonly InputError[]): InputError {
+  const isAboutGame = ({ fixes }: InputError): boolean => fixes.some(({ options }) => 'game' in options);
+  return faults.find((fault) => !isAboutGame(fault)) ?? faults[0]!;
+}
+
+export function readPick(question: PickQuestion, background: Background): PickReading {
+  const { memory, defaultGame } = background;
+  const stated = gameStated(question);
+  const kept = recall(memory, runFrom('typed', {})).run.game;
+  const { game: likely, guessed } = settle({ ...question.stated, game: stated }, kept ?? defaultGame);
+  if (!guessed.has('game')) return readIn(likely, question, background);
+
+  const first = attempt(likely, question, background);
+  if (kept && !(first instanceof InputError)) return first;
+  const others = ALL_GAMES.filter((game) => game !== likely).map((game) => attempt(game, question, background));
+  const attempts = [first, ...others];
+  const readings = attempts.filter((each): each is PickReading => !(each instanceof InputError));
+  const [best, rival] = readings.sort((a, b) => missesOf(a) - missesOf(b));
+  if (!best) throw likelierFault(attempts.filter((each) => each instanceof InputError));
+  if (!rival || missesOf(rival) > missesOf(best)) return best;
+  // No run is started on a guess at the game.
+  const setting = { ...best.setting, guessed: new Set([...best.setting.guessed, 'game' as const]) };
+  return { ...best, setting, recalled: { ...best.recalled, write: undefined } };
+}

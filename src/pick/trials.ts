@@ -1,0 +1,50 @@
+// The fights ahead, in the groups that a reply names, and what each choice would lose in them.
+import type { Encounter } from '../combat/encounter.ts';
+import type { Ahead } from '../forecast/ahead.ts';
+import type { RunState } from '../forecast/run-state.ts';
+import { average, type Judge } from './judge.ts';
+
+/** The floor before a boss is a fire. */
+const LEAST_FLOORS_FOR_FIGHTS = 3;
+/** More than this are the elites of two places, of which the player is in one. */
+const MOST_ELITES_NAMED = 3;
+
+export interface Trial {
+  readonly stage: 'hallways' | 'elites' | 'boss' | 'nextAct';
+  /** For a column's head. */
+  readonly label: string;
+  /** To follow "against". */
+  readonly phrase: string;
+  readonly encounters: readonly Encounter[];
+}
+
+export interface Toll {
+  /** At the HP that the player has now, so that only the deck and relics tell. */
+  readonly damage: number;
+  /** At the HP that the choice leaves. */
+  readonly death: number;
+}
+
+export function trialsOf({ act, floorsToBoss, fights }: Ahead): Trial[] {
+  const group = (stage: Trial['stage'], label: string, phrase: string): Trial[] =>
+    fights[stage].length > 0 ? [{ stage, label, phrase, encounters: fights[stage] }] : [];
+  const each = (stage: Trial['stage']): Trial[] =>
+    fights[stage].map((one) => ({ stage, label: one.name, phrase: one.name, encounters: [one] }));
+  const elites =
+    fights.elites.length > MOST_ELITES_NAMED ? group('elites', 'Elites', `each elite of act ${act}`) : each('elites');
+  const onTheWay = [...group('hallways', 'Hallways', `each hallway fight of act ${act}`), ...elites];
+  return [
+    ...(floorsToBoss >= LEAST_FLOORS_FOR_FIGHTS ? onTheWay : []),
+    ...(fights.boss.length > 1 ? group('boss', `Act ${act} boss`, `the boss of act ${act}`) : each('boss')),
+    // Spire 1's fourth act is met only with the keys.
+    ...(act < 3 ? group('nextAct', `Act ${act + 1}`, `each elite or boss of act ${act + 1}`) : []),
+  ];
+}
+
+export function tollOf(judge: Judge, outcomes: readonly RunState[], { encounters }: Trial): Toll {
+  const costsAt = (hp?: number) => outcomes.flatMap((run) => judge.forecastOf(run).costs(encounters, hp));
+  return {
+    damage: average(costsAt(judge.state.hp).map(({ damage }) => damage)),
+    death: outcomes.length > 0 ? average(costsAt().map(({ death }) => death)) : 1,
+  };
+}

@@ -1,0 +1,113 @@
+// Why the pick is the pick, in words that the forecast's own figures bear out.
+import type { GameId } from '../../games/api/game.ts';
+import type { Contender, PickAdvice } from '../../pick/advise.ts';
+import { SKIP_INDEX } from '../../pick/change.ts';
+import { contentOf } from '../../pick/holdings.ts';
+import { average } from '../../pick/judge.ts';
+import type { Trial } from '../../pick/trials.ts';
+import { mention } from './verdict.ts';
+
+/** Whose choices a state's worth was fitted on. Spire 2's records have few strong players. */
+export const RATERS: Readonly<Record<GameId, string>> = { 1: 'strong players', 2: 'experienced players' };
+/** Smaller figures are within the forecast's noise. */
+const LEAST_HP = 1.5;
+const LEAST_RISK = 0.05;
+const LAST_USUAL_ACT = 3;
+
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+const hpOf = ({ outcomes }: Contender): number => Math.round(average(outcomes.map(({ hp }) => hp)));
+
+interface Saving {
+  readonly trial: Trial;
+  readonly hp: number;
+}
+
+/** Its largest, in this act if there is one. */
+function savingOf({ trials, tolls }: PickAdvice, choice: Contender): Saving | undefined {
+  const savings = trials
+    .map((trial, at) => ({ trial, hp: tolls[at]!.damage - choice.tolls[at]!.damage }))
+    .filter(({ hp }) => hp >= LEAST_HP)
+    .sort((a, b) => b.hp - a.hp);
+  return savings.find(({ trial }) => trial.stage !== 'nextAct') ?? savings[0];
+}
+
+const savingText = ({ trial, hp }: Saving): string => `saves about ${Math.round(hp)} HP against ${trial.phrase}`;
+
+/** Where it makes death less likely than `other` does by most. With far to go, HP says little of the boss. */
+function riskText({ trials }: PickAdvice, choice: Contender, other: Pick<Contender, 'tolls'>): string | undefined {
+  const isBossNext = trials[0]?.stage === 'boss';
+  const [best] = trials
+    .map((trial, at) => ({ trial, from: other.tolls[at]!.death, to: choice.tolls[at]!.death }))
+    .filter(({ trial }) => trial.stage === 'elites' || trial.stage === 'hallways' || (isBossNext && trial.stage === 'boss'))
+    .filter(({ from, to }) => from - to >= LEAST_RISK)
+    .sort((a, b) => b.from - b.to - (a.from - a.to));
+  if (!best) return undefined;
+  return `cuts the risk of dying against ${best.trial.phrase} from ${percent(best.from)} to ${percent(best.to)}`;
+}
+
+function healthReason(advice: PickAdvice, pick: Contender, rival: Contender | undefined): string | undefined {
+  const { hp, maxHp } = advice.assumed.state;
+  const healed = hpOf(pick) - hp;
+  if (healed > 0) {
+    const risk = riskText(advice, pick, advice);
+    if (risk) return `Healing ${healed} HP ${risk}.`;
+    return savingOf(advice, pick) ? undefined : `At ${hp}/${maxHp} HP, ${healed} more counts for most.`;
+  }
+  const spared = rival && rival.outcomes.length > 0 ? hpOf(pick) - hpOf(rival) : 0;
+  const risk = spared > 0 ? riskText(advice, pick, rival!) : undefined;
+  return risk && `You need your HP: keeping ${spared} ${risk}.`;
+}
+
+function skipReason(advice: PickAdvice, rival: Contender | undefined): string {
+  const { asked, setting } = advice;
+  if (!rival) return asked.kind === 'fire' ? 'Your relics allow nothing here.' : 'You can have none of it.';
+  if (asked.kind === 'shop') return 'Nothing here is worth its price to this run, so keep the gold.';
+  if (asked.kind === 'changes') return 'It costs this run more than it gives.';
+  const saving = savingOf(advice, rival);
+  if (saving) return `${rival.name} ${savingText(saving)}, but ${RATERS[setting.game.id]} pass it up in a run like this.`;
+  return `Even ${rival.name} saves next to no HP in the fights ahead.`;
+}
+
+function isCurse({ assumed }: PickAdvice, { id }: Contender): boolean {
+  return contentOf(assumed.state).cards.get(id)?.type === 'curse';
+}
+
+/** With no fight to point to, the lead comes from what recorded players choose. */
+function tasteReason(advice: PickAdvice, pick: Contender): string {
+  const { asked, setting, trials, dilemma } = advice;
+  const raters = RATERS[setting.game.id];
+  if (asked.kind === 'remove' && isCurse(advice, pick)) return 'A curse takes the place of a card each time you draw it.';
+  if (asked.kind === 'changes' || (dilemma.place === 'neow' && pick.changes.length === 0))
+    return `It comes out best, with HP, gold, cards and relics priced as ${raters} trade them.`;
+  const isLastAct = trials.some(({ stage, encounters }) => stage === 'boss' && encounters[0]!.act >= LAST_USUAL_ACT);
+  const later = isLastAct || asked.kind !== 'cards' ? '' : ', for later acts';
+  return `It saves little HP in the fights just ahead, but ${raters} choose it in a run like this${later}.`;
+}
+
+/** Where a rival would do more at once, the player should know what they give up. */
+function concession(advice: PickAdvice, own: Saving | undefined): string[] {
+  const rivals = advice.contenders.slice(1).flatMap((rival) => {
+    const saving = savingOf(advice, rival);
+    return saving && saving.trial.stage !== 'nextAct' && rival.death === 0 ? { rival, saving } : [];
+  });
+  const [most] = rivals.sort((a, b) => b.saving.hp - a.saving.hp);
+  if (!most || most.saving.hp < (own?.hp ?? 0) + LEAST_HP) return [];
+  return [`For now, ${mention(advice, most.rival)} does more: it ${savingText(most.saving)}.`];
+}
+
+export function reasonsOf(advice: PickAdvice): string[] {
+  const { contenders, lack, parts, asked, assumed } = advice;
+  const [pick, rival] = contenders as [Contender, Contender?];
+  if (pick.death === 1) return ['Every one of these would kill you.'];
+  const health = healthReason(advice, pick, rival);
+  if (health) return [health];
+  if (pick.index === SKIP_INDEX) return [skipReason(advice, rival)];
+
+  const saving = savingOf(advice, pick);
+  const subject = parts.length > 1 ? 'the basket' : asked.kind === 'cards' ? pick.name : 'this';
+  const opening = lack ? `This deck lacks ${lack}, and ${subject}` : 'It';
+  const own = saving ? `${opening} ${savingText(saving)}.` : tasteReason(advice, pick);
+  const skipsRest = asked.kind === 'fire' && contenders.some((choice) => hpOf(choice) > hpOf(pick));
+  const spare = skipsRest ? [`At ${assumed.state.hp}/${assumed.state.maxHp} HP, that is worth more than a rest.`] : [];
+  return [own, ...spare, ...concession(advice, saving)].slice(0, 2);
+}
