@@ -59,7 +59,10 @@ export const pick: Command<typeof options> = {
     { typed: 'fire:true deck:starter + Carnage hp:41/80 floor:15 boss:Hexaghost', answers: 'Rest, or what to upgrade' },
     { typed: 'shop:Carnage 78, Vajra 150, removal 75 gold:240', answers: 'The best basket that you can afford' },
     { typed: 'offer:Sozu, Snecko Eye, Black Star game:1', answers: 'Which boss relic' },
-    { typed: 'changes:lose 7 hp, gain Golden Idol; gain 75 gold, add Regret; nothing', answers: "An event's best outcome" },
+    {
+      typed: 'changes:lose 7 hp, gain Golden Idol; gain 75 gold, add Regret; nothing',
+      answers: "An event's best outcome",
+    },
   ],
   async run(values, context) {
     const { game, version, character, ascension, floor, hp, gold, boss, deck, relics, potions, tries } = values;

@@ -71,7 +71,9 @@ function applied(run: RunState, change: Change, luck: Circumstance): RunState {
     case 'maxHpShare':
       return withMaxHp(run, Math.trunc(change.amount * run.maxHp));
     case 'gold':
-      return change.amount > 0 && relicWith(run, 'noGold') ? run : { ...run, gold: Math.max(0, run.gold + change.amount) };
+      return change.amount > 0 && relicWith(run, 'noGold')
+        ? run
+        : { ...run, gold: Math.max(0, run.gold + change.amount) };
     case 'deck':
       return changingDeck(run, change, luck);
     case 'random':

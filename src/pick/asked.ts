@@ -65,7 +65,8 @@ export function askedOf(asking: Asking): Asked {
   if (another) throw new InputError(`I answer one choice at a time, and that asks ${listOf(kinds)}.`);
   if (!kind && !free)
     throw new InputError('What are you choosing between?', {
-      suggestion: 'Name the cards, such as Carnage, Anger, Clash, or give offer, shop, changes, upgrade, remove or fire.',
+      suggestion:
+        'Name the cards, such as Carnage, Anger, Clash, or give offer, shop, changes, upgrade, remove or fire.',
       fixes: [
         { label: 'Rest or upgrade?', options: { fire: 'true' } },
         { label: 'Which upgrade?', options: { upgrade: 'true' } },

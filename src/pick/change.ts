@@ -2,8 +2,7 @@
 import type { DeckCard } from '../games/api/run-facts.ts';
 
 export type Thing =
-  | { readonly kind: 'card'; readonly card: DeckCard }
-  | { readonly kind: 'relic' | 'potion'; readonly id: string };
+  { readonly kind: 'card'; readonly card: DeckCard } | { readonly kind: 'relic' | 'potion'; readonly id: string };
 
 export type CardAction = 'remove' | 'upgrade' | 'transform' | 'duplicate';
 

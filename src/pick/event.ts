@@ -38,7 +38,13 @@ function alternativeOf(namer: Namer, text: string, index: number): Alternative &
 export function readEvent(namer: Namer, text: string): Dilemma {
   const texts = text
     .split(/[;|\n]|,?\s(?:or|vs\.?)\s/i)
-    .map((each) => each.replace(/^\s*(\d[.)]|[*•]|or)\s/i, '').replace(/\s+/g, ' ').replace(/\?$/, '').trim())
+    .map((each) =>
+      each
+        .replace(/^\s*(\d[.)]|[*•]|or)\s/i, '')
+        .replace(/\s+/g, ' ')
+        .replace(/\?$/, '')
+        .trim(),
+    )
     .filter((each) => each !== '');
   if (texts.length === 0) throw new InputError('What are the outcomes?', { suggestion: 'Part them with semicolons.' });
   if (texts.length > MOST_OUTCOMES) throw new InputError(`I weigh at most ${MOST_OUTCOMES} outcomes at once.`);

@@ -54,7 +54,9 @@ function withCounters(weighed: Weighed, actions: readonly FireAction[]): Weighed
     if (!counts || !after) continue;
     const standIn = after.relics.findLastIndex(({ id }) => id === counts.like);
     const relics = after.relics.toSpliced(standIn, 1);
-    const raised = relics.map((relic) => (relic.id === needs ? { ...relic, counter: (relic.counter ?? 0) + 1 } : relic));
+    const raised = relics.map((relic) =>
+      relic.id === needs ? { ...relic, counter: (relic.counter ?? 0) + 1 } : relic,
+    );
     after = { ...after, relics: raised };
   }
   return { ...weighed, after };

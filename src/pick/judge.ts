@@ -43,7 +43,10 @@ export const average = (values: readonly number[]): number =>
 export const bestFirst = (choices: readonly Weighed[]): Weighed[] =>
   choices.toSorted((a, b) => b.value - a.value || b.gain - a.gain || a.index - b.index);
 
-export function rankingOf(weighed: readonly Weighed[], said: Partial<Pick<Ranking, 'warnings' | 'notes'>> = {}): Ranking {
+export function rankingOf(
+  weighed: readonly Weighed[],
+  said: Partial<Pick<Ranking, 'warnings' | 'notes'>> = {},
+): Ranking {
   const choices = bestFirst(weighed);
   return { choices, pick: choices[0]!, parts: [choices[0]!], warnings: [], notes: [], ...said };
 }

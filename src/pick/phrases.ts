@@ -132,5 +132,4 @@ export function readOutcome(namer: Namer, text: string): Change[] {
 }
 
 /** Whether this begins as an outcome does, and so is no list of names. */
-export const looksLikeOutcome = (text: string): boolean =>
-  /^(gain|lose|heal|pay|obtain)\s|^take \d/i.test(text.trim());
+export const looksLikeOutcome = (text: string): boolean => /^(gain|lose|heal|pay|obtain)\s|^take \d/i.test(text.trim());

@@ -14,8 +14,7 @@ const SKIP_WORDS = /^(skip( it)?|none|nothing|neither)\??$/i;
 
 function placeOfOffer({ game }: Namer, things: readonly Thing[]): Dilemma['place'] {
   const { rarities, betweenActs } = CHOICE_RULES[game.id];
-  const isOffered = (thing: Thing): boolean =>
-    thing.kind === 'relic' && rarities.get(thing.id)?.rarity === betweenActs;
+  const isOffered = (thing: Thing): boolean => thing.kind === 'relic' && rarities.get(thing.id)?.rarity === betweenActs;
   if (!things.every(isOffered)) return undefined;
   return things.every((thing) => NEOW_RULES[game.id].offers.get(idOf(thing))) ? 'neow' : 'between acts';
 }

@@ -54,8 +54,12 @@ export function situationOf(reading: PickReading, skill: Skill): Assumed {
   const { dilemma, recalled, setting } = reading;
   const { game, setup } = setting;
   const run = visibleRun(game, recalled);
-  if (!contentOf({ game: game.id, version: setup.version }).cards.entries.some(({ owner }) => owner === setup.character))
-    throw new InputError(`I have no numbers for the ${game.characters.nameOf(setup.character)}'s cards in this version.`);
+  if (
+    !contentOf({ game: game.id, version: setup.version }).cards.entries.some(({ owner }) => owner === setup.character)
+  )
+    throw new InputError(
+      `I have no numbers for the ${game.characters.nameOf(setup.character)}'s cards in this version.`,
+    );
   within('The number of cards in the deck', run.deck?.length ?? 1, 1, LIMITS.pile);
   within('Your HP', run.hp ?? 1, 1, MOST_HP);
 

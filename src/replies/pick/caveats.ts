@@ -34,7 +34,9 @@ export function warningsOf(advice: PickAdvice): string[] {
   const { assumed, namer, told, setting, warnings } = advice;
   const { game } = setting;
   const { content, warning } = COMBAT_GAMES[game.id].contentFor(assumed.state.version);
-  const lacking = gearOf(content, assumed.state).unmodelled.map((id) => (game.cards.get(id) ?? game.relics.get(id))?.name ?? id);
+  const lacking = gearOf(content, assumed.state).unmodelled.map(
+    (id) => (game.cards.get(id) ?? game.relics.get(id))?.name ?? id,
+  );
   const uncounted = [...new Set([...namer.draft.unmodelled, ...told.unmodelled, ...lacking])];
   return [
     ...assumptionSentences(assumed),

@@ -38,7 +38,9 @@ function riskText({ trials }: PickAdvice, choice: Contender, other: Pick<Contend
   const isBossNext = trials[0]?.stage === 'boss';
   const [best] = trials
     .map((trial, at) => ({ trial, from: other.tolls[at]!.death, to: choice.tolls[at]!.death }))
-    .filter(({ trial }) => trial.stage === 'elites' || trial.stage === 'hallways' || (isBossNext && trial.stage === 'boss'))
+    .filter(
+      ({ trial }) => trial.stage === 'elites' || trial.stage === 'hallways' || (isBossNext && trial.stage === 'boss'),
+    )
     .filter(({ from, to }) => from - to >= LEAST_RISK)
     .sort((a, b) => b.from - b.to - (a.from - a.to));
   if (!best) return undefined;
@@ -64,7 +66,8 @@ function skipReason(advice: PickAdvice, rival: Contender | undefined): string {
   if (asked.kind === 'shop') return 'Nothing here is worth its price to this run, so keep the gold.';
   if (asked.kind === 'changes') return 'It costs this run more than it gives.';
   const saving = savingOf(advice, rival);
-  if (saving) return `${rival.name} ${savingText(saving)}, but ${RATERS[setting.game.id]} pass it up in a run like this.`;
+  if (saving)
+    return `${rival.name} ${savingText(saving)}, but ${RATERS[setting.game.id]} pass it up in a run like this.`;
   return `Even ${rival.name} saves next to no HP in the fights ahead.`;
 }
 
@@ -76,7 +79,8 @@ function isCurse({ assumed }: PickAdvice, { id }: Contender): boolean {
 function tasteReason(advice: PickAdvice, pick: Contender): string {
   const { asked, setting, trials, dilemma } = advice;
   const raters = RATERS[setting.game.id];
-  if (asked.kind === 'remove' && isCurse(advice, pick)) return 'A curse takes the place of a card each time you draw it.';
+  if (asked.kind === 'remove' && isCurse(advice, pick))
+    return 'A curse takes the place of a card each time you draw it.';
   if (asked.kind === 'changes' || (dilemma.place === 'neow' && pick.changes.length === 0))
     return `It comes out best, with HP, gold, cards and relics priced as ${raters} trade them.`;
   const isLastAct = trials.some(({ stage, encounters }) => stage === 'boss' && encounters[0]!.act >= LAST_USUAL_ACT);

@@ -27,6 +27,14 @@ export const spire2Choices: ChoiceRules = {
   },
   rarities: relics,
   betweenActs: 'ancient',
-  unremovable: ['ASCENDERS_BANE', 'BAD_LUCK', 'CURSE_OF_THE_BELL', 'ENTHRALLED', 'FOLLY', 'FORBIDDEN_GRIMOIRE', 'GREED'],
+  unremovable: [
+    'ASCENDERS_BANE',
+    'BAD_LUCK',
+    'CURSE_OF_THE_BELL',
+    'ENTHRALLED',
+    'FOLLY',
+    'FORBIDDEN_GRIMOIRE',
+    'GREED',
+  ],
   outOfFight: OUT_OF_FIGHT_RELICS.filter(({ handlers }) => !handlers.some(Boolean)).map(({ id }) => id),
 };
