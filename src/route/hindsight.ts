@@ -64,7 +64,9 @@ function badFightOn(reviewed: Reviewed, floor: Floor, before: Floor): BadFight[]
   const entered = before.floor === 0 ? { ...start, gold: game.startingGold } : before.end;
   if (!fight || second || !encounter || !entered || entered.hp <= 0 || entered.maxHp <= 0) return [];
   const cost = forecastOf(stateOn(reviewed, floor, before, entered)).cost(encounter);
-  const isBad = fight.damage > damageAtShare(cost, RARE_SHARE) && fight.damage - cost.damage >= LEAST_EXCESS;
+  // The mean counts no more than the HP brought in, and a killing blow may deal more.
+  const excess = Math.min(fight.damage, entered.hp) - cost.damage;
+  const isBad = fight.damage > damageAtShare(cost, RARE_SHARE) && excess >= LEAST_EXCESS;
   return isBad ? [{ floor: floor.floor, name: fight.name, damage: fight.damage, expected: cost.damage }] : [];
 }
 

@@ -48,3 +48,11 @@ it.each([
   const { ok, data } = await neowOf(options);
   expect([ok, data.choices]).toEqual([true, undefined]);
 });
+
+it.each([
+  'game:1 ascension:20 offer:upgrade, lament, rare colorless, curse, boss swap',
+  "version:0.107.0 character:silent offer:Neow's Bones, Pomander, Small Capsule",
+])('agrees with /pick %s', async (options) => {
+  const valuesOf = ({ data }) => data.choices.map(({ id, index, value }) => [id, index, value.toFixed(3)]);
+  expect(valuesOf(await neowOf(options))).toEqual(valuesOf(await ask(`/pick ${options}`)));
+});

@@ -54,12 +54,12 @@ describe('Spire 1', () => {
     expect(weighKnown({ Anger: -1, Clash: -2 }, run, 'THREE_CARDS', groups).gain).toBeCloseTo(0);
   });
 
-  it('carries only two potions from ascension 11', () => {
+  it('counts the HP that each potion saves once, and only two from ascension 11', () => {
     const groups = [{ label: 'Potions', gifts: things('potion', 'A', 'B', 'C') }];
     const gainAt = (ascension: number) =>
       weighKnown({ A: 1, B: 2, C: 4 }, atNeow(1, { ascension }), 'THREE_SMALL_POTIONS', groups).gain;
-    expect(gainAt(10)).toBeCloseTo(7);
-    expect(gainAt(11)).toBeCloseTo(6);
+    expect(gainAt(10)).toBeCloseTo(0.7);
+    expect(gainAt(11)).toBeCloseTo(0.6);
   });
 
   it("values Neow's Lament by the HP that it saves, and not as a relic", () => {

@@ -16,10 +16,11 @@ function review(file, prices) {
 }
 
 /** On floor 2 an Ironclad takes `damage` from Nibbits, and Anger over Bludgeon. On floor 4 he upgrades a Strike. */
-function history(damage: number) {
+function history(damage: number, hp = 80) {
   const setup = spire2Setup({ ascension: 0 });
   const json = JSON.parse(spire2History([leftmostWalk(spire2.actMap(setup, 1), 6)], { setup }).text);
-  const [, fight, , fire] = json.map_point_history[0];
+  const [neow, fight, , fire] = json.map_point_history[0];
+  neow.player_stats[0].current_hp = hp;
   fight.rooms = [{ room_type: 'monster', model_id: 'ENCOUNTER.NIBBITS_WEAK' }];
   Object.assign(fight.player_stats[0], {
     damage_taken: damage,
@@ -52,6 +53,7 @@ it('knows that a skip can be best, and passes over a close call', () => {
 it('names a fight only if it cost far more than usual', () => {
   expect(review(history(15), {}).fights).toEqual([{ floor: 2, name: 'Nibbits', damage: 15, expected: 5 }]);
   expect(review(history(14), {}).fights).toEqual([]);
+  expect(review(history(15, 6), {}).fights).toEqual([]);
 });
 
 it('tells a player of 60 damage from the easiest fight', async () => {

@@ -6,13 +6,13 @@ import { capitalised, listOf } from '../../input/text.ts';
 import type { GiftAdvice, RankedGift } from '../../neow/advice.ts';
 import type { Taken } from '../../neow/contents.ts';
 import type { Start } from '../../neow/start.ts';
+import { chanceText } from '../pick/verdict.ts';
 
 /** A gap in worth under which strong players would often choose the other. */
 const CLOSE = 1;
 const LEAST_HP_TOLD = 1.5;
 
 const namesOf = ({ gifts }: Taken): string => listOf(gifts.map(({ name }) => name));
-const percent = (chance: number): string => `${(100 * chance).toFixed(1)}%`;
 
 function wayText({ remove = [], upgrade = [] }: Taking): string {
   const [first, second] = remove;
@@ -75,7 +75,7 @@ function reason(start: Start, { ranked, saving }: GiftAdvice): string {
 function rankLines(start: Start, { ranked }: GiftAdvice): string[] {
   return ranked.map((gift, rank) => {
     const standing = rank === 0 ? 'to win the run' : `(${closeness(ranked[0]!.gain - gift.gain)})`;
-    return `${percent(gift.chance)} ${standing}: ${giftText(start, gift)}`;
+    return `${chanceText(gift.chance)} ${standing}: ${giftText(start, gift)}`;
   });
 }
 

@@ -4,6 +4,7 @@ import type { Game } from '../../games/api/game.ts';
 import type { FireChoice, Story } from '../../games/api/story.ts';
 import { capitalised, countOf, listOf } from '../../input/text.ts';
 import type { BadFight, CostlyPick, Hindsight, Moment, PostMortem } from '../../route/post-mortem.ts';
+import { chanceText } from '../pick/verdict.ts';
 
 const MOST_FLOORS_NAMED = 6;
 
@@ -24,11 +25,9 @@ function choiceText(game: Game, { did, cards }: FireChoice): string {
   return cards.length > 0 ? `${did} ${listOf(cards.map((id) => game.cards.nameOf(id)))}` : did;
 }
 
-const percent = (chance: number): string => `${(100 * chance).toFixed(1)}%`;
-
 function pickLine({ floor, kind, taken, better, chance, betterChance }: CostlyPick): string {
   const did = taken === undefined ? 'skipped' : `${kind === 'upgrade' ? 'upgraded' : 'took'} ${taken}`;
-  const odds = `${percent(betterChance)} to win against ${percent(chance)}`;
+  const odds = `${chanceText(betterChance)} to win against ${chanceText(chance)}`;
   return `Floor ${floor}: you ${did}. ${better ?? 'A skip'} was better, at ${odds}.`;
 }
 
