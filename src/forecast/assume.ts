@@ -13,7 +13,7 @@ import type { RunState, Skill } from './run-state.ts';
 const TYPICAL_DECKS = 8;
 /** The middle of act 1, about which most questions are. */
 const USUAL_FLOOR = 6;
-const MIDDLE_OF_AN_ACT = 8;
+export const MIDDLE_OF_AN_ACT = 8;
 /** A deck's size says little of the floor past the middle of act 3. */
 const MOST_FLOOR_BY_DECK = 42;
 const USUAL_HP_SHARE = 0.75;
@@ -37,7 +37,7 @@ export interface Assuming {
 }
 
 /** The boss gives the act, and a deck's added cards about the floor. */
-function likelyFloor({ boss, deck, players }: RunFacts, { game }: Setting): number {
+export function likelyFloor({ boss, deck, players }: RunFacts, { game }: Setting): number {
   const [named] = boss === undefined ? [] : game.bossNames.exact(boss);
   if (named && (named.act > 1 || !deck)) return footOf(game, named.act, players) + MIDDLE_OF_AN_ACT;
   if (!deck) return USUAL_FLOOR;

@@ -5,7 +5,7 @@ import { Judge, type Ranking, type Weighed } from './judge.ts';
 import { lackMet } from './lack.ts';
 import type { PickReading } from './read.ts';
 import { situationOf } from './situation.ts';
-import { type Toll, type Trial, tollOf, trialsOf } from './trials.ts';
+import { type Toll, type Trial, tollOf, trialsOf, withoutIdleRelics } from './trials.ts';
 
 /** With the pick. The rest are only in the data. */
 const MOST_SHOWN = 4;
@@ -31,8 +31,11 @@ export function advisePick(reading: PickReading, skill: Skill, forecaster: Forec
   const judge = new Judge(forecaster, assumed.states);
   const ranking = reading.dilemma.rank(judge);
   const { pick, parts, choices } = ranking;
-  const trials = trialsOf(judge.forecastOf(judge.state).ahead);
-  const tollsOf = (outcomes: Weighed['outcomes']): Toll[] => trials.map((trial) => tollOf(judge, outcomes, trial));
+  const trials = reading.dilemma.isSealed ? [] : trialsOf(judge.forecastOf(judge.state).ahead);
+  function tollsOf(outcomes: Weighed['outcomes']): Toll[] {
+    const fighting = outcomes.map((run) => withoutIdleRelics(run, judge.states));
+    return trials.map((trial) => tollOf(judge, fighting, trial));
+  }
   const rivals = choices.filter((choice) => !parts.includes(choice)).slice(0, MOST_SHOWN - 1);
   const hasOwnDeck = !assumed.fields.includes('deck');
   return {

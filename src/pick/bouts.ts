@@ -1,6 +1,7 @@
 // "Play it out": the contenders in the same fights, on the same luck.
 import type { Encounter } from '../combat/encounter.ts';
 import type { RunState } from '../forecast/run-state.ts';
+import { InputError } from '../input/error.ts';
 import type { FightResult } from '../solver/self-play.ts';
 import type { Contender, PickAdvice } from './advise.ts';
 import { average } from './judge.ts';
@@ -32,6 +33,7 @@ export function boutsOf(advice: PickAdvice, tries: number): Omit<Bout, 'results'
   const stages = ['boss', 'elites']
     .map((wanted) => advice.trials.filter(({ stage }) => stage === wanted).flatMap(({ encounters }) => encounters))
     .filter((encounters) => encounters.length > 0);
+  if (stages.length === 0) throw new InputError("I can't play these out without knowing what they hold.");
   return Array.from({ length: tries }, (_, at) => {
     const encounters = stages[at % stages.length]!;
     const round = Math.floor(at / stages.length);

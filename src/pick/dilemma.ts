@@ -8,6 +8,10 @@ export type PickKind = (typeof PICK_KINDS)[number];
 export interface Dilemma {
   /** Where alone this choice is met. */
   readonly place?: 'neow' | 'between acts';
+  /** The floor to assume, where a small deck would suggest an earlier one. */
+  readonly leastFloor?: number;
+  /** What its choices hold is unknown, so none can be set against a fight. */
+  readonly isSealed?: boolean;
   /** What the player must hold, to be asked this. */
   readonly held?: readonly Thing[];
   /** The gold to assume, if the run's is unknown. */

@@ -10,6 +10,7 @@ import { type Judge, type Ranking, rankingOf, type Weighed } from './judge.ts';
 import type { Namer } from './names.ts';
 
 const REST_SHARE = 0.3;
+const FIRST_FIRE_FLOOR = 6;
 
 type Action = Omit<Alternative, 'index'>;
 
@@ -109,4 +110,4 @@ function rankFire(judge: Judge, namer: Namer): Ranking {
   return rankingOf([all, ...choices], { warnings: unknown, notes: bans });
 }
 
-export const readFire = (namer: Namer): Dilemma => ({ rank: (judge) => rankFire(judge, namer) });
+export const readFire = (namer: Namer): Dilemma => ({ leastFloor: FIRST_FIRE_FLOOR, rank: (judge) => rankFire(judge, namer) });

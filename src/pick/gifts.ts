@@ -2,6 +2,7 @@
 import type { NeowRules } from '../games/api/neow.ts';
 import { NEOW_RULES } from '../games/index.ts';
 import { InputError, unlessRefused } from '../input/error.ts';
+import { listOf } from '../input/text.ts';
 import { type GiftWorth, weighGifts } from '../neow/gift-worth.ts';
 import { readSeen } from '../neow/seen.ts';
 import type { Dilemma } from './dilemma.ts';
@@ -10,11 +11,13 @@ import { type Judge, rankingOf, type Weighed } from './judge.ts';
 import type { Namer } from './names.ts';
 
 function weighedOf(judge: Judge, { game }: Namer, rules: NeowRules, gift: GiftWorth, index: number): Weighed {
-  const { id, name, cost, gain } = gift;
+  const { id, name, cost, gain, ways } = gift;
   const isRelic = game.relics.get(id) !== undefined;
   const after = isRelic ? gaining(judge.state, { kind: 'relic', id }) : gift.after;
+  const cards = ways.flatMap(({ remove = [], upgrade = [] }) => [...remove, ...upgrade]);
+  const details = [listOf(cards), cost && rules.offers.nameOf(cost).toLowerCase()].filter(Boolean);
   return {
-    name: cost ? `${name} (${rules.offers.nameOf(cost).toLowerCase()})` : name,
+    name: details.length > 0 ? `${name} (${details.join('; ')})` : name,
     id,
     index,
     changes: isRelic ? [{ kind: 'gain', thing: { kind: 'relic', id } }] : [],
@@ -22,7 +25,7 @@ function weighedOf(judge: Judge, { game }: Namer, rules: NeowRules, gift: GiftWo
     gain,
     death: 0,
     value: judge.valueOf(gain),
-    after: isRelic ? after : undefined,
+    after,
   };
 }
 
@@ -42,6 +45,7 @@ export function readGifts(namer: Namer, entries: readonly string[], isOffer: boo
   return {
     place: 'neow',
     givesPotions: true,
+    isSealed: ids.some((id) => !game.relics.get(id)),
     rank(judge) {
       const gifts = weighGifts(judge.forecaster, judge.state, ids);
       const unpriced = gifts.filter(({ isCostUnknown }) => isCostUnknown);

@@ -96,7 +96,7 @@ function notUnderstood(phrase: string): InputError {
 
 /** `Cloak and Dagger` is one name, so `and` parts two phrases only before a verb, a number or an article. */
 const BETWEEN_PHRASES = new RegExp(
-  String.raw`(?:,|\.\s|\s(?:then|but)\s|\s(?:and|&|\+|for|to(?!\s\d))\s(?=${ANY_VERB}|\d|an?\s)|\s(?=[-+]\d+ ?[a-z]))(?![^(]*\))`,
+  String.raw`(?:,|\.\s|\s(?:then|but)\s|(?<!chance)\s(?:and|&|\+|for|to(?!\s\d))\s(?=${ANY_VERB}|\d|an?\s)|\s(?=[-+]\d+ ?[a-z]))(?![^(]*\))`,
   'i',
 );
 

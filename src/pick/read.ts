@@ -5,7 +5,6 @@ import type { Game, GameId } from '../games/api/game.ts';
 import { ALL_GAMES, readRunFile } from '../games/index.ts';
 import { InputError } from '../input/error.ts';
 import { isPicture } from '../input/file.ts';
-import { readCardList } from '../input/lists.ts';
 import { type Recall, recall } from '../run/recall.ts';
 import { overlay, type Run, runFrom } from '../run/run.ts';
 import { type Setting, settle } from '../run/setup.ts';
@@ -13,6 +12,7 @@ import { type Asked, readDilemma } from './asked.ts';
 import type { Dilemma } from './dilemma.ts';
 import { relicWith } from './holdings.ts';
 import { Namer } from './names.ts';
+import { ownerShown, ownersIn } from './owner.ts';
 
 export interface PickQuestion extends Omit<Question, 'encounter'> {
   readonly asked: Asked;
@@ -30,17 +30,6 @@ export interface PickReading {
 }
 
 const NO_MEMORY = { keeps: false };
-
-/** The character with most of the cards named. It is sure if a whole reward is theirs. */
-function ownerShown(game: Game, { kind, text }: Asked): { character?: string; isSure: boolean } {
-  const entries = readCardList(game.cards, text).filter(({ guessed }) => kind === 'cards' || !guessed);
-  const owners = entries
-    .flatMap(({ matches: [card, rival] }) => (card && !rival ? card.owner : []))
-    .filter((owner) => game.characters.get(owner));
-  const votes = (owner: string): number => owners.filter((other) => other === owner).length;
-  const [character] = owners.toSorted((a, b) => votes(b) - votes(a));
-  return { character, isSure: kind === 'cards' && owners.length > 1 && new Set(owners).size === 1 };
-}
 
 function characterShown(game: Game, asked: Asked, { memory }: Background): string | undefined {
   const { character, isSure } = ownerShown(game, asked);
@@ -73,10 +62,7 @@ function readIn(game: Game, question: PickQuestion, background: Background): Pic
 /** Names that were guessed at or left out, and cards of a second character, are signs of the wrong game. */
 function missesOf({ asked, namer, told, setting }: PickReading): number {
   const { draft, game } = namer;
-  const isForeign = ({ owner }: { owner: string }): boolean =>
-    owner !== setting.setup.character && game.characters.get(owner) !== undefined;
-  const entries = asked.kind === 'cards' ? readCardList(game.cards, asked.text) : [];
-  const strangers = entries.filter(({ matches }) => matches.length > 0 && matches.every(isForeign));
+  const strangers = ownersIn(game, asked).filter((owners) => !owners.includes(setting.setup.character));
   return draft.typos + draft.unmodelled.size + told.unmodelled.length + told.assumptions.length + strangers.length;
 }
 

@@ -1,5 +1,5 @@
 // The states in which a choice is weighed: what is known of the run, what the question shows, and the rest assumed.
-import { type Assumed, assume } from '../forecast/assume.ts';
+import { type Assumed, assume, likelyFloor, MIDDLE_OF_AN_ACT } from '../forecast/assume.ts';
 import type { RunState, Skill } from '../forecast/run-state.ts';
 import type { Game } from '../games/api/game.ts';
 import type { RunFacts } from '../games/api/run-facts.ts';
@@ -12,7 +12,6 @@ import type { Thing } from './change.ts';
 import { contentOf, gaining, holds } from './holdings.ts';
 import type { PickReading } from './read.ts';
 
-const MIDDLE_OF_AN_ACT = 8;
 const MOST_HP = 99_999;
 const LIST_OF = { card: 'deck', relic: 'relics', potion: 'potions' } as const;
 
@@ -25,18 +24,15 @@ export function visibleRun(game: Game, { run, kept }: Recall): Run {
 }
 
 /** Where this choice must be, unless the player or a save says where they are. */
-function floorShown({ dilemma: { place }, setting, asked }: PickReading, run: Run): number | undefined {
+function floorShown({ dilemma: { place, leastFloor = 0 }, setting, asked }: PickReading, run: Run): number {
   const { game } = setting;
   const { act } = asked.said;
-  if (act && !place && run.floor === undefined) return footOf(game, act, run.players) + MIDDLE_OF_AN_ACT;
-  const isTold = run.floor !== undefined && run.origins.floor !== 'remembered';
-  if (!place || isTold) return run.floor;
+  if (run.floor !== undefined && (!place || run.origins.floor !== 'remembered')) return run.floor;
+  const floor = run.floor ?? (act ? footOf(game, act, run.players) + MIDDLE_OF_AN_ACT : likelyFloor(run, setting));
+  if (!place) return Math.max(leastFloor, floor);
   if (place === 'neow') return Number(game.hasAncients);
-  const [first, second] = [2, 3].map((act) => footOf(game, act, run.players) + Number(game.hasAncients)) as [
-    number,
-    number,
-  ];
-  const { floor } = assume(run, setting).state;
+  const thresholdOf = (next: number): number => footOf(game, next, run.players) + Number(game.hasAncients);
+  const [first, second] = [thresholdOf(2), thresholdOf(3)];
   // A remembered floor lags behind the player, and a guessed one may be off either way.
   const latestAtFirst = run.floor === undefined ? (first + second) / 2 : first;
   return floor <= latestAtFirst ? first : second;

@@ -2,6 +2,8 @@
 import type { Encounter } from '../combat/encounter.ts';
 import type { Ahead } from '../forecast/ahead.ts';
 import type { RunState } from '../forecast/run-state.ts';
+import type { OwnedRelic } from '../games/api/run-facts.ts';
+import { CHOICE_RULES } from '../games/choice-rules.ts';
 import { average, type Judge } from './judge.ts';
 
 /** The floor before a boss is a fire. */
@@ -39,6 +41,13 @@ export function trialsOf({ act, floorsToBoss, fights }: Ahead): Trial[] {
     // Spire 1's fourth act is met only with the keys.
     ...(act < 3 ? group('nextAct', `Act ${act + 1}`, `each elite or boss of act ${act + 1}`) : []),
   ];
+}
+
+/** Holders of any relic lose less on average, but a new one that does nothing in a fight saves no HP there. */
+export function withoutIdleRelics(run: RunState, before: readonly RunState[]): RunState {
+  const isNew = (relic: OwnedRelic): boolean => before.every(({ relics }) => !relics.includes(relic));
+  const idle = run.relics.filter((relic) => isNew(relic) && CHOICE_RULES[run.game].outOfFight.includes(relic.id));
+  return idle.length > 0 ? { ...run, relics: run.relics.filter((relic) => !idle.includes(relic)) } : run;
 }
 
 export function tollOf(judge: Judge, outcomes: readonly RunState[], { encounters }: Trial): Toll {

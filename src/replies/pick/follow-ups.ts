@@ -93,10 +93,9 @@ function playItOut({ recalled, setting, assumed }: PickAdvice, { command, option
 }
 
 export function followUpsOf(advice: PickAdvice, call: Call): FollowUp[] {
-  const { setting, assumed, contenders } = advice;
+  const { setting, assumed, contenders, trials } = advice;
   const isPlayed = 'tries' in call.options;
-  const mayPlay =
-    !isPlayed && contenders.filter(({ changes }) => changes.length > 0).length > 0 && contenders.length > 1;
+  const mayPlay = !isPlayed && trials.length > 0 && contenders.filter(({ death }) => death < 1).length > 1;
   const otherGames = setting.guessed.has('game') ? ALL_GAMES.filter((game) => game !== setting.game) : [];
   const asksDeck = assumed.fields.includes('deck') && !('was' in call.options);
   return [

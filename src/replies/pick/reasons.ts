@@ -1,5 +1,6 @@
 // Why the pick is the pick, in words that the forecast's own figures bear out.
 import type { GameId } from '../../games/api/game.ts';
+import { capitalised } from '../../input/text.ts';
 import type { Contender, PickAdvice } from '../../pick/advise.ts';
 import { SKIP_INDEX } from '../../pick/change.ts';
 import { contentOf } from '../../pick/holdings.ts';
@@ -52,12 +53,21 @@ function healthReason(advice: PickAdvice, pick: Contender, rival: Contender | un
   const healed = hpOf(pick) - hp;
   if (healed > 0) {
     const risk = riskText(advice, pick, advice);
-    if (risk) return `Healing ${healed} HP ${risk}.`;
-    return savingOf(advice, pick) ? undefined : `At ${hp}/${maxHp} HP, ${healed} more counts for most.`;
+    if (savingOf(advice, pick)) return undefined;
+    return risk ? `Healing ${healed} HP ${risk}.` : `At ${hp}/${maxHp} HP, ${healed} more counts for most.`;
   }
   const spared = rival && rival.outcomes.length > 0 ? hpOf(pick) - hpOf(rival) : 0;
   const risk = spared > 0 ? riskText(advice, pick, rival!) : undefined;
   return risk && `You need your HP: keeping ${spared} ${risk}.`;
+}
+
+function subjectOf(advice: PickAdvice): string {
+  const { asked, pick, parts } = advice;
+  if (parts.length > 1) return 'the basket';
+  if (asked.kind === 'upgrade') return `upgrading ${pick.name}`;
+  if (asked.kind === 'remove') return `removing ${pick.name}`;
+  if (asked.kind === 'fire' && !/^Upgrade\b/.test(pick.name)) return 'the pick';
+  return asked.kind === 'changes' ? 'the pick' : mention(advice, pick);
 }
 
 function skipReason(advice: PickAdvice, rival: Contender | undefined): string {
@@ -81,11 +91,11 @@ function tasteReason(advice: PickAdvice, pick: Contender): string {
   const raters = RATERS[setting.game.id];
   if (asked.kind === 'remove' && isCurse(advice, pick))
     return 'A curse takes the place of a card each time you draw it.';
-  if (asked.kind === 'changes' || (dilemma.place === 'neow' && pick.changes.length === 0))
-    return `It comes out best, with HP, gold, cards and relics priced as ${raters} trade them.`;
+  if (asked.kind === 'changes' || dilemma.isSealed)
+    return `The pick comes out best, with HP, gold, cards and relics priced as ${raters} trade them.`;
   const isLastAct = trials.some(({ stage, encounters }) => stage === 'boss' && encounters[0]!.act >= LAST_USUAL_ACT);
   const later = isLastAct || asked.kind !== 'cards' ? '' : ', for later acts';
-  return `It saves little HP in the fights just ahead, but ${raters} choose it in a run like this${later}.`;
+  return `${capitalised(subjectOf(advice))} saves little HP in the fights just ahead, but ${raters} choose it in a run like this${later}.`;
 }
 
 /** Where a rival would do more at once, the player should know what they give up. */
@@ -99,8 +109,17 @@ function concession(advice: PickAdvice, own: Saving | undefined): string[] {
   return [`For now, ${mention(advice, most.rival)} does more: it ${savingText(most.saving)}.`];
 }
 
+/** Where the pick passes up HP, the player should know the risk that they run. */
+function restPassedUp(advice: PickAdvice, pick: Contender): string[] {
+  const { hp, maxHp } = advice.assumed.state;
+  const healer = advice.contenders.find((choice) => hpOf(choice) > Math.max(hp, hpOf(pick)));
+  if (!healer) return [];
+  const risk = riskText(advice, healer, pick);
+  return [risk ? `Healing is safer for now: it ${risk}.` : `At ${hp}/${maxHp} HP, that is worth more than healing.`];
+}
+
 export function reasonsOf(advice: PickAdvice): string[] {
-  const { contenders, lack, parts, asked, assumed } = advice;
+  const { contenders, lack } = advice;
   const [pick, rival] = contenders as [Contender, Contender?];
   if (pick.death === 1) return ['Every one of these would kill you.'];
   const health = healthReason(advice, pick, rival);
@@ -108,10 +127,8 @@ export function reasonsOf(advice: PickAdvice): string[] {
   if (pick.index === SKIP_INDEX) return [skipReason(advice, rival)];
 
   const saving = savingOf(advice, pick);
-  const subject = parts.length > 1 ? 'the basket' : asked.kind === 'cards' ? pick.name : 'this';
-  const opening = lack ? `This deck lacks ${lack}, and ${subject}` : 'It';
-  const own = saving ? `${opening} ${savingText(saving)}.` : tasteReason(advice, pick);
-  const skipsRest = asked.kind === 'fire' && contenders.some((choice) => hpOf(choice) > hpOf(pick));
-  const spare = skipsRest ? [`At ${assumed.state.hp}/${assumed.state.maxHp} HP, that is worth more than a rest.`] : [];
-  return [own, ...spare, ...concession(advice, saving)].slice(0, 2);
+  const subject = lack ? `This deck lacks ${lack}, and ${subjectOf(advice)}` : capitalised(subjectOf(advice));
+  const own = saving ? `${subject} ${savingText(saving)}.` : tasteReason(advice, pick);
+  const [otherSide] = [...restPassedUp(advice, pick), ...concession(advice, saving)];
+  return otherSide ? [own, otherSide] : [own];
 }

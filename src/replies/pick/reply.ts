@@ -56,7 +56,7 @@ export async function pickReply(advice: PickAdvice, { call, pictures, played }: 
     warnings: warningsOf(advice),
     sections: played ? [playedSection(advice, showings, played.bouts.length)] : forecast,
     notes: notesOf(advice),
-    pictures: pictures ? [await pictureOf(advice)] : [],
+    pictures: pictures && advice.trials.length > 0 ? [await pictureOf(advice)] : [],
     data: { ...dataOf(advice), ...(played && { played: results, tries: played.bouts.length }) },
     followUps: followUpsOf(advice, call),
   };

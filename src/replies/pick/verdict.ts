@@ -1,5 +1,5 @@
 // The pick, and how close the others are.
-import { capitalised, listOf, quote } from '../../input/text.ts';
+import { capitalised, listOf } from '../../input/text.ts';
 import type { PickAdvice } from '../../pick/advise.ts';
 import { SKIP_INDEX } from '../../pick/change.ts';
 import { TOSS_UP, type Weighed } from '../../pick/judge.ts';
@@ -20,15 +20,15 @@ export const isTossUp = (pick: Weighed, rival: Weighed): boolean =>
   rival.death === pick.death && pick.gain - rival.gain < TOSS_UP;
 
 /** A choice in the middle of a sentence. */
-export function mention({ asked: { kind } }: PickAdvice, { name, index }: Weighed): string {
+export function mention({ asked: { kind }, dilemma }: PickAdvice, { name, index }: Weighed): string {
   if (index === SKIP_INDEX) return { shop: 'buying nothing', changes: 'leaving' }[kind as string] ?? 'a skip';
-  if (kind === 'changes') return quote(name);
+  if (kind === 'changes' || dilemma.isSealed) return `"${name}"`;
   return kind === 'fire' ? name.replace(/^Rest$/, 'resting').replace(/^Upgrade/, 'upgrading') : name;
 }
 
-function orderOf({ asked: { kind }, pick }: PickAdvice): string {
+function orderOf({ asked: { kind }, dilemma, pick }: PickAdvice): string {
   if (pick.index === SKIP_INDEX || kind === 'fire') return pick.name;
-  if (kind === 'changes') return `Choose ${quote(pick.name)}`;
+  if (kind === 'changes' || dilemma.isSealed) return `Go with "${pick.name}"`;
   if (kind !== 'shop') return `${kind === 'cards' || kind === 'offer' ? 'Take' : capitalised(kind)} ${pick.name}`;
   const bill = pick.changes.reduce((sum, change) => (change.kind === 'gold' ? sum - change.amount : sum), 0);
   return `Buy ${pick.name}, for ${bill} gold`;
