@@ -110,4 +110,7 @@ function rankFire(judge: Judge, namer: Namer): Ranking {
   return rankingOf([all, ...choices], { warnings: unknown, notes: bans });
 }
 
-export const readFire = (namer: Namer): Dilemma => ({ leastFloor: FIRST_FIRE_FLOOR, rank: (judge) => rankFire(judge, namer) });
+export const readFire = (namer: Namer): Dilemma => ({
+  leastFloor: FIRST_FIRE_FLOOR,
+  rank: (judge) => rankFire(judge, namer),
+});

@@ -40,8 +40,12 @@ export function readGifts(namer: Namer, entries: readonly string[], isOffer: boo
   const isSure = named.some((entry) => game.relics.match(entry).length === 0 && game.cards.match(entry).length === 0);
   const ids = isSure ? read() : unlessRefused(read);
   if (!ids?.length) return undefined;
-  if (rules.menuOf(ids).length === 0)
-    throw new InputError('That is only a cost.', { suggestion: 'Name what Neow offers for it.' });
+  const placed = rules.menuOf(ids).flatMap(({ id, costs }) => [id, ...costs]);
+  const stray = ids.find((id) => !placed.includes(id));
+  if (stray)
+    throw new InputError(`"${rules.offers.nameOf(stray)}" is a cost that none of those options can have.`, {
+      suggestion: 'Check them against the screen.',
+    });
   return {
     place: 'neow',
     givesPotions: true,

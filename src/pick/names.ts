@@ -22,7 +22,7 @@ const NO_CARDS: Lexicon['cards'] = new Catalog('card', []);
 /** The entries of a list, however it is set out: by commas, lines, numbers or `or`. A comma in brackets parts nothing. */
 export function entriesOf(text: string): string[] {
   const entries = text
-    .replace(/(?<!\S)(\d[.)]|[-*•])(?=\s)/g, ',')
+    .replace(/(?<!\S)(?<!\([^)]{0,60})\d[.)](?=\s)|^ *[-*•](?=\s)/gm, ',')
     .split(/(?:[,;|\n\t]|\s(?:or|vs\.?|versus)\s|\/(?!\d))(?![^(]*\))/i)
     .map((entry) => entry.replace(/^\s*(or|and)\s/i, '').trim())
     .filter((entry) => /[\p{L}\p{N}]/u.test(entry));

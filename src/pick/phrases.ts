@@ -105,6 +105,7 @@ export function readOutcome(namer: Namer, text: string): Change[] {
   let lastVerb: Verb = 'gain';
   function changesIn(phrase: string): Change[] {
     const [, chance, prize] = GAMBLE.exec(phrase) ?? [];
+    if (Number(chance) > 100) throw notUnderstood(phrase);
     if (prize !== undefined) return [{ kind: 'gamble', chance: Number(chance) / 100, changes: changesIn(prize) }];
     const plain = phrase.toLowerCase();
     if (NOTHING.test(plain)) return [];
@@ -118,6 +119,7 @@ export function readOutcome(namer: Namer, text: string): Change[] {
     if (amount) return [amount];
     const unnamed = unnamedChanges(verb, rest.toLowerCase());
     if (unnamed) return unnamed;
+    if (/^\d+%?$/.test(rest)) throw notUnderstood(phrase);
     const named = said ? namedChanges(namer, verb, rest) : unlessRefused(() => namedChanges(namer, verb, rest));
     if (!named) throw notUnderstood(phrase);
     return named;

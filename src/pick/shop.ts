@@ -48,7 +48,7 @@ class Shop {
     if (thing) return this.#namer.nameOf(thing);
     const { state, states, bestPlace } = this.#judge;
     const card = states.length > 1 ? undefined : state.deck[bestPlace(state, 'remove')];
-    return card ? `removal of ${this.#namer.names.card(card)}` : 'removal';
+    return card ? `removal of ${this.#namer.names.card(card)}` : 'a removal';
   }
 
   hasRoomFor(basket: Basket): boolean {

@@ -23,6 +23,8 @@ export interface Trial {
 export interface Toll {
   /** At the HP that the player has now, so that only the deck and relics tell. */
   readonly damage: number;
+  /** At full HP. A fight takes no more than the player has, which hides what a choice does for one who is low. */
+  readonly damageUnhurt: number;
   /** At the HP that the choice leaves. */
   readonly death: number;
 }
@@ -35,11 +37,12 @@ export function trialsOf({ act, floorsToBoss, fights }: Ahead): Trial[] {
   const elites =
     fights.elites.length > MOST_ELITES_NAMED ? group('elites', 'Elites', `each elite of act ${act}`) : each('elites');
   const onTheWay = [...group('hallways', 'Hallways', `each hallway fight of act ${act}`), ...elites];
+  const isBossNext = floorsToBoss < LEAST_FLOORS_FOR_FIGHTS;
   return [
-    ...(floorsToBoss >= LEAST_FLOORS_FOR_FIGHTS ? onTheWay : []),
+    ...(isBossNext ? [] : onTheWay),
     ...(fights.boss.length > 1 ? group('boss', `Act ${act} boss`, `the boss of act ${act}`) : each('boss')),
-    // Spire 1's fourth act is met only with the keys.
-    ...(act < 3 ? group('nextAct', `Act ${act + 1}`, `each elite or boss of act ${act + 1}`) : []),
+    // Until then, the deck has too much growing to do. Spire 1's fourth act is met only with the keys.
+    ...(isBossNext && act < 3 ? group('nextAct', `Act ${act + 1}`, `each elite or boss of act ${act + 1}`) : []),
   ];
 }
 
@@ -54,6 +57,7 @@ export function tollOf(judge: Judge, outcomes: readonly RunState[], { encounters
   const costsAt = (hp?: number) => outcomes.flatMap((run) => judge.forecastOf(run).costs(encounters, hp));
   return {
     damage: average(costsAt(judge.state.hp).map(({ damage }) => damage)),
+    damageUnhurt: average(costsAt(judge.state.maxHp).map(({ damage }) => damage)),
     death: outcomes.length > 0 ? average(costsAt().map(({ death }) => death)) : 1,
   };
 }

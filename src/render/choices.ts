@@ -1,5 +1,5 @@
 import { drawBand, drawBox, type Pen } from './canvas.ts';
-import { drawPage, type LegendEntry } from './page.ts';
+import { drawPage, swatch } from './page.ts';
 import { drawText, fitText, type TextStyle, wrapText } from './text.ts';
 import { COLOURS, PADDING, WIDTH } from './theme.ts';
 
@@ -34,14 +34,6 @@ const CELL = 78;
 const LEAST_HP = 0.5;
 const LEAST_DEATH = 0.05;
 
-function swatch(name: string, fill: string): LegendEntry {
-  return {
-    name,
-    sampleWidth: 28,
-    drawSample: (pen, at) => drawBox(pen, { ...at, width: 26, height: 26 }, 3, { fill }),
-  };
-}
-
 /** A table of the HP that each choice saves in each fight ahead. Gives a PNG. */
 export function drawChoices({ title, subtitle, fights, rows }: ChoicesPicture): Promise<Uint8Array> {
   const width = (WIDTH - 2 * PADDING) / fights.length;
@@ -70,7 +62,7 @@ export function drawChoices({ title, subtitle, fights, rows }: ChoicesPicture): 
   return drawPage({
     title,
     subtitle,
-    legend: [[swatch('HP that it saves you there', COLOURS.blue), swatch('HP that it costs you', COLOURS.red)]],
+    legend: [[swatch('HP saved, if you fought it now', COLOURS.blue), swatch('more HP lost', COLOURS.red)]],
     bodyHeight: HEAD + rows.length * ROW,
     drawBody(pen) {
       drawHead(pen);

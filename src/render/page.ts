@@ -1,4 +1,4 @@
-import { drawBand, makePen, type Pen, type Point, pngOf } from './canvas.ts';
+import { drawBand, drawBox, makePen, type Pen, type Point, pngOf } from './canvas.ts';
 import { drawText, fitText, type TextStyle, widthOf, wrapText } from './text.ts';
 import { COLOURS, PADDING, WIDTH } from './theme.ts';
 
@@ -6,6 +6,14 @@ export interface LegendEntry {
   readonly name: string;
   readonly sampleWidth: number;
   drawSample(pen: Pen, centre: Point): void;
+}
+
+export function swatch(name: string, fill: string): LegendEntry {
+  return {
+    name,
+    sampleWidth: 28,
+    drawSample: (pen, at) => drawBox(pen, { ...at, width: 26, height: 26 }, 3, { fill }),
+  };
 }
 
 export interface Page {

@@ -1,5 +1,5 @@
 import { drawBand, drawBox, drawLine, type Pen } from './canvas.ts';
-import { drawPage, type LegendEntry } from './page.ts';
+import { drawPage, type LegendEntry, swatch } from './page.ts';
 import { drawText, fitText, type TextStyle } from './text.ts';
 import { COLOURS, PADDING, WIDTH } from './theme.ts';
 
@@ -25,14 +25,6 @@ const AXIS = 46;
 const MOST_BINS = 16;
 const DEATHS_WIDTH = 110;
 const BINS_WIDTH = WIDTH - 2 * PADDING - DEATHS_WIDTH;
-
-function swatch(name: string, fill: string): LegendEntry {
-  return {
-    name,
-    sampleWidth: 28,
-    drawSample: (pen, at) => drawBox(pen, { ...at, width: 26, height: 26 }, 3, { fill }),
-  };
-}
 
 const MEAN_ENTRY: LegendEntry = {
   name: 'mean HP lost',

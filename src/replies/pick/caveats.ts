@@ -1,13 +1,11 @@
 // What a pick rests on, and what it leaves out.
 import { assumptionSentences } from '../../forecast/assume.ts';
-import { CHOICE_RULES } from '../../games/choice-rules.ts';
 import { COMBAT_GAMES } from '../../games/combat-games.ts';
 import { countOf, listOf, quote } from '../../input/text.ts';
 import type { PickAdvice } from '../../pick/advise.ts';
-import { allChanges } from '../../pick/change.ts';
 import { gearOf } from '../../run/open-fight.ts';
 import { describeSetting } from '../../run/setup.ts';
-import { RATERS } from './reasons.ts';
+import { idleRelicsOf, RATERS } from './reasons.ts';
 
 const MOST_NAMED = 4;
 const CO_OP = 'I weigh this as for one player. In co-op the enemies have far more HP.';
@@ -17,14 +15,9 @@ function few(names: readonly string[]): string {
   return listOf([...names.slice(0, MOST_NAMED), ...more]);
 }
 
-/** The relics among the contenders that no simulated fight shows at work. */
-function unmodelledRelics({ contenders, setting: { game } }: PickAdvice): string[] {
-  const gained = allChanges(contenders.flatMap(({ changes }) => changes)).flatMap((change) =>
-    change.kind === 'gain' && change.thing.kind === 'relic' ? change.thing.id : [],
-  );
-  const names = [...new Set(gained)]
-    .filter((id) => CHOICE_RULES[game.id].outOfFight.includes(id))
-    .map((id) => game.relics.nameOf(id));
+function unmodelledRelics(advice: PickAdvice): string[] {
+  const { game } = advice.setting;
+  const names = idleRelicsOf(advice, advice.contenders).map((id) => game.relics.nameOf(id));
   if (names.length === 0) return [];
   const [effect, it] = names.length > 1 ? ['effects', 'them'] : ['effect', 'it'];
   return [`Not modelled: the ${effect} of ${few(names)}. I go by how ${RATERS[game.id]} rate ${it}.`];

@@ -2,7 +2,8 @@
 import type { GameId } from '../../games/api/game.ts';
 import { capitalised } from '../../input/text.ts';
 import type { Contender, PickAdvice } from '../../pick/advise.ts';
-import { SKIP_INDEX } from '../../pick/change.ts';
+import { CHOICE_RULES } from '../../games/choice-rules.ts';
+import { allChanges, SKIP_INDEX } from '../../pick/change.ts';
 import { contentOf } from '../../pick/holdings.ts';
 import { average } from '../../pick/judge.ts';
 import type { Trial } from '../../pick/trials.ts';
@@ -21,18 +22,24 @@ const hpOf = ({ outcomes }: Contender): number => Math.round(average(outcomes.ma
 interface Saving {
   readonly trial: Trial;
   readonly hp: number;
+  readonly measure: 'damage' | 'damageUnhurt';
 }
 
-/** Its largest, in this act if there is one. */
-function savingOf({ trials, tolls }: PickAdvice, choice: Contender): Saving | undefined {
+function savingBy({ trials, tolls }: PickAdvice, choice: Contender, measure: Saving['measure']): Saving | undefined {
   const savings = trials
-    .map((trial, at) => ({ trial, hp: tolls[at]!.damage - choice.tolls[at]!.damage }))
+    .map((trial, at) => ({ trial, measure, hp: tolls[at]![measure] - choice.tolls[at]![measure] }))
     .filter(({ hp }) => hp >= LEAST_HP)
     .sort((a, b) => b.hp - a.hp);
   return savings.find(({ trial }) => trial.stage !== 'nextAct') ?? savings[0];
 }
 
-const savingText = ({ trial, hp }: Saving): string => `saves about ${Math.round(hp)} HP against ${trial.phrase}`;
+/** Its largest, in this act if there is one. */
+const savingOf = (advice: PickAdvice, choice: Contender): Saving | undefined =>
+  savingBy(advice, choice, 'damage') ?? savingBy(advice, choice, 'damageUnhurt');
+
+function savingText({ trial, hp, measure }: Saving): string {
+  return `saves about ${Math.round(hp)} HP against ${trial.phrase}${measure === 'damage' ? '' : ', met at full HP'}`;
+}
 
 /** Where it makes death less likely than `other` does by most. With far to go, HP says little of the boss. */
 function riskText({ trials }: PickAdvice, choice: Contender, other: Pick<Contender, 'tolls'>): string | undefined {
@@ -81,6 +88,14 @@ function skipReason(advice: PickAdvice, rival: Contender | undefined): string {
   return `Even ${rival.name} saves next to no HP in the fights ahead.`;
 }
 
+/** The ids of the relics that these choices give, and that no simulated fight shows at work. */
+export function idleRelicsOf({ setting }: PickAdvice, choices: readonly Contender[]): string[] {
+  const gained = allChanges(choices.flatMap(({ changes }) => changes)).flatMap((change) =>
+    change.kind === 'gain' && change.thing.kind === 'relic' ? change.thing.id : [],
+  );
+  return [...new Set(gained)].filter((id) => CHOICE_RULES[setting.game.id].outOfFight.includes(id));
+}
+
 function isCurse({ assumed }: PickAdvice, { id }: Contender): boolean {
   return contentOf(assumed.state).cards.get(id)?.type === 'curse';
 }
@@ -93,6 +108,8 @@ function tasteReason(advice: PickAdvice, pick: Contender): string {
     return 'A curse takes the place of a card each time you draw it.';
   if (asked.kind === 'changes' || dilemma.isSealed)
     return `The pick comes out best, with HP, gold, cards and relics priced as ${raters} trade them.`;
+  if (idleRelicsOf(advice, [pick]).length > 0)
+    return `${capitalised(raters)} rate ${subjectOf(advice)} highest in a run like this.`;
   const isLastAct = trials.some(({ stage, encounters }) => stage === 'boss' && encounters[0]!.act >= LAST_USUAL_ACT);
   const later = isLastAct || asked.kind !== 'cards' ? '' : ', for later acts';
   return `${capitalised(subjectOf(advice))} saves little HP in the fights just ahead, but ${raters} choose it in a run like this${later}.`;
@@ -115,7 +132,8 @@ function restPassedUp(advice: PickAdvice, pick: Contender): string[] {
   const healer = advice.contenders.find((choice) => hpOf(choice) > Math.max(hp, hpOf(pick)));
   if (!healer) return [];
   const risk = riskText(advice, healer, pick);
-  return [risk ? `Healing is safer for now: it ${risk}.` : `At ${hp}/${maxHp} HP, that is worth more than healing.`];
+  if (risk) return [`Healing is safer for now: it ${risk}.`];
+  return advice.asked.kind === 'fire' ? [`At ${hp}/${maxHp} HP, that is worth more than a rest.`] : [];
 }
 
 export function reasonsOf(advice: PickAdvice): string[] {
