@@ -2,7 +2,7 @@
 import type { Background } from '../fight/game.ts';
 import { type Question, readTold, type Told } from '../fight/told.ts';
 import type { Game, GameId } from '../games/api/game.ts';
-import { ALL_GAMES, readRunFile } from '../games/index.ts';
+import { ALL_GAMES, NEOW_RULES, readRunFile } from '../games/index.ts';
 import { InputError } from '../input/error.ts';
 import { isPicture } from '../input/file.ts';
 import { type Recall, recall } from '../run/recall.ts';
@@ -81,8 +81,14 @@ function attempt(game: Game, question: PickQuestion, background: Background): Pi
   }
 }
 
-/** If neither game reads the question, the fault that matters is the one that is not about the game. */
-function likelierFault(faults: readonly InputError[]): InputError {
+function namesKnown(game: Game, { text }: Asked): number {
+  const catalogs = [game.cards, game.relics, NEOW_RULES[game.id].offers];
+  return text.split(/[,;\n]/).filter((entry) => catalogs.some((catalog) => catalog.exact(entry).length > 0)).length;
+}
+
+/** If neither game reads the question, the fault that matters is not about the game, and is in the one with most names. */
+function likelierFault(attempts: readonly (readonly [Game, InputError])[], asked: Asked): InputError {
+  const faults = attempts.toSorted(([a], [b]) => namesKnown(b, asked) - namesKnown(a, asked)).map(([, fault]) => fault);
   const isAboutGame = ({ fixes }: InputError): boolean => fixes.some(({ options }) => 'game' in options);
   return faults.find((fault) => !isAboutGame(fault)) ?? faults[0]!;
 }
@@ -96,11 +102,14 @@ export function readPick(question: PickQuestion, background: Background): PickRe
 
   const first = attempt(likely, question, background);
   if (kept && !(first instanceof InputError)) return first;
-  const others = ALL_GAMES.filter((game) => game !== likely).map((game) => attempt(game, question, background));
-  const attempts = [first, ...others];
+  const games = [likely, ...ALL_GAMES.filter((game) => game !== likely)];
+  const attempts = games.map((game) => (game === likely ? first : attempt(game, question, background)));
   const readings = attempts.filter((each): each is PickReading => !(each instanceof InputError));
   const [best, rival] = readings.sort((a, b) => missesOf(a) - missesOf(b));
-  if (!best) throw likelierFault(attempts.filter((each) => each instanceof InputError));
+  if (!best) {
+    const faults = games.map((game, at) => [game, attempts[at] as InputError] as const);
+    throw likelierFault(faults, question.asked);
+  }
   if (!rival || missesOf(rival) > missesOf(best)) return best;
   // No run is started on a guess at the game.
   const setting = { ...best.setting, guessed: new Set([...best.setting.guessed, 'game' as const]) };

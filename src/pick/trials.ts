@@ -25,7 +25,8 @@ export interface Toll {
   readonly damage: number;
   /** At full HP. A fight takes no more than the player has, which hides what a choice does for one who is low. */
   readonly damageUnhurt: number;
-  /** At the HP that the choice leaves. */
+  /** These two are from the HP that the choice leaves. */
+  readonly hpLeft: number;
   readonly death: number;
 }
 
@@ -53,11 +54,19 @@ export function withoutIdleRelics(run: RunState, before: readonly RunState[]): R
   return idle.length > 0 ? { ...run, relics: run.relics.filter((relic) => !idle.includes(relic)) } : run;
 }
 
-export function tollOf(judge: Judge, outcomes: readonly RunState[], { encounters }: Trial): Toll {
-  const costsAt = (hp?: number) => outcomes.flatMap((run) => judge.forecastOf(run).costs(encounters, hp));
+export function tollOf(judge: Judge, outcomes: readonly RunState[], { stage, encounters }: Trial): Toll {
+  // The heal between acts is about full.
+  const hpOf = (run: RunState): number => (stage === 'nextAct' ? run.maxHp : run.hp);
+  const costsOf = (run: RunState, hp: number) => judge.forecastOf(run).costs(encounters, hp);
+  const damageAt = (hp: number): number =>
+    average(outcomes.flatMap((run) => costsOf(run, hp)).map(({ damage }) => damage));
+  const own = outcomes.flatMap((run) =>
+    costsOf(run, hpOf(run)).map(({ damage, death }) => ({ hpLeft: hpOf(run) - damage, death })),
+  );
   return {
-    damage: average(costsAt(judge.state.hp).map(({ damage }) => damage)),
-    damageUnhurt: average(costsAt(judge.state.maxHp).map(({ damage }) => damage)),
-    death: outcomes.length > 0 ? average(costsAt().map(({ death }) => death)) : 1,
+    damage: damageAt(hpOf(judge.state)),
+    damageUnhurt: damageAt(judge.state.maxHp),
+    hpLeft: average(own.map(({ hpLeft }) => hpLeft)),
+    death: own.length > 0 ? average(own.map(({ death }) => death)) : 1,
   };
 }

@@ -4,7 +4,7 @@ import { drawText, fitText, type TextStyle, wrapText } from './text.ts';
 import { COLOURS, PADDING, WIDTH } from './theme.ts';
 
 interface Cell {
-  /** Against the run as it stands. Below 0, the fight costs more. */
+  /** Against the run as it stands. Below 0, less HP is left after the fight. */
   readonly saved: number;
   readonly death: number;
 }
@@ -62,7 +62,7 @@ export function drawChoices({ title, subtitle, fights, rows }: ChoicesPicture): 
   return drawPage({
     title,
     subtitle,
-    legend: [[swatch('HP saved, if you fought it now', COLOURS.blue), swatch('more HP lost', COLOURS.red)]],
+    legend: [[swatch('more HP left, if you fought it now', COLOURS.blue), swatch('less HP left', COLOURS.red)]],
     bodyHeight: HEAD + rows.length * ROW,
     drawBody(pen) {
       drawHead(pen);

@@ -1,8 +1,8 @@
 // Why the pick is the pick, in words that the forecast's own figures bear out.
 import type { GameId } from '../../games/api/game.ts';
+import { CHOICE_RULES } from '../../games/choice-rules.ts';
 import { capitalised } from '../../input/text.ts';
 import type { Contender, PickAdvice } from '../../pick/advise.ts';
-import { CHOICE_RULES } from '../../games/choice-rules.ts';
 import { allChanges, SKIP_INDEX } from '../../pick/change.ts';
 import { contentOf } from '../../pick/holdings.ts';
 import { average } from '../../pick/judge.ts';

@@ -30,7 +30,7 @@ async function pictureOf(advice: PickAdvice): Promise<Picture> {
       .map((choice) => ({
         name: capitalised(choice.name),
         figures: `${chanceText(choice.value)} to win`,
-        cells: choice.tolls.map(({ damage, death }, at) => ({ saved: tolls[at]!.damage - damage, death })),
+        cells: choice.tolls.map(({ hpLeft, death }, at) => ({ saved: hpLeft - tolls[at]!.hpLeft, death })),
       })),
   });
   const alt = `The HP that each choice saves in the fights ahead. ${standingLines(advice).join('. ')}.`;
