@@ -1,0 +1,40 @@
+import { Piscina } from 'piscina';
+import { expect, it, onTestFinished } from 'vitest';
+import { COMMANDS } from '../../commands/index.ts';
+import { LONE_CREW } from '../../src/command-kit/crew.ts';
+import { execute } from '../../src/command-kit/execute.ts';
+import type { Spread } from '../../src/jobs/tasks.ts';
+
+async function firstChunkOf(want: string) {
+  const chunks: object[] = [];
+  const run: Spread['run'] = (task, input) => {
+    chunks.push({ task, input });
+    return LONE_CREW.spread.run(task, input);
+  };
+  const job = { call: { command: 'seeds', options: { want } }, defaultGame: 2 } as const;
+  await execute(COMMANDS, job, { ...LONE_CREW, spread: { width: 1, run } });
+  return chunks[0];
+}
+
+it('keeps a thread level through the chunks of a long search', async () => {
+  const chunk = await firstChunkOf('Lava Rock, Golden Pearl');
+  const thread = new Piscina<unknown, number>({
+    filename: new URL('./weighed-worker.mjs', import.meta.url).href,
+    maxThreads: 1,
+    workerData: { yielding: false },
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
+  });
+  onTestFinished(() => thread.destroy());
+  async function peakOver(count: number) {
+    let peak = 0;
+    for (let at = 0; at < count; at++) peak = Math.max(peak, await thread.run(chunk));
+    return peak;
+  }
+
+  await peakOver(2000);
+  const early = await peakOver(1000);
+  await peakOver(5000);
+  const late = await peakOver(1000);
+  // 30 bytes a chunk, at 25 chunks a second, would be under 1 MB in twenty minutes.
+  expect((late - early) / 6000).toBeLessThan(30);
+});
