@@ -24,6 +24,9 @@ export interface Asked {
   readonly said: RunWords;
 }
 
+/** Twice a full shop. */
+const MOST_CHARACTERS = 800;
+
 const OPENING =
   /^\s*(?:(?:which|what)(?: (?:card|relic|one))?\b)?\s*(?:(?:should|do|would) i\b|to\b)?\s*(?:(?:take|pick|choose)\b(?! (?:\d|an? ))(?: (?:from|between))?)?[\s:?]*/i;
 const WHOLE_QUESTIONS: readonly (readonly [PickKind, RegExp])[] = [
@@ -59,6 +62,8 @@ function fromFreeText(typed: string): Asked {
 }
 
 export function askedOf(asking: Asking): Asked {
+  const tooLong = PICK_KINDS.find((kind) => String(asking[kind]).length > MOST_CHARACTERS);
+  if (tooLong) throw new InputError(`${tooLong} must be at most ${MOST_CHARACTERS} characters.`);
   const free = unfence(asking.cards ?? '');
   const kinds = PICK_KINDS.filter((kind) => kind !== 'cards' && asking[kind]);
   const [kind, another] = kinds;

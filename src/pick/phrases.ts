@@ -121,7 +121,7 @@ export function readOutcome(namer: Namer, text: string): Change[] {
     if (unnamed) return unnamed;
     if (/^\d+%?$/.test(rest)) throw notUnderstood(phrase);
     const named = said ? namedChanges(namer, verb, rest) : unlessRefused(() => namedChanges(namer, verb, rest));
-    if (!named) throw notUnderstood(phrase);
+    if (!named || (named.length === 0 && namer.draft.unmodelled.size === 0)) throw notUnderstood(phrase);
     return named;
   }
   // In a trade, what follows `for` is gained.

@@ -77,6 +77,7 @@ describe('a card reward', () => {
     ['Carnage, Defile game:1', '"Defile" is from Spire 2'],
     ['Carnage fire:true', 'one choice at a time'],
     ['offer:100 gold, curse, remove 2 cards', '"Curse" is a cost'],
+    ['Anger, '.repeat(120), 'at most 800 characters'],
     ['hp:40', 'What are you choosing between?'],
     ['Carnage x50', 'at most 20'],
     [`changes:remove Carnage ${IRONCLAD}`, 'Your run has no Carnage'],

@@ -44,6 +44,7 @@ describe('an outcome', () => {
   it.each([
     ['fight 3 slavers', '"fight 3 slavers"'],
     ['lose 7', '7'],
+    ['gain the', '"gain the"'],
     ['remove 500 cards', 'at most 10'],
     ['upgrade Vajra', 'no card'],
     ['150% chance to gain 5 gold', '150%'],
