@@ -10,6 +10,9 @@ import type { RecordedRun } from '../recorded/runs.ts';
 import { Design, type Loss, type Row, scoresOf } from './design.ts';
 
 const ITERATIONS = 110;
+const REFIT_ITERATIONS = 12;
+/** A prior so narrow that the weight stays where it is. */
+const FIXED = 1e-6;
 /** Spire 1 has so many ordinary runs that those below this ascension are left out. */
 const LEAST_ASCENSION: Readonly<Record<GameId, number>> = { 1: 12, 2: 0 };
 const OTHERS_WEIGHT: Readonly<Record<GameId, number>> = { 1: 0.35, 2: 0.7 };
@@ -26,7 +29,7 @@ const HABITS = families('habit', {
 const HABIT_OF = new Map(Object.entries(HABITS).map(([name, habit]) => [WORTH[name as keyof typeof HABITS], habit]));
 /** A softmax favours upgrading for its many options, by about this much over the best one alone. */
 const MANY_UPGRADES = 1;
-const LEAST_WEIGHT = 0.004;
+const LEAST_WEIGHT = 0.012;
 
 /**
  * People undervalue what the simulated fights show, so each stage gets this share of `SIMULATION_BONUS` on top of its
@@ -117,6 +120,15 @@ function withBonus(design: Design, weights: Float64Array, bonus: number): Float6
   return raised;
 }
 
+/** The bonus makes every upgrade and purchase look better, so the worth of HP and gold is fitted again to match. */
+function withMeansRefitted(design: Design, ballots: Ballots, weights: Float64Array): Float64Array {
+  const means: readonly Family[] = [WORTH.hp, WORTH.hpAtBoss, WORTH.wealth];
+  const offsets = scoresOf(ballots.rows, weights);
+  const loss: Loss = (scores, slopes) => ballots.loss(scores.map((score, at) => score + offsets[at]!), slopes);
+  const changes = design.fit(ballots.rows, loss, REFIT_ITERATIONS, (family) => (means.includes(family) ? family.prior : FIXED));
+  return weights.map((weight, at) => weight + changes[at]!);
+}
+
 export function fitWorth(
   training: readonly RecordedRun[],
   tuning: readonly RecordedRun[],
@@ -134,6 +146,8 @@ export function fitWorth(
     console.log(`Tuning runs, bonus ${bonus}: ${checks.report(withBonus(design, weights, bonus))}`);
   const habits: readonly Family[] = Object.values(HABITS);
   const isShipped = (weight: number, family: Family): boolean =>
-    Math.abs(weight) >= LEAST_WEIGHT && !habits.includes(family);
-  return design.named(withBonus(design, weights, SIMULATION_BONUS[game]), isShipped);
+    Math.abs(weight) >= Math.min(LEAST_WEIGHT, family.prior / 10) && !habits.includes(family);
+  const raised = withMeansRefitted(design, ballots, withBonus(design, weights, SIMULATION_BONUS[game]));
+  console.log(`As shipped: ${checks.report(raised)}`);
+  return design.named(raised, isShipped);
 }
