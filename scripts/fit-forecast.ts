@@ -1,5 +1,5 @@
-// Fits one game's forecast in four steps, each on the ones before it and each saved as it ends.
-// `npm run fit:forecast -- --game 1 --log fights.jsonl [--steps simulated,level,worth,chance]`. `fit:solver` writes the log.
+// Fits one game's forecast in five steps, each on the ones before it and each saved as it ends.
+// `npm run fit:forecast -- --game 1 --log fights.jsonl [--steps simulated,level,worth,chance,gifts]`. `fit:solver` writes the log.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
@@ -7,13 +7,14 @@ import { Forecast, type Forecaster } from '../src/forecast/forecaster.ts';
 import { packNetwork, readNetwork } from '../src/models/network.ts';
 import { LinearModel, type TermWeights } from '../src/network/linear.ts';
 import { fitChance } from './forecast-fit/chance.ts';
+import { fitGifts } from './forecast-fit/gifts.ts';
 import { fitLevel } from './forecast-fit/level.ts';
 import { fitSimulated } from './forecast-fit/simulated.ts';
 import { fitWorth } from './forecast-fit/worth.ts';
 import { exactRuns } from './recorded/runs.ts';
 
-const STEPS = ['simulated', 'level', 'worth', 'chance'] as const;
-type Fits = Record<'level' | 'worth' | 'chance', TermWeights>;
+const STEPS = ['simulated', 'level', 'worth', 'chance', 'gifts'] as const;
+type Fits = Record<'level' | 'worth' | 'chance' | 'gifts', TermWeights>;
 
 const text = { type: 'string' } as const;
 const { game, log, steps, to } = z
@@ -33,7 +34,7 @@ const networkPath = `${to}/spire${game}-fights.net`;
 const termsPath = `${to}/spire${game}-forecast.json`;
 const fits: Fits = existsSync(termsPath)
   ? JSON.parse(readFileSync(termsPath, 'utf8'))
-  : { level: [], worth: [], chance: [] };
+  : { level: [], worth: [], chance: [], gifts: [] };
 
 function forecasterSoFar(): Forecaster {
   const models = {
@@ -41,6 +42,7 @@ function forecasterSoFar(): Forecaster {
     level: new LinearModel(fits.level),
     worth: new LinearModel(fits.worth),
     chance: new LinearModel(fits.chance),
+    gifts: new LinearModel([]),
   };
   return (run) => new Forecast(models, run);
 }
@@ -51,6 +53,7 @@ const fitters = {
   level: () => fitLevel(training, forecasterSoFar()),
   worth: () => fitWorth(training, exactRuns(game, 'tuning'), forecasterSoFar()),
   chance: () => fitChance(training, forecasterSoFar()),
+  gifts: () => fitGifts(training, forecasterSoFar()),
 };
 for (const step of steps.filter((name) => name !== 'simulated')) {
   fits[step] = fitters[step]();

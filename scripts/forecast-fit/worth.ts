@@ -8,6 +8,7 @@ import { type Family, families, type TermSink, type TermWeights } from '../../sr
 import { type Decision, type DecisionKind, decisionsOf, isExpert, REST } from '../recorded/decisions.ts';
 import type { RecordedRun } from '../recorded/runs.ts';
 import { Design, type Loss, type Row, scoresOf } from './design.ts';
+import { type Ballot, softmaxLoss } from './softmax.ts';
 
 const ITERATIONS = 110;
 const REFIT_ITERATIONS = 12;
@@ -48,17 +49,15 @@ const SIMULATION_BONUS: Readonly<Record<GameId, number>> = {
 };
 
 /** A decision, as its options' rows from `first` on. */
-interface Ballot {
+interface LabelledBallot extends Ballot {
   readonly kind: DecisionKind;
   readonly first: number;
   readonly labels: readonly string[];
-  readonly taken: number;
-  readonly weight: number;
 }
 
 class Ballots {
   readonly rows: Row[] = [];
-  readonly all: Ballot[] = [];
+  readonly all: LabelledBallot[] = [];
 
   constructor(design: Design, runs: readonly RecordedRun[], forecastOf: Forecaster) {
     for (const run of runs) for (const decision of decisionsOf(run)) this.#add(design, run, decision, forecastOf);
@@ -71,29 +70,17 @@ class Ballots {
     const shared = termsOf(before);
     const labels = options.map(({ label }) => label);
     const weight = expert ? 1 : OTHERS_WEIGHT[run.game];
-    this.all.push({ kind, first: this.rows.length, labels, taken: labels.indexOf(taken), weight });
+    const offsets = labels.map((label) => (label === REST ? MANY_UPGRADES : 0));
+    this.all.push({ kind, offsets, first: this.rows.length, labels, taken: labels.indexOf(taken), weight });
     for (const { state } of options) this.rows.push(design.rowOf(state === before ? shared : termsOf(state), shared));
   }
 
-  loss: Loss = (scores, slopes) => {
-    let total = 0;
-    for (const { first, labels, taken, weight } of this.all) {
-      let sum = 0;
-      for (let at = 0; at < labels.length; at++) {
-        slopes[first + at] = Math.exp(scores[first + at]! + (labels[at] === REST ? MANY_UPGRADES : 0));
-        sum += slopes[first + at]!;
-      }
-      total -= weight * Math.log(slopes[first + taken]! / sum);
-      for (let at = 0; at < labels.length; at++)
-        slopes[first + at] = weight * (slopes[first + at]! / sum - Number(at === taken));
-    }
-    return total;
-  };
+  readonly loss: Loss = softmaxLoss(this.all);
 
   /** By kind of decision, how often the top option was the one taken. */
   report(weights: Float64Array): string {
     const scores = scoresOf(this.rows, weights);
-    const agrees = ({ first, labels, taken }: Ballot): boolean =>
+    const agrees = ({ first, labels, taken }: LabelledBallot): boolean =>
       labels.every((_, at) => scores[first + at]! <= scores[first + taken]!);
     const kinds = [...new Set(this.all.map(({ kind }) => kind))].sort();
     const shares = kinds.map((kind) => {
@@ -124,8 +111,14 @@ function withBonus(design: Design, weights: Float64Array, bonus: number): Float6
 function withMeansRefitted(design: Design, ballots: Ballots, weights: Float64Array): Float64Array {
   const means: readonly Family[] = [WORTH.hp, WORTH.hpAtBoss, WORTH.wealth];
   const offsets = scoresOf(ballots.rows, weights);
-  const loss: Loss = (scores, slopes) => ballots.loss(scores.map((score, at) => score + offsets[at]!), slopes);
-  const changes = design.fit(ballots.rows, loss, REFIT_ITERATIONS, (family) => (means.includes(family) ? family.prior : FIXED));
+  const loss: Loss = (scores, slopes) =>
+    ballots.loss(
+      scores.map((score, at) => score + offsets[at]!),
+      slopes,
+    );
+  const changes = design.fit(ballots.rows, loss, REFIT_ITERATIONS, (family) =>
+    means.includes(family) ? family.prior : FIXED,
+  );
   return weights.map((weight, at) => weight + changes[at]!);
 }
 

@@ -8,7 +8,7 @@ import { describeHolder, type FightCost, fightCostOf } from './fight-cost.ts';
 import { type Loadout, loadoutOf, type RunState } from './run-state.ts';
 import { type SimulatedCost, simulatedCosts } from './simulated.ts';
 import { describeChance } from './win-chance.ts';
-import { type Appraisal, describeWorth } from './worth.ts';
+import { type Appraisal, describeGift, describeWorth } from './worth.ts';
 
 /** One game's fitted numbers. */
 export interface ForecastModels {
@@ -16,6 +16,7 @@ export interface ForecastModels {
   readonly level: LinearModel;
   readonly worth: LinearModel;
   readonly chance: LinearModel;
+  readonly gifts: LinearModel;
 }
 
 const mean = (values: readonly number[]): number =>
@@ -62,7 +63,9 @@ export class Forecast {
   }
 
   get appraisal(): Appraisal {
-    const { loadout, ahead } = this;
+    const { loadout, ahead, run } = this;
+    // A potion helps in one fight, not in every one ahead, so it is priced apart.
+    if (run.potions) return { ...new Forecast(this.#models, { ...run, potions: undefined }).appraisal, loadout };
     this.simulated(Object.values(ahead.fights).flat());
     const logCostOf = (stage: Stage): number => mean(this.simulated(ahead.fights[stage]).map(({ logSize }) => logSize));
     const logCosts = Object.fromEntries(STAGES.map((stage) => [stage, logCostOf(stage)])) as Appraisal['logCosts'];
@@ -76,6 +79,11 @@ export class Forecast {
       this.#worth = this.#models.worth.sumOf((out) => describeWorth(out, appraisal));
     }
     return this.#worth;
+  }
+
+  /** What players see in a part of Neow's gift or its cost, beyond the worth of the state that it leads to. */
+  giftAppeal(id: string): number {
+    return this.#models.gifts.sumOf((out) => describeGift(out, id));
   }
 
   /** Of the whole run. It rises with `worth`. */

@@ -10,7 +10,7 @@ import { type Trait, traitsOfCard, USUAL_SIZE } from '../solver/learned/traits.t
 import { type Ahead, STAGES, type Stage } from './ahead.ts';
 import { hashOfName, type Loadout } from './run-state.ts';
 
-export const WORTH: Readonly<Record<WorthTerm, Family>> = families('worth', {
+const PRIORS = {
   fights: 3,
   fightsInAct: 0.7,
   hp: 4,
@@ -42,13 +42,9 @@ export const WORTH: Readonly<Record<WorthTerm, Family>> = families('worth', {
   relicFor: 0.5,
   relicTrait: 0.15,
   energySquared: 0.5,
-});
+};
 
-type WorthTerm =
-  | ('fights' | 'fightsInAct' | 'hp' | 'hpAtBoss' | 'wealth' | 'kind' | 'kindInAct' | 'kindUpgraded' | 'typeSquared')
-  | ('size' | 'trait' | 'card' | 'cardInAct' | 'cardLate' | 'cardFor' | 'copies' | 'anyCopies' | 'upgraded')
-  | ('upgradedLate' | 'enchanted' | 'pair' | 'cardTrait' | 'cardRelic' | 'cardBoss' | 'cardEnergy' | 'relics' | 'relic')
-  | ('relicInAct' | 'relicFor' | 'relicTrait' | 'energySquared');
+export const WORTH: Readonly<Record<keyof typeof PRIORS, Family>> = families('worth', PRIORS);
 
 /** What a card or a relic may want more of. */
 const WANTED: readonly Trait[] = [
@@ -112,7 +108,7 @@ function describeMeans(out: TermSink, { loadout, ahead }: Appraisal): void {
   let wealth = GOLD_WORTH * spendable * run.gold + MAX_HP_WORTH * run.maxHp;
   for (const id of run.potions ?? []) {
     const potion = id === null ? undefined : content.potions.get(id);
-    if (potion) wealth += potionWorth(potion, 'monster') / 2;
+    if (potion) wealth += potionWorth(potion, 'monster');
   }
   out.add(WORTH.wealth, ONLY, wealth / 10);
 }
@@ -188,4 +184,10 @@ export function describeWorth(out: TermSink, appraisal: Appraisal): void {
     out.add(WORTH.relicInAct, mix(relic, ahead.act), 1);
     out.add(WORTH.relicFor, mix(relic, hashOfName(run.character)), 1);
   }
+}
+
+const GIFT = families('gift', { part: 1.5 });
+
+export function describeGift(out: TermSink, id: string): void {
+  out.add(GIFT.part, hashOfName(id), 1);
 }

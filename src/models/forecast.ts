@@ -7,18 +7,19 @@ import { LinearModel } from '../network/linear.ts';
 import { assetNetwork } from './network.ts';
 
 const weights = z.array(z.tuple([z.int(), z.number()]));
-const termsFile = z.object({ level: weights, worth: weights, chance: weights });
+const termsFile = z.object({ level: weights, worth: weights, chance: weights, gifts: weights });
 
 const loaded = new Map<GameId, ForecastModels>();
 
 function load(game: GameId): ForecastModels {
   const path = createRequire(import.meta.url).resolve(`#assets/spire${game}-forecast.json`);
-  const { level, worth, chance } = termsFile.parse(JSON.parse(readFileSync(path, 'utf8')));
+  const { level, worth, chance, gifts } = termsFile.parse(JSON.parse(readFileSync(path, 'utf8')));
   return {
     simulated: assetNetwork(`spire${game}-fights.net`),
     level: new LinearModel(level),
     worth: new LinearModel(worth),
     chance: new LinearModel(chance),
+    gifts: new LinearModel(gifts),
   };
 }
 

@@ -53,8 +53,10 @@ function usualWorth(scales: Scales, id: string, cost: string | undefined, earlyE
     const relic = { kind: 'relic', id } as const;
     return { gain: scales.thing(relic), after: withTaking(withThing(run, relic), bestWay(scales, id).way) };
   }
-  const ways = [id, ...(cost ? [cost] : [])].map((part) => bestWay(scales, part).way);
-  const gain = sumOf(ways.map((way) => scales.taking(way))) + usualGain(scales, id, cost);
+  const parts = [id, ...(cost ? [cost] : [])];
+  const ways = parts.map((part) => bestWay(scales, part).way);
+  const appeal = sumOf(parts.map((part) => scales.appeal(part)));
+  const gain = sumOf(ways.map((way) => scales.taking(way))) + usualGain(scales, id, cost) + appeal;
   const after = ways.reduce(withTaking, run);
   const freeFights = freeFightsOf(scales, ways[0]!);
   if (freeFights === 0) return { gain, after };

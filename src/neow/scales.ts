@@ -83,20 +83,12 @@ export class Scales {
     return this.forecastOf(after).worth - this.before.worth;
   }
 
-  /** A state's worth has its potions in every fight ahead, but one from Neow is drunk once, at an early elite. */
-  #potionGain(holding: RunState): number {
-    const elites = encountersOf(this.run.game, 1, 'elite');
-    const lostBy = (forecast: Forecast): number =>
-      meanOf(forecast.costs(elites).map((cost) => cost.damage - cost.healing));
-    const saved = Math.max(0, lostBy(this.before) - lostBy(this.forecastOf(holding)));
-    return -this.#gainOf(withTaking(this.run, { damage: saved }));
+  thing(thing: Thing): number {
+    return this.kept(`${thing.kind} ${thing.id}`, () => this.#gainOf(withThing(this.run, thing)));
   }
 
-  thing(thing: Thing): number {
-    return this.kept(`${thing.kind} ${thing.id}`, () => {
-      const after = withThing(this.run, thing);
-      return thing.kind === 'potion' ? this.#potionGain(after) : this.#gainOf(after);
-    });
+  appeal(part: string): number {
+    return this.before.giftAppeal(part);
   }
 
   taking(taking: Taking): number {

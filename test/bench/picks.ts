@@ -32,10 +32,17 @@ function reportAgreement(runs: readonly RecordedRun[], tiers: Adviser) {
   const scored = decisions.flatMap(asScored);
   const rows = ['card', 'relic', 'upgrade'].map((kind) => {
     const some = scored.filter((decision) => decision.kind === kind);
-    return [`${kind} (${some.length})`, ...[tiers, ours].map((adviser) => percent(some.map((each) => adviser(each) === each.taken)))];
+    return [
+      `${kind} (${some.length})`,
+      ...[tiers, ours].map((adviser) => percent(some.map((each) => adviser(each) === each.taken))),
+    ];
   });
   const fires = decisions.filter(({ kind }) => kind === 'fire');
-  rows.push([`rest or not (${fires.length})`, '', percent(fires.map((fire) => (ours(fire) === REST) === (fire.taken === REST)))]);
+  rows.push([
+    `rest or not (${fires.length})`,
+    '',
+    percent(fires.map((fire) => (ours(fire) === REST) === (fire.taken === REST))),
+  ]);
   printTable('The top option was the one taken', [['', 'tier list', 'ours'], ...rows]);
 }
 
@@ -56,7 +63,10 @@ function reportCosts(runs: readonly RecordedRun[]) {
   printTable("A fight's cost", [
     ['', 'real HP', 'forecast', 'root mean square error', 'mean error', 'real deaths', 'forecast'],
     rowOf('All', fights),
-    rowOf('Strong players', fights.filter(({ run }) => run.strong)),
+    rowOf(
+      'Strong players',
+      fights.filter(({ run }) => run.strong),
+    ),
     ...fifths(bosses, ({ cost }) => cost.death).map((some, nth) => rowOf(`Bosses, fifth ${nth + 1}`, some)),
   ]);
 }
@@ -79,16 +89,29 @@ function reportWins(runs: readonly RecordedRun[]) {
 function reportRedrafts(runs: readonly RecordedRun[], tiers: Adviser) {
   const redrafted = runs.filter(isExpert);
   const play = (adviser?: Adviser) =>
-    redrafted.flatMap((run) => bossVisits(run, adviser).map((visit) => ({ id: run.id, ...playBoss(visit, Number(flags.tries)) })));
-  const drafts = { ours: play(ours), players: play(), 'tier list': play(tiers), ...(flags.random && { random: play(atRandom) }) };
+    redrafted.flatMap((run) =>
+      bossVisits(run, adviser).map((visit) => ({ id: run.id, ...playBoss(visit, Number(flags.tries)) })),
+    );
+  const drafts = {
+    ours: play(ours),
+    players: play(),
+    'tier list': play(tiers),
+    ...(flags.random && { random: play(atRandom) }),
+  };
   const clusters = drafts.ours.map(({ id }) => id);
   const rows = Object.entries(drafts).map(([name, bosses]) => [
     name,
     mean(bosses.map(({ hpLost }) => hpLost)).toFixed(1),
     percent(bosses.map(({ won }) => won)),
-    withError(bosses.map(({ hpLost }, at) => hpLost - drafts.ours[at]!.hpLost), clusters),
+    withError(
+      bosses.map(({ hpLost }, at) => hpLost - drafts.ours[at]!.hpLost),
+      clusters,
+    ),
   ]);
-  printTable(`Redrafts: ${clusters.length} bosses of ${new Set(clusters).size} runs`, [['', 'HP lost', 'won', 'HP beyond ours'], ...rows]);
+  printTable(`Redrafts: ${clusters.length} bosses of ${new Set(clusters).size} runs`, [
+    ['', 'HP lost', 'won', 'HP beyond ours'],
+    ...rows,
+  ]);
 }
 
 for (const game of flags.game.split(',').map(Number) as GameId[]) {

@@ -1,5 +1,6 @@
 // Who chooses in the benchmarks: our forecast, and the baselines beside it.
-import { Design, type Loss } from '../../../scripts/forecast-fit/design.ts';
+import { Design } from '../../../scripts/forecast-fit/design.ts';
+import { softmaxLoss } from '../../../scripts/forecast-fit/softmax.ts';
 import { type Decision, decisionsOf, isExpert, REST } from '../../../scripts/recorded/decisions.ts';
 import { deckCard, exactRuns } from '../../../scripts/recorded/runs.ts';
 import { hashOfId } from '../../../src/combat/hash.ts';
@@ -54,25 +55,14 @@ export function tierList(game: GameId): Adviser {
       .filter(({ kind }) => ['card', 'relic', 'upgrade'].includes(kind))
       .map((decision) => ({
         weight: isExpert(run) ? 1 : OTHERS_WEIGHT,
+        offsets: decision.options.map(() => 0),
         taken: decision.options.findIndex(({ label }) => label === decision.taken),
         rows: decision.options.map(({ label }) =>
           design.rowOf(design.termsOf((out) => describeTier(out, decision, label, isExpert(run)))),
         ),
       })),
   );
-  const loss: Loss = (scores, slopes) => {
-    let total = 0;
-    let first = 0;
-    for (const { weight, taken, rows } of ballots) {
-      const odds = rows.map((_, at) => Math.exp(scores[first + at]!));
-      const sum = odds.reduce((all, each) => all + each);
-      total -= weight * Math.log(odds[taken]! / sum);
-      for (const [at, each] of odds.entries()) slopes[first + at] = weight * (each / sum - Number(at === taken));
-      first += rows.length;
-    }
-    return total;
-  };
   const rows = ballots.flatMap((ballot) => ballot.rows);
-  const model = new LinearModel(design.named(design.fit(rows, loss, 80)));
+  const model = new LinearModel(design.named(design.fit(rows, softmaxLoss(ballots), 80)));
   return (question) => best(question, ({ label }) => model.sumOf((out) => describeTier(out, question, label, true)));
 }

@@ -1,6 +1,13 @@
 // Acts 1 and 2 of a real run again, with an adviser choosing at each fight's reward and each upgrade at a fire.
 import { rewardOptions, rewardState, SKIP, stateAt, upgradeOptions } from '../../../scripts/recorded/decisions.ts';
-import { changed, deckCard, encounterOf, type RecordedRun, type Visit, visitsOf } from '../../../scripts/recorded/runs.ts';
+import {
+  changed,
+  deckCard,
+  encounterOf,
+  type RecordedRun,
+  type Visit,
+  visitsOf,
+} from '../../../scripts/recorded/runs.ts';
 import { hashOfId } from '../../../src/combat/hash.ts';
 import { evaluatorOf } from '../../../src/models/solver.ts';
 import { openFight } from '../../../src/run/open-fight.ts';
@@ -63,7 +70,8 @@ export function bossVisits(run: RecordedRun, adviser?: Adviser): Visit[] {
   let { deck } = run.start;
   for (const visit of visitsOf(run).filter(({ floor }) => floor.act <= LAST_ACT)) {
     const { room, fights } = visit.floor;
-    if (room === 'boss' && fights && encounterOf(run.game, fights[0]!.id)) bosses.push(adviser ? { ...visit, deck } : visit);
+    if (room === 'boss' && fights && encounterOf(run.game, fights[0]!.id))
+      bosses.push(adviser ? { ...visit, deck } : visit);
     if (adviser) deck = withOtherChanges(withAdvice(deck, visit, adviser), visit);
   }
   return bosses;
