@@ -2,15 +2,19 @@ import type { Command } from '../src/command-kit/command.ts';
 import { common, listOption } from '../src/command-kit/common-options.ts';
 import { memoryOf } from '../src/command-kit/memory.ts';
 import { choiceOption, completeList, integerOption, nameOption, rare, textOption } from '../src/command-kit/options.ts';
+import { forecastFights } from '../src/fight/forecast.ts';
 import { PLAYABLE, type Playable } from '../src/fight/playable.ts';
 import { readMatchups } from '../src/fight/read.ts';
 import { COMBAT_GAMES } from '../src/games/combat-games.ts';
 import type { RawOptions } from '../src/input/error.ts';
 import type { Catalog, Named } from '../src/input/names.ts';
 import { playAll } from '../src/jobs/play-fights.ts';
+import { forecastOf } from '../src/models/forecast.ts';
 import { enemyReply } from '../src/replies/fight/enemy.ts';
 import { FIGHT_FORM } from '../src/replies/fight/follow-ups.ts';
+import { forecastReply } from '../src/replies/fight/forecast.ts';
 import { fightReply } from '../src/replies/fight/reply.ts';
+import { skillOf } from '../src/run/habits.ts';
 import { METHODS } from '../src/solver/players.ts';
 
 const USUAL_TRIES = { quick: 100, greedy: 100, best: 20 };
@@ -50,7 +54,10 @@ const options = {
   ascension: common.ascension,
   character: common.character,
   bottled: listOption('The cards in your bottles', 'cards'),
-  method: choiceOption("quick is a short search; best is /turn's advice, and slow; greedy is weak", METHODS),
+  method: choiceOption(
+    "quick is a short search; best is /turn's advice, and slow; forecast is instant; greedy is weak",
+    [...METHODS, 'forecast'],
+  ),
   tries: integerOption('How many times to play each fight', 1, 100_000),
   floor: integerOption('The floor', 0, 999, /^floor/i),
   boss: nameOption("This act's boss", (typed, others) => suggest(({ game }) => game.bossNames, typed, others)),
@@ -79,10 +86,14 @@ export const fight: Command<typeof options> = {
       typed: 'encounter:Underdocks elites character:regent potions:Fire Potion tries:10',
       answers: 'Three fights side by side, with the starting deck',
     },
+    {
+      typed: 'encounter:act 1 elites game:1 deck:starter + Carnage method:forecast',
+      answers: 'What real players lose with this deck, at once',
+    },
     { typed: 'encounter:Vantom ascension:9 show:enemy', answers: 'Its HP, its moves and their order' },
   ],
   async run(values, context) {
-    const { method = 'quick', tries = USUAL_TRIES[method], encounter } = values;
+    const { method = 'quick', encounter } = values;
     const { game, version, seed, character, ascension, floor, hp, gold, boss, deck, bottled, relics, potions, gear } =
       values;
     const { file, typed, pictures, crew, profile, defaultGame } = context;
@@ -91,7 +102,11 @@ export const fight: Command<typeof options> = {
     const matchups = readMatchups(question, { habits: profile, memory: memoryOf(context, values.run), defaultGame });
     const call = { command: 'fight', options: typed, file: matchups.file };
     if (values.show === 'enemy') return enemyReply(matchups, call);
-    const played = await playAll(matchups, method, tries, crew);
+    if (method === 'forecast') {
+      const skill = skillOf(values.skill, profile);
+      return forecastReply(matchups, forecastFights(matchups, skill, forecastOf), { skill, call, pictures });
+    }
+    const played = await playAll(matchups, method, values.tries ?? USUAL_TRIES[method], crew);
     return fightReply(matchups, played, { method, call, pictures });
   },
 };

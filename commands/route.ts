@@ -18,7 +18,7 @@ import { InputError } from '../src/input/error.ts';
 import { listOf, quote } from '../src/input/text.ts';
 import { bracedRoomEmoji } from '../src/map/room-words.ts';
 import { forecastOf } from '../src/models/forecast.ts';
-import { routeModel } from '../src/models/route.ts';
+import { deckModels, routeModel } from '../src/models/route.ts';
 import { levelGraphReply } from '../src/replies/graph/reply.ts';
 import { actReply } from '../src/replies/route/act.ts';
 import { notedReply } from '../src/replies/route/lessons.ts';
@@ -155,8 +155,10 @@ async function answerOnMap(
   const call = callOf(question, source, context);
   const again = profile && !isHistory ? askingAgain(call, standing, isOwn) : call;
   const model = routeModel();
+  const skill = skillOf(given.skill, profile);
   const knowledge = {
     model,
+    coach: { forecaster: forecastOf, models: deckModels(), skill },
     taste: asked.style === 'mine' ? learnTaste(model.forks, profile?.picks ?? []) : undefined,
   };
   const use = { source, standing, call, carried, guest };
@@ -167,7 +169,7 @@ async function answerOnMap(
   const { show, learn, here, platform } = given;
   if (show === 'others') return otherMapsReply(otherMaps(source), source.act, call);
 
-  const advice = withHindsight(advise(source, asked, standing, knowledge), forecastOf, skillOf(given.skill, profile));
+  const advice = withHindsight(advise(source, asked, standing, knowledge), forecastOf, skill);
   const seed = source.typedSeed === undefined ? source.run?.setup.seed : source.setting.setup.seed;
   const recent = isHistory ? undefined : habitOf(source.setting, { seed, platform });
   const writes = { recent, picks: profile && !guest ? picksOf(advice, learn) : [] };

@@ -16,7 +16,7 @@ export interface CostedFight {
   readonly died: boolean;
 }
 
-const LAMENT = { id: 'NeowsBlessing', fights: 3 };
+export const LAMENT = { id: 'NeowsBlessing', fights: 3 };
 const MOST_DAMAGE = 200;
 
 /** Single fights in monster, elite and boss rooms, without those abandoned or under Neow's Lament. */

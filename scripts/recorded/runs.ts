@@ -58,6 +58,7 @@ export interface RecordedRun {
   readonly version: string;
   readonly character: string;
   readonly ascension: number;
+  readonly seed: string;
   readonly strong: boolean;
   readonly victory: boolean;
   readonly outcome: 'win' | 'death' | 'quit';

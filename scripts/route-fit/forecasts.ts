@@ -1,13 +1,14 @@
 // The model's forecasts along recorded walks, and the calibration that is fitted to them.
 import { mix } from '../../src/combat/hash.ts';
 import { spire1 } from '../../src/games/spire1/index.ts';
-import type { Room } from '../../src/map/act-map.ts';
-import { combined } from '../../src/route/survival/climber.ts';
+import type { ActMap, Room } from '../../src/map/act-map.ts';
+import type { Condition } from '../../src/route/condition.ts';
 import { Course } from '../../src/route/survival/course.ts';
 import type { GameModel, Terms } from '../../src/route/survival/model.ts';
 import { Terrain } from '../../src/route/survival/terrain.ts';
 import { waysOn } from '../../src/route/taste/forks.ts';
 import { chancesOf } from '../../src/route/taste/learn.ts';
+import { combined } from '../../src/run/room-relics.ts';
 import { conditionOf, type Leg } from './legs.ts';
 import { regress } from './regression.ts';
 import { EASIER } from './spire1.ts';
@@ -19,16 +20,16 @@ export interface Moment {
   readonly rooms: readonly Room[];
 }
 
-const unitOf = (...parts: number[]): number => (mix(parts.reduce(mix, 7), 13) >>> 0) / 2 ** 32;
+export const unitOf = (...parts: number[]): number => (mix(parts.reduce(mix, 7), 13) >>> 0) / 2 ** 32;
 
 /**
  * A walk that ends in death goes on as an ordinary player of average health would take it. Stopping there, or going on
  * by a rule that no player follows, would let the route give the outcome away.
  */
-function wholeWalk({ walk, run, floors }: Leg, forks: Terms): Room[] {
-  const rooms = [...walk!.rooms];
-  const { maxHp, gold } = floors.at(-1)!.before;
-  const ways = waysOn(walk!.map, rooms, conditionOf({ ...floors.at(-1)!.before, hp: 0.65 * maxHp, gold }));
+export function wholeWalk(map: ActMap, walked: readonly Room[], last: Condition, forks: Terms, run: number): Room[] {
+  const rooms = [...walked];
+  if (rooms.at(-1)!.next.length === 0) return rooms;
+  const ways = waysOn(map, rooms, { ...last, hp: 0.65 * last.maxHp });
   for (let { next } = rooms.at(-1)!; next.length > 0; { next } = rooms.at(-1)!) {
     const chances = chancesOf(
       forks,
@@ -46,7 +47,7 @@ export function momentsOf(legs: readonly Leg[], forks: Terms, share: number): Mo
   return legs
     .filter(({ walk }) => walk)
     .flatMap((leg) => {
-      const rooms = wholeWalk(leg, forks);
+      const rooms = wholeWalk(leg.walk!.map, leg.walk!.rooms, conditionOf(leg.floors.at(-1)!.before), forks, leg.run);
       const chosen = (step: number): boolean =>
         leg.floors[step]!.before.hp > 0 && unitOf(leg.run, leg.act, step) < share;
       return [...leg.floors.keys()].filter(chosen).map((step) => ({ leg, step, rooms }));

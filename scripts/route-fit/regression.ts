@@ -5,11 +5,20 @@ export interface Case {
   readonly x: Terms;
   readonly y: number;
   readonly weight?: number;
+  /** A part of the predictor that is not fitted. */
+  readonly offset?: number;
 }
 
+/** From the predictor to the mean, and from the mean to the variance. */
+const LINKS = {
+  logit: { meanOf: logistic, varianceOf: (mean: number) => mean * (1 - mean) },
+  log: { meanOf: Math.exp, varianceOf: (mean: number) => mean },
+  identity: { meanOf: (score: number) => score, varianceOf: () => 1 },
+};
+
 export interface Fit {
-  /** `logit` for a chance, and `log` for an amount. */
-  readonly link: 'logit' | 'log';
+  /** `logit` for a chance, `log` for an amount, and `identity` for least squares. */
+  readonly link: keyof typeof LINKS;
   /** Each coefficient is pulled towards this, by default 0, as hard as `firmness` cases would pull. */
   readonly prior?: Terms;
   readonly firmness?: number;
@@ -29,10 +38,10 @@ export function regress(cases: readonly Case[], fit: Fit, dropped: readonly stri
     const slope = names.map((name, at) => firm[at]! * ((prior[name] ?? 0) - values[at]!));
     const curvature = names.map((_, row) => names.map((_, column) => (row === column ? firm[row]! : 0)));
     for (const [at, x] of rows.entries()) {
-      const { y, weight = 1 } = cases[at]!;
-      const score = x.reduce((sum, value, place) => sum + value * values[place]!, 0);
-      const mean = link === 'logit' ? logistic(score) : Math.exp(score);
-      const spread = weight * (link === 'logit' ? mean * (1 - mean) : mean);
+      const { y, weight = 1, offset = 0 } = cases[at]!;
+      const score = x.reduce((sum, value, place) => sum + value * values[place]!, offset);
+      const mean = LINKS[link].meanOf(score);
+      const spread = weight * LINKS[link].varianceOf(mean);
       for (let row = 0; row < x.length; row++) {
         if (x[row] === 0) continue;
         slope[row]! += weight * (y - mean) * x[row]!;

@@ -8,7 +8,7 @@ import {
   HAZARDS,
   type Hazard,
   type HazardKind,
-  LOSS_SHARES,
+  LOSS_MIDDLES,
   runFeatures,
   strengthOf,
   type Terms,
@@ -89,9 +89,7 @@ function lossOf({ before, after, damage, kind, leg }: Visit): number {
 }
 
 export function atLossShares(quantile: (share: number) => number): number[] {
-  return LOSS_SHARES.map((share, band) =>
-    quantile(LOSS_SHARES.slice(0, band).reduce((sum, each) => sum + each, share / 2)),
-  );
+  return LOSS_MIDDLES.map((share) => quantile(share));
 }
 
 function hazardOf(visits: readonly Visit[], scales: readonly Scale[], pooled?: Hazard): Hazard {

@@ -4,17 +4,20 @@ import { type Fix, InputError } from '../input/error.ts';
 import type { Room } from '../map/act-map.ts';
 import type { Run } from '../run/run.ts';
 import { type Condition, type Counted, conditionOf } from './condition.ts';
+import { type DeckAdvice, deckAdviceOf, fireHere, restedSurvival, withFirstFire } from './deck-advice.ts';
 import { parseKeys } from './keys.ts';
 import { type Plan, planRoute } from './plan.ts';
 import type { Position } from './position.ts';
 import { heldAt, type PostMortem, postMortem } from './post-mortem.ts';
 import type { RunOptions } from './read-run.ts';
+import type { Route } from './search.ts';
 import type { ActSource } from './source.ts';
 import type { Standing } from './standing.ts';
 import type { StyleName, Weights } from './styles.ts';
-import { terrainFor } from './survival/climber.ts';
+import { type Coach, terrainFor } from './survival/climber.ts';
 import type { RouteModel } from './survival/model.ts';
 import { type Regret, review } from './survival/review.ts';
+import type { Terrain } from './survival/terrain.ts';
 import { leaningsOf, type Taste } from './taste/learn.ts';
 import { parseWeights } from './weights.ts';
 import { whereabouts } from './whereabouts.ts';
@@ -31,12 +34,15 @@ export interface RouteInput extends RunOptions {
   readonly show?: string;
   readonly spoilers?: boolean;
   readonly act?: number;
+  /** The question tells the remembered run how the player leaves a room. */
+  readonly here?: boolean;
 }
 
 /** What has been learned: from real runs, and of this player. */
 export interface Knowledge {
   readonly model: RouteModel;
   readonly taste?: Taste;
+  readonly coach: Coach;
 }
 
 export interface Advice extends Plan {
@@ -48,6 +54,8 @@ export interface Advice extends Plan {
   /** Along the best route, if they were asked for. */
   readonly spoilers: readonly Spoiler[];
   readonly knowledge: Knowledge;
+  /** In the survival style. */
+  readonly deck?: DeckAdvice;
   /** For a run history in the survival style. */
   readonly regrets?: readonly Regret[];
   /** For a run history, unless the question is about rooms of it. */
@@ -114,13 +122,13 @@ function recordedCondition({ run, runAct, act, story }: ActSource, here: Room | 
 
 const floorOf = ({ map }: ActSource, here: Room | undefined): number => here?.floor ?? map.rooms[0]!.floor - 1;
 
-function reviewOf(source: ActSource, model: RouteModel): Regret[] | undefined {
+function reviewOf(source: ActSource, { model, coach }: Knowledge): Regret[] | undefined {
   const { origin, runAct } = source;
   if (origin !== 'history' || !runAct?.walked.length) return undefined;
   return review(runAct, (rooms) => {
     const [recorded, floor] = [recordedCondition(source, rooms.at(-1)), floorOf(source, rooms.at(-1))];
     if (rooms.length > 0 && !recorded.hp) return undefined;
-    return terrainFor(model, source, recorded, floor);
+    return terrainFor(model, source, recorded, floor, coach);
   });
 }
 
@@ -146,6 +154,36 @@ function overRecorded(source: ActSource, here: Room | undefined, run: Run & Coun
   };
 }
 
+/** Whether the player is known to be leaving their room. */
+function isRoomPlayed({ origin, run: file }: ActSource, input: RouteInput, run: Run): boolean {
+  if (origin === 'history' || (input.here && input.hp)) return true;
+  return run.origins.hp === 'save' && input.from === undefined && !file?.roomPending;
+}
+
+function withDeckAdvice(
+  routes: readonly Route[],
+  terrain: Terrain,
+  {
+    source,
+    run,
+    position,
+    knowledge,
+    input,
+  }: Pick<Advice, 'source' | 'run' | 'position' | 'knowledge'> & { input: RouteInput },
+): Pick<Advice, 'routes' | 'deck'> {
+  const { model, coach } = knowledge;
+  const [best, ...others] = routes;
+  const deck = deckAdviceOf(terrain, source, run);
+  if (!best) return { routes, deck };
+  const fire = isRoomPlayed(source, input, run) ? undefined : fireHere(source, run, position.walked.at(-1), coach);
+  // Today's best upgrade may be spent at this fire.
+  const { route, upgrade } =
+    fire && !fire.rests ? { route: best, upgrade: undefined } : withFirstFire(best, terrain, source, coach);
+  const withHp = (hp: number): Terrain => terrainFor(model, source, { ...run, hp }, terrain.climber.floor, coach);
+  const rested = fire && !fire.rests ? restedSurvival(terrain, withHp, position.walked, best) : undefined;
+  return { routes: [route, ...others], deck: { ...deck, fire, upgrade, restedSurvival: rested } };
+}
+
 export function advise(given: ActSource, input: RouteInput, standing: Standing, knowledge: Knowledge): Advice {
   const source = withBoss(given, standing.run);
   const { map, setting } = source;
@@ -156,22 +194,25 @@ export function advise(given: ActSource, input: RouteInput, standing: Standing, 
   const condition = conditionOf(setting, floor, run);
   const style = styleOf(input);
   const byOdds = style === 'survival';
+  const terrain = byOdds ? terrainFor(knowledge.model, source, run, floor, knowledge.coach) : undefined;
   const plan = planRoute({
     ...input,
     map,
     position,
     condition,
     style,
-    terrain: byOdds ? terrainFor(knowledge.model, source, run, floor) : undefined,
+    terrain,
     leanings: leaningsFor(style, knowledge),
     weights: parseWeights(input.weights),
     keys: keysWanted(source, input, run),
     jumps,
   });
-  const regrets = byOdds ? reviewOf(source, knowledge.model) : undefined;
+  const regrets = byOdds ? reviewOf(source, knowledge) : undefined;
   const spoilers = input.spoilers ? foresee(source, position, run.relics ?? [], plan.routes[0]?.ahead ?? []) : [];
+  const deck = terrain && withDeckAdvice(plan.routes, terrain, { source, run, position, input, knowledge });
   return {
     ...plan,
+    ...deck,
     warnings: [...doubts, ...plan.warnings, ...(spoilers.some(({ fight }) => fight) ? bossDoubts(source) : [])],
     source,
     run,

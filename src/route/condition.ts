@@ -17,6 +17,8 @@ export interface Counted {
   readonly counts?: Partial<Counts>;
   /** The relics named are only those that bear on the route. */
   readonly someRelics?: boolean;
+  /** The deck is that of an earlier act, and says little of the one that will fight here. */
+  readonly isDeckBehind?: boolean;
 }
 
 export type CountedRun = RunFacts & Counted;

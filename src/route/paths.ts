@@ -4,6 +4,7 @@ import { footOf } from '../run/act.ts';
 import type { Run } from '../run/run.ts';
 import { type Knowledge, leaningsFor, type RouteInput, styleOf } from './advice.ts';
 import { type Counted, conditionOf } from './condition.ts';
+import { type DeckAdvice, deckAdviceOf } from './deck-advice.ts';
 import { finderFor } from './plan.ts';
 import type { Route } from './search.ts';
 import type { PathsSource } from './source.ts';
@@ -23,6 +24,8 @@ export interface Comparison {
   readonly run: Run & Counted;
   readonly styleInput: StyleInput;
   readonly showsCost: boolean;
+  /** In the survival style. */
+  readonly deck?: DeckAdvice;
 }
 
 /** The paths start above the floor that `from` names, or else the run's, or else at the act's first fight. */
@@ -58,10 +61,10 @@ export function comparePaths(
     rows: Math.max(length, 15),
     wantsBurning: false,
   };
-  const { find, showsCost } = finderFor(
-    styleInput,
-    name === 'survival' ? terrainFor(knowledge.model, { ...source, bosses }, run, below) : undefined,
-  );
+  const place = { ...source, bosses };
+  const terrain = name === 'survival' ? terrainFor(knowledge.model, place, run, below, knowledge.coach) : undefined;
+  const { find, showsCost } = finderFor(styleInput, terrain);
   const routes = map.rows[0]!.flatMap((first) => find({ map, walked: [], via: [first] }, 1).routes);
-  return { map, routes: routes.sort((a, b) => a.cost - b.cost), run, styleInput, showsCost };
+  const deck = terrain && deckAdviceOf(terrain, place, run);
+  return { map, deck, routes: routes.sort((a, b) => a.cost - b.cost), run, styleInput, showsCost };
 }

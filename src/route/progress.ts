@@ -1,9 +1,9 @@
 // What a route's question shows of how far the run has come.
 import type { Layout } from '../games/api/game.ts';
+import { combined } from '../run/room-relics.ts';
 import { NO_RUN, overlay, type Run, runFrom } from '../run/run.ts';
 import type { Advice } from './advice.ts';
 import type { Standing } from './standing.ts';
-import { combined } from './survival/climber.ts';
 import { restHealing } from './survival/terrain.ts';
 
 /** The remembered relics, less the charges that the new moves have spent. */

@@ -5,7 +5,7 @@
 import { Heap } from '../graph/heap.ts';
 import type { ActMap, Room, RoomKind } from '../map/act-map.ts';
 import { MANY_ELITES, type Style, type Trail } from './styles.ts';
-import type { FireRule, Forecast } from './survival/course.ts';
+import type { FireRule, RouteOdds } from './survival/course.ts';
 import type { ForkRule } from './survival/fork-rule.ts';
 
 /** Where a route starts, and what it must and must not do. */
@@ -34,7 +34,7 @@ export interface Route {
   readonly ahead: readonly Room[];
   readonly cost: number;
   /** In the survival style. Only the best route has rules. */
-  readonly forecast?: Forecast;
+  readonly forecast?: RouteOdds;
   readonly rules?: { readonly forks: readonly ForkRule[]; readonly fires: readonly FireRule[] };
 }
 

@@ -27,6 +27,8 @@ export interface Standing {
 }
 
 const FEW_RELICS = 2;
+/** A deck from about the last boss's door still stands for the next act's. */
+const MOST_FLOORS_BEHIND = 4;
 const VITALS: readonly RunField[] = ['hp', 'maxHp', 'gold'];
 const LISTS: readonly RunField[] = ['deck', 'relics', 'potions', 'boss'];
 
@@ -93,11 +95,14 @@ export function standingOf(source: Source, input: StandingInput, memory: Memory)
   const healed = isInAct || input.hp || known.hp === undefined ? undefined : runFrom('assumed', { hp: maxHp });
   const run = overlay(known, healed);
 
+  const floorsBehind = footOf(game, act, setup.players) - (known.deckFloor ?? known.floor ?? Infinity);
+  const isDeckBehind = known.origins.deck !== 'typed' && floorsBehind > MOST_FLOORS_BEHIND;
+
   const place = isInAct && run.floor !== undefined ? undefined : { floor: footOf(game, act, setup.players), rooms: [] };
   const beyond = [...fieldsFrom(run, 'remembered'), ...VITALS, 'relics' as const];
   const carried = beyond.filter((field) => !SETUP_FIELDS.includes(field) && run.origins[field] !== 'save');
   return {
-    run: counted(source, run, typed),
+    run: { ...counted(source, run, typed), isDeckBehind },
     isInAct,
     warnings: typed.warnings,
     was: overlay(onlyFields(run, carried), place && runFrom('assumed', place)),

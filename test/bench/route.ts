@@ -7,6 +7,18 @@ const calls = (game: number, count: number, more: Record<string, string> = {}) =
     options: { seed: `B${n}`, game: `${game}`, act: `${1 + (n % 3)}`, ...more },
   }));
 
+/** Mid-run decks and relics, of the size that real ones have in act 2. */
+const HELD = {
+  1: {
+    deck: 'starter + Carnage, Inflame+, Shrug It Off+, Pommel Strike, Offering, Whirlwind+, Disarm, Feel No Pain, True Grit, Impervious',
+    relics: 'Burning Blood, Vajra, Anchor, Bag of Marbles, Kunai, Sozu',
+  },
+  2: {
+    deck: 'starter + Uppercut, Inflame+, Shrug It Off+, Pommel Strike, Offering, Whirlwind+, Anger, Feel No Pain, True Grit, Impervious',
+    relics: 'Burning Blood, Vajra, Anchor, Bag of Marbles, Kunai, Sozu',
+  },
+};
+
 export default async function routeFigures(): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [game, atMost, boots] of [
@@ -15,6 +27,7 @@ export default async function routeFigures(): Promise<Figure[]> {
   ] as const) {
     const weighted = await timeEach(calls(game, 600, { style: 'balanced' }), ask, 200);
     const survival = await timeEach(calls(game, 300), ask, 50);
+    const held = await timeEach(calls(game, 150, { ...HELD[game], character: 'ironclad' }), ask, 50);
     const jumping = await timeEach(calls(game, 60, { relics: boots }), ask, 10);
     const drawn = await timeEach(calls(game, 100), (call) => ask(call, { pictures: true }));
     const rows = [
@@ -22,6 +35,7 @@ export default async function routeFigures(): Promise<Figure[]> {
       ['balanced route from a seed, 95th percentile', percentile(weighted, 0.95), atMost],
       ['survival route, median', percentile(survival, 0.5), 20],
       ['survival route, slowest', survival.at(-1)!, 100],
+      ['survival route with a real deck, median', percentile(held, 0.5), 40],
       ['survival route with three jumps, slowest', jumping.at(-1)!, 100],
       ['survival route with its picture, 95th percentile', percentile(drawn, 0.95), 150],
     ] as const;

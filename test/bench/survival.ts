@@ -1,14 +1,17 @@
 // Cross-validates the survival model on the recorded runs, draws docs/calibration.png, and tests the learning of taste.
+// `counts`, `decks` or `taste` runs one part, and `decks tuning` takes the runs that settings are chosen on.
 import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { isWorkerThread, Piscina } from 'piscina';
 import { calibrate, forecastAt, type Moment, momentsOf } from '../../scripts/route-fit/forecasts.ts';
 import { isOrdinary, recordedLegs } from '../../scripts/route-fit/legs.ts';
-import { mean, regress } from '../../scripts/route-fit/regression.ts';
+import { regress } from '../../scripts/route-fit/regression.ts';
 import { fitSpire1 } from '../../scripts/route-fit/spire1.ts';
 import { routeModel } from '../../src/models/route.ts';
 import { dot, logistic } from '../../src/route/survival/model.ts';
 import { drawCalibration } from './calibration-chart.ts';
+import { reportDecks } from './route-decks.ts';
+import { scoreLine, tenthsOf } from './scores.ts';
 import { reportTaste } from './taste.ts';
 
 const FOLDS = 5;
@@ -97,34 +100,15 @@ async function report() {
   const scored: Scored[] = (await Promise.all([...Array(FOLDS).keys()].map((held) => pool.run(held)))).flat();
   await pool.destroy();
   console.log(`${scored.length} floors`);
-  const curves = NAMES.map((name) => {
-    const sorted = scored.toSorted((a, b) => a[name] - b[name]);
-    const beaten = sorted.filter(({ beat }) => beat).length;
-    // Tied forecasts share their rank.
-    const [first, last] = [
-      sorted.map((each, at) => [each[name], at] as const).reverse(),
-      sorted.map((each, at) => [each[name], at] as const),
-    ].map((ranks) => new Map(ranks));
-    const ranks = sorted.reduce(
-      (sum, each) => sum + each.beat * ((first!.get(each[name])! + last!.get(each[name])!) / 2 + 1),
-      0,
-    );
-    const auc = (ranks - (beaten * (beaten + 1)) / 2) / (beaten * (sorted.length - beaten));
-    const tenths = [...Array(10).keys()].map((tenth) => {
-      const some = sorted.slice((tenth * sorted.length) / 10, ((tenth + 1) * sorted.length) / 10);
-      return { forecast: mean(some.map((each) => each[name])), real: mean(some.map(({ beat }) => beat)) };
-    });
-    const brier = mean(scored.map((each) => (each[name] - each.beat) ** 2));
-    const gaps = tenths.map(({ forecast, real }) => (100 * (forecast - real)).toFixed(1));
-    console.log(
-      `${name.padEnd(9)} Brier ${brier.toFixed(4)}  AUC ${auc.toFixed(4)}  points off, by tenth: ${gaps.join(' ')}`,
-    );
-    return tenths;
-  });
-  writeFileSync('docs/calibration.png', await drawCalibration(curves.at(-1)!));
+  const guessesOf = (name: (typeof NAMES)[number]) => scored.map((each) => ({ chance: each[name], beat: each.beat }));
+  for (const name of NAMES) console.log(scoreLine(name, guessesOf(name)));
+  writeFileSync('docs/calibration.png', await drawCalibration(tenthsOf(guessesOf('survival'))));
 }
 
 if (!isWorkerThread) {
-  if (!process.argv.includes('taste')) await report();
-  reportTaste();
+  const parts = process.argv.slice(2);
+  const wants = (part: string): boolean => parts.length === 0 || parts.includes(part);
+  if (wants('counts')) await report();
+  if (wants('decks')) await reportDecks(parts.includes('tuning') ? 'tuning' : 'test');
+  if (wants('taste')) reportTaste();
 }

@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
 import { routeModel } from '../../src/models/route.ts';
-import { combined, terrainFor } from '../../src/route/survival/climber.ts';
+import { terrainFor } from '../../src/route/survival/climber.ts';
 import { Course } from '../../src/route/survival/course.ts';
-import { deathChance, hpAfter, lossFactor, spentAt } from '../../src/route/survival/effect.ts';
+import { spentAt } from '../../src/route/survival/effect.ts';
 import { LOSS_SHARES } from '../../src/route/survival/model.ts';
 import { Planner } from '../../src/route/survival/planner.ts';
 import { survivalRoutes } from '../../src/route/survival/routes.ts';
 import { unknownOdds } from '../../src/route/survival/unknown-odds.ts';
+import { combined } from '../../src/run/room-relics.ts';
 import { settle } from '../../src/run/setup.ts';
 import { unitsFrom } from '../../src/run/typical-deck.ts';
 import { bestRooms, route } from '../support/route-data.ts';
@@ -104,8 +105,9 @@ describe('the survival model', () => {
             const effect = effects[draw(effects.map(({ chance }) => chance))]!;
             const { danger } = effect;
             let hp = Math.min(80, me.hp + effect.healBefore);
-            const dies = danger && unit() < deathChance(danger, hp, me.strength);
-            if (danger) hp = hpAfter(hp, danger.losses[draw(LOSS_SHARES)]!, lossFactor(danger, me.strength));
+            const toll = danger?.(hp, me.strength);
+            const dies = toll && unit() < toll.death;
+            if (toll) hp = toll.hpLeft[draw(LOSS_SHARES)]!;
             const spent = spentAt(effect, me.gold);
             me = {
               hp: dies ? 0 : Math.max(1, Math.min(80, hp + effect.healAfter)),

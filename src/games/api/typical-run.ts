@@ -12,6 +12,8 @@ export interface TypicalRun {
   readonly floorsAnAct: number;
   /** Where a fight is usually met. */
   floorOf(encounter: Encounter): number;
+  /** The ids of the hallway fights that an act opens with. */
+  readonly easyFights: ReadonlySet<string>;
   cardsAdded(floor: number): number;
   cardsRemoved(floor: number): number;
   relicsAdded(floor: number): number;

@@ -72,11 +72,19 @@ function otherFights({ setting, fights, told }: Matchups, call: Call): FollowUp[
   ];
 }
 
-export function followUpsOf(matchups: Matchups, method: Method, asked: Call): FollowUp[] {
+function otherMethods(method: Method | 'forecast', call: Call): FollowUp[] {
+  if (method === 'forecast') return [button('Play it out', call, { method: 'quick', skill: '' })];
+  const forecast = button('Forecast for a person', call, { method: 'forecast', tries: '' });
+  return method === 'best'
+    ? [forecast]
+    : [button('Play it better (slow)', call, { method: 'best', tries: '' }), forecast];
+}
+
+export function followUpsOf(matchups: Matchups, method: Method | 'forecast', asked: Call): FollowUp[] {
   const call = pinnedCall(matchups, asked);
   return [
     button('Edit', call, {}, FIGHT_FORM),
-    ...(method === 'best' ? [] : [button('Play it better (slow)', call, { method: 'best', tries: '' })]),
+    ...otherMethods(method, call),
     button('Know your enemy', call, { show: 'enemy' }),
     ...otherFights(matchups, call),
   ];

@@ -1,16 +1,15 @@
-import { type Card, INNATE } from '../../combat/card.ts';
 import type { Encounter } from '../../combat/encounter.ts';
 import type { Call, Picture, Reply } from '../../command-kit/reply.ts';
 import type { Matchups } from '../../fight/read.ts';
 import { type Summary, summarise } from '../../fight/summary.ts';
 import { InputError } from '../../input/error.ts';
-import { countOf, listOf, quote } from '../../input/text.ts';
+import { countOf, listOf } from '../../input/text.ts';
 import { HURRIED_SECONDS, type Played } from '../../jobs/play-fights.ts';
-import { describeSetting } from '../../run/setup.ts';
 import type { Method } from '../../solver/players.ts';
 import { MOST_TURNS } from '../../solver/self-play.ts';
 import { withRecall } from '../remembered.ts';
 import { followUpsOf, runUseOf } from './follow-ups.ts';
+import { runNotes, settingText, uncountedWarnings } from './small-print.ts';
 
 const METHOD_NOTES: Readonly<Record<Method, string>> = {
   quick: 'Played by a short search, which loses about a third more HP than /turn, and more still than a strong player.',
@@ -22,18 +21,6 @@ const FEW_TRIES = 30;
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 const cost = ({ hpLost, margin }: Summary): string =>
   `${Math.round(hpLost)}${margin === undefined ? '' : ` ± ${Math.ceil(margin)}`} HP`;
-
-/** `Strike x5, Bash`. */
-function counted(names: readonly string[]): string {
-  const copies = (name: string): number => names.filter((other) => other === name).length;
-  return [...new Set(names)].map((name) => (copies(name) > 1 ? `${name} x${copies(name)}` : name)).join(', ');
-}
-
-function cardName(card: Card): string {
-  const { name, enchantment, face } = card;
-  if (enchantment) return `${name} (${enchantment.def.name}${enchantment.def.counted ? ` ${enchantment.amount}` : ''})`;
-  return card.is(INNATE) && !(face.keywords & INNATE) ? `${name} (bottled)` : name;
-}
 
 function stalledWarning(rows: readonly { readonly encounter: Encounter; readonly summary: Summary }[]): string {
   const counts = rows.map(
@@ -47,9 +34,7 @@ export async function fightReply(
   { results, ending }: Played,
   { method, call, pictures }: { readonly method: Method; readonly call: Call; readonly pictures: boolean },
 ): Promise<Reply> {
-  const { run, gear, unmodelled, warnings } = matchups;
-  const relics = gear.relics.map(({ relic }) => relic.name);
-  const potions = gear.potions.flatMap((potion) => potion?.name ?? []);
+  const { run, warnings } = matchups;
   const all = matchups.fights.map(({ encounter }, at) => ({ encounter, tries: results[at]! }));
   const rows = all.flatMap((row) => (row.tries.length > 0 ? { ...row, summary: summarise(row.tries) } : []));
   const stopped = ending === 'time' ? `I stopped after ${HURRIED_SECONDS} s` : 'Stopped';
@@ -62,7 +47,6 @@ export async function fightReply(
   const verdict = `${hardest.encounter.name}: you win ${percent(summary.win)} of the time and lose ${cost(summary)}.`;
   const stalled = rows.filter(({ summary: its }) => its.unfinished > 0);
   const fewest = Math.min(...all.map(({ tries }) => tries.length));
-  const setting = `${describeSetting(matchups.setting, ['character', 'version'])}, ${run.hp}/${run.maxHp} HP`;
   const line = ({ encounter, summary: its }: (typeof rows)[number]): string =>
     `${encounter.name}: ${percent(its.win)} won, ${cost(its)} lost${its.bad < run.hp ? `, ${its.bad} or more one time in ten` : ''}.`;
 
@@ -71,7 +55,7 @@ export async function fightReply(
     alt: `The spread of HP lost. ${rows.map(line).join(' ')}`,
     png: await (await import('../../render/spread.ts')).drawSpreads({
       title: rows.length > 1 ? 'What each fight costs' : 'What the fight costs',
-      subtitle: setting,
+      subtitle: settingText(matchups),
       spreads: rows.map(({ encounter: { name }, tries, summary: its }) => ({
         name,
         tries: tries.filter(({ unfinished }) => !unfinished),
@@ -92,14 +76,12 @@ export async function fightReply(
       ...new Set(rows.flatMap(({ encounter }) => encounter.caveat ?? [])),
       ...(stalled.length > 0 ? [stalledWarning(stalled)] : []),
       ...(ending === 'done' || fewest >= FEW_TRIES ? [] : [`${stopped}, with too few tries to be sure of.`]),
-      ...(unmodelled.length > 0 ? [`Not counted: ${listOf(unmodelled.slice(0, 10).map(quote))}.`] : []),
+      ...uncountedWarnings(matchups),
     ],
     sections: [{ lines: rows.length > 1 ? rows.map(line) : details }],
     notes: [
-      `${setting}.`,
-      `Deck of ${gear.draw.length}: ${counted(gear.draw.map(cardName))}.`,
-      `Relics: ${relics.join(', ') || 'none'}. Potions: ${counted(potions) || 'none'}.`,
-      ...(matchups.assumptions.length > 0 ? [matchups.assumptions.join(' ')] : []),
+      ...runNotes(matchups),
+      ...(call.options.skill === undefined ? [] : ['Skill changes only method:forecast.']),
       ...(ending !== 'done' ? [`${stopped}, at ${countOf(fewest, 'try', 'tries')} of each fight.`] : []),
       ...(ending === 'done' && rows.length > 1 ? [`${countOf(fewest, 'try', 'tries')} of each fight.`] : []),
       `${METHOD_NOTES[method]} A death counts as all your HP, and ± holds the mean 19 times in 20.`,

@@ -15,8 +15,9 @@ import { roomLabel } from '../../route/rooms.ts';
 import type { Route } from '../../route/search.ts';
 import { seedDoubts } from '../../run/seed-text.ts';
 import { idsOf, mapData, routeData } from './data.ts';
+import { eliteLines, fireHeadline, fireLines, relicWarnings, restWarnings } from './deck-text.ts';
 import { actFollowUps } from './follow-ups.ts';
-import { oddsText, percent, reviewSection, ruleLines, saferButWorse } from './odds-text.ts';
+import { forkLines, oddsText, percent, reviewSection, saferButWorse } from './odds-text.ts';
 import { endingLine, postMortemData, postMortemSections, rebuildWarnings } from './post-mortem.ts';
 import { smallPrint, unknownNames } from './small-print.ts';
 import { stepsOf } from './steps.ts';
@@ -57,13 +58,14 @@ function summary(advice: Advice, route: Route): string {
   return `${odds}${roomCounts(route.ahead)}${advice.showsCost ? `; cost ${rounded(route.cost)}` : ''}.`;
 }
 
-function routeSections(advice: Advice): Section[] {
+function routeSections(advice: Advice, input: RouteInput): Section[] {
   const { source, position, yours, keys } = advice;
   const [best, ...others] = advice.routes;
   if (!best || onlyBosses(best)) return [];
   const here = position.walked.at(-1);
   const keyLines = keys.map((key) => keyAdvice(key, keyRoom(key, best.ahead)!));
-  const rules = ruleLines(best);
+  const rules = [...forkLines(best), ...fireLines(advice)];
+  const isFree = (input.to ?? input.via ?? input.avoid) === undefined && keys.length === 0;
   const rival = (title: string, route: Route): Section => ({
     title,
     lines: [
@@ -78,6 +80,7 @@ function routeSections(advice: Advice): Section[] {
       title: here ? `Best route from ${roomLabel(here)}` : 'Best route',
       lines: [
         `${summary(advice, best)} ${whyBest(best, advice.styleInput)}`,
+        ...eliteLines(advice, isFree),
         ...keyLines,
         ...directions(source.map, here, best.ahead),
       ],
@@ -171,23 +174,25 @@ export async function actReply(advice: Advice, input: ActReplyInput, call: Call,
   const ahead = routes[0]?.ahead ?? [];
   const steps = input.show === 'steps' ? stepsOf(advice) : undefined;
   const texts = input.show === 'text' ? { drawing: makeDrawing(map), oneLine: makeOneLine(map) } : undefined;
-  const top = [endingLine(postMortem), headline(advice, input)].filter(Boolean).join(' ');
+  const top = [endingLine(postMortem), fireHeadline(advice), headline(advice, input)].filter(Boolean).join(' ');
   const walked = source.origin === 'history' ? source.runAct?.walked : position.certain ? position.walked : undefined;
   return {
     headline: top,
     warnings: [
+      ...restWarnings(advice),
       ...seedDoubts(source.typedSeed),
       ...pathDoubts(source, call),
       ...routeModifierWarnings(source.run?.modifiers),
       ...advice.warnings,
       ...rebuildWarnings(source.story),
-      ...unknownNames(setting.game, advice.run),
+      ...unknownNames(setting.game, advice.run, advice.deck),
+      ...relicWarnings(advice.deck),
     ],
     sections: [
       ...(postMortem ? postMortemSections(setting.game, postMortem) : []),
       ...walkedSection(advice),
       ...reviewSection(advice),
-      ...routeSections(advice),
+      ...routeSections(advice, input),
       ...(input.spoilers ? [spoilerSection(spoilers, ahead)] : []),
       ...(steps ? [steps.section] : []),
       ...(texts
@@ -206,6 +211,8 @@ export async function actReply(advice: Advice, input: ActReplyInput, call: Call,
       map: { ...mapData(map), ...texts },
       routes: routes.map((route) => routeData(route, showsCost, here)),
       ...(yours && { yours: routeData(yours, showsCost, here) }),
+      ...(advice.deck?.fire && { fire: { id: advice.deck.fire.id, name: advice.deck.fire.name } }),
+      ...(advice.deck?.upgrade && { upgrade: advice.deck.upgrade }),
       ...(walked?.length && { walked: idsOf(walked) }),
       ...(advice.regrets && {
         review: advice.regrets.map(({ taken, better }) => ({ taken: taken.id, better: better.id })),

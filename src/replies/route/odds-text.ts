@@ -1,10 +1,10 @@
 // What the survival style adds to a reply.
 import type { Section } from '../../command-kit/reply.ts';
-import { listOf } from '../../input/text.ts';
 import type { Advice } from '../../route/advice.ts';
 import { roomLabel } from '../../route/rooms.ts';
 import type { Route } from '../../route/search.ts';
-import type { FireRule, Forecast } from '../../route/survival/course.ts';
+import type { RouteOdds } from '../../route/survival/course.ts';
+import type { Skill } from '../../run/skill.ts';
 
 const MOST_FORK_RULES = 3;
 const MOST_REGRETS = 4;
@@ -12,7 +12,7 @@ const MOST_REGRETS = 4;
 /** The model is never sure enough for 0% or 100%. */
 export const percent = (chance: number): string => `${Math.max(1, Math.min(99, Math.round(100 * chance)))}%`;
 
-export function oddsText({ survival, hpAtBoss }: Forecast): string {
+export function oddsText({ survival, hpAtBoss }: RouteOdds): string {
   return `${percent(survival)} to beat the boss, reaching it with about ${Math.round(hpAtBoss)} HP.`;
 }
 
@@ -22,21 +22,13 @@ export function saferButWorse({ forecast }: Route, best: Route): string {
   return safer && forecast.survival > best.forecast!.survival ? ' Safer now, but it leaves you weaker.' : '';
 }
 
-function fireText({ room, below }: FireRule): string {
-  if (below === 0 || below === Infinity) return `at ${room.id} ${below === 0 ? 'upgrade' : 'rest'}`;
-  return `at ${room.id} rest below ${below} HP`;
-}
-
-export function ruleLines({ rules }: Route): string[] {
-  const forks = (rules?.forks ?? [])
+export function forkLines({ rules }: Route): string[] {
+  return (rules?.forks ?? [])
     .slice(0, MOST_FORK_RULES)
     .map(
       ({ at, hp, healthy, hurt }) =>
         `After ${at.id}, go to ${roomLabel(healthy)} with ${hp} HP or more, otherwise to ${roomLabel(hurt)}.`,
     );
-  const fires = rules?.fires ?? [];
-  const otherwise = fires.some(({ below }) => below > 0 && below < Infinity) ? '; otherwise upgrade' : '';
-  return [...forks, ...(fires.length > 0 ? [`Fires: ${fires.map(fireText).join(', ')}${otherwise}.`] : [])];
 }
 
 export function reviewSection({ regrets }: Advice): Section[] {
@@ -56,10 +48,14 @@ export function reviewSection({ regrets }: Advice): Section[] {
 /** With fewer runs than this, a model is little more than each room's average. */
 const MANY_RUNS = 1000;
 
-export function modelNote(game: string, runs: number, relics: readonly string[]): string {
-  const source =
-    runs >= MANY_RUNS
-      ? `The odds are those of an ordinary player, from ${runs.toLocaleString('en')} real runs, and know nothing of synergy.`
-      : `${game}'s odds are thinner: room averages from ${runs} solo runs by a few players, on older versions.`;
-  return relics.length > 0 ? `${source} They count ${listOf(relics)}.` : source;
+export function modelNote(game: string, runs: number, skill: Skill): string {
+  const player = skill === 'strong' ? 'a strong player, scaled' : 'an ordinary player,';
+  return runs >= MANY_RUNS
+    ? `The odds are those of ${player} from ${runs.toLocaleString('en')} real runs, and know nothing of synergy.`
+    : `${game}'s odds are thinner: room averages from ${runs} solo runs by a few players, on older versions${skill === 'strong' ? ', scaled for a strong player' : ''}.`;
+}
+
+export function forecastNote(skill: Skill): string {
+  const player = skill === 'strong' ? 'a strong' : 'an ordinary';
+  return `The odds are those of ${player} player with this deck, and with what a run usually gains on the way.`;
 }

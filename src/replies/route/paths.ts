@@ -8,6 +8,7 @@ import type { Route } from '../../route/search.ts';
 import type { PathsSource } from '../../route/source.ts';
 import { describeSetting } from '../../run/setup.ts';
 import { mapData, routeData } from './data.ts';
+import { relicWarnings } from './deck-text.ts';
 import { otherStyles } from './follow-ups.ts';
 import { oddsText, percent, saferButWorse } from './odds-text.ts';
 import { basisNotes, styleNote, unknownNames } from './small-print.ts';
@@ -40,7 +41,7 @@ async function pathsPicture(routes: readonly Route[], showsCost: boolean, alt: s
 
 export async function pathsReply(
   source: PathsSource,
-  { map, routes, run, styleInput, showsCost }: Comparison,
+  { map, routes, run, styleInput, showsCost, deck }: Comparison,
   input: RouteInput,
   knowledge: Knowledge,
   call: Call,
@@ -62,7 +63,8 @@ export async function pathsReply(
       ...(source.passedOver ? [`I passed over ${listOf(source.passedOver.slice(0, MOST_NAMED).map(quote))}.`] : []),
       ...(unequal ? [`The paths differ in length, so only their first ${map.rows.length} rooms are compared.`] : []),
       ...(ignored.length > 0 ? [`I left out ${listOf(ignored)}, which a list of paths has no use for.`] : []),
-      ...unknownNames(game, run),
+      ...unknownNames(game, run, deck),
+      ...relicWarnings(deck),
     ],
     sections: [
       ...routes.map((route) => ({
@@ -77,8 +79,8 @@ export async function pathsReply(
     ],
     notes: [
       `${describeSetting(source.setting, best.forecast ? ['character'] : [])}, starting on floor ${map.rooms[0]!.floor}.`,
-      styleNote(styleInput, input, run),
-      ...basisNotes(styleInput, source.setting, run, knowledge),
+      styleNote(styleInput, input, run, deck),
+      ...basisNotes(styleInput, source.setting, run, knowledge, deck),
       ...(best.forecast && map.rooms.at(-1)!.kind !== 'boss'
         ? ['After your paths, I assumed ordinary rooms up to the boss.']
         : []),

@@ -46,7 +46,7 @@ export function withRun(reply: Reply, use: Use): Reply {
     recalled.standing === 'none' && !recalled.write && source.setting.guessed.has('game') && !!standing.run.deck;
   const notes = [
     carried?.from === 'last' && LAST_SEED,
-    call.options.potions !== undefined && 'A route does not count potions.',
+    call.options.potions !== undefined && "A route counts potions only at the boss's door, and only with your deck.",
     isUnkept && 'Give game as well, and I will remember this deck.',
     isKeptBack && 'Your run is further on than this, so I left it as it is.',
   ].filter((note) => typeof note === 'string');

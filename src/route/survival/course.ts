@@ -4,7 +4,7 @@ import type { Effect } from './effect.ts';
 import { bestOf, HP_POINTS, type Table } from './grid.ts';
 import type { Past, Terrain } from './terrain.ts';
 
-export interface Forecast {
+export interface RouteOdds {
   /** The chance of beating this act's boss. */
   readonly survival: number;
   /** The survivors' HP on leaving each room of the course, and on reaching the boss. */
@@ -100,7 +100,7 @@ export class Course {
     return crowds;
   }
 
-  forecast(crowds: readonly Crowd[] = this.crowds()): Forecast {
+  forecast(crowds: readonly Crowd[] = this.crowds()): RouteOdds {
     const hp = crowds.map((crowd) => crowd.hp);
     const boss = this.rooms.findIndex(({ kind }) => kind === 'boss');
     const survival = boss < 0 ? 1 : this.#terrain.calibrated(this.rawSurvival());

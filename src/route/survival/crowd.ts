@@ -1,4 +1,4 @@
-import { deathChance, type Effect, hpAfter, lossFactor, spentAt } from './effect.ts';
+import { type Effect, spentAt } from './effect.ts';
 import { HP_POINTS, type Table } from './grid.ts';
 import { LOSS_SHARES } from './model.ts';
 import type { Terrain } from './terrain.ts';
@@ -46,12 +46,9 @@ export class Crowd {
         const hp = Math.min(grid.maxHp, grid.hpAt(point) + healBefore);
         if (!danger) this.#place(shares, hp + healAfter, weight);
         if (!danger) continue;
-        const [lives, factor] = [
-          weight * (1 - deathChance(danger, hp, this.strength)),
-          lossFactor(danger, this.strength),
-        ];
+        const { death, hpLeft } = danger(hp, this.strength);
         for (let band = 0; band < LOSS_SHARES.length; band++)
-          this.#place(shares, hpAfter(hp, danger.losses[band]!, factor) + healAfter, lives * LOSS_SHARES[band]!);
+          this.#place(shares, hpLeft[band]! + healAfter, weight * (1 - death) * LOSS_SHARES[band]!);
       }
     });
     const alive = shares.reduce((sum, share) => sum + share);

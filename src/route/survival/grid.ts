@@ -1,4 +1,5 @@
-import { type Danger, deathChance, type Effect, hpAfter, lossFactor, type Standing, spentAt } from './effect.ts';
+import type { Danger } from './danger.ts';
+import { type Effect, type Standing, spentAt } from './effect.ts';
 import { LOSS_SHARES } from './model.ts';
 
 /** A number for each point of the grid: HP changes fastest, then gold, then strength. */
@@ -106,14 +107,13 @@ export class Grid {
     const [first, last] = [new Array<number>(ROWS).fill(HP_POINTS), new Array<number>(ROWS).fill(0)];
     const weights = new Float64Array(ROWS * HP_POINTS);
     for (let s = 0, row = 0; s < STRENGTH_POINTS; s++) {
-      const factor = danger ? lossFactor(danger, this.#strengthAt(s)) : 0;
       for (let h = 0; h < HP_POINTS; h++, row++) {
         const hp = Math.min(this.maxHp, this.hpAt(h) + healBefore);
-        const lives = danger ? 1 - deathChance(danger, hp, this.#strengthAt(s)) : 1;
-        for (let band = 0; band < (danger ? LOSS_SHARES.length : 1); band++) {
-          const place = this.hpPlace((danger ? hpAfter(hp, danger.losses[band]!, factor) : hp) + healAfter);
+        const toll = danger?.(hp, this.#strengthAt(s));
+        for (let band = 0; band < (toll ? LOSS_SHARES.length : 1); band++) {
+          const place = this.hpPlace((toll ? toll.hpLeft[band]! : hp) + healAfter);
           const point = place | 0;
-          const share = danger ? lives * LOSS_SHARES[band]! : 1;
+          const share = toll ? (1 - toll.death) * LOSS_SHARES[band]! : 1;
           weights[row * HP_POINTS + point]! += share * (1 - (place - point));
           weights[row * HP_POINTS + point + 1]! += share * (place - point);
           first[row] = Math.min(first[row]!, point);

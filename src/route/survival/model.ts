@@ -10,6 +10,9 @@ export type HazardKind = (typeof HAZARDS)[number];
 
 /** The chances of a hazard's `losses`, which stand at the middles of these bands. */
 export const LOSS_SHARES: readonly number[] = [0.1, 0.15, 0.2, 0.2, 0.15, 0.1, 0.07, 0.03];
+export const LOSS_MIDDLES: readonly number[] = LOSS_SHARES.map((share, band) =>
+  LOSS_SHARES.slice(0, band).reduce((sum, each) => sum + each, share / 2),
+);
 
 export interface Hazard {
   /** The log odds of dying. */

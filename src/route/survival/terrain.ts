@@ -1,8 +1,12 @@
 // What each room of an act does to this player: the fitted hazards and gains, bent by their relics.
+// Where the deck is known, its own forecast takes the place of the fights' hazards.
 import type { RoomRelic } from '../../games/api/room-relics.ts';
 import type { Room } from '../../map/act-map.ts';
-import type { Danger, Effect, Standing } from './effect.ts';
+import { type Danger, dangerOf } from './danger.ts';
+import type { DeckActModel, FightKind } from './deck-model.ts';
+import type { Effect, Standing } from './effect.ts';
 import { Grid, type Table } from './grid.ts';
+import type { KnownDeck } from './known-deck.ts';
 import {
   type ActModel,
   type Counts,
@@ -16,6 +20,13 @@ import {
   type Terms,
 } from './model.ts';
 import { unknownOdds } from './unknown-odds.ts';
+
+export interface PlannedDeck {
+  readonly known: KnownDeck;
+  readonly model: DeckActModel;
+  /** The strength in relics and upgrades that were counted but not named, which the forecast cannot see. */
+  readonly unnamed: number;
+}
 
 export interface Climber {
   readonly act: number;
@@ -31,6 +42,9 @@ export interface Climber {
   readonly floor: number;
   /** Display names, in the order fought. */
   readonly bosses: readonly string[];
+  /** The strength that the player's skill is worth. */
+  readonly edge?: number;
+  readonly deck?: PlannedDeck;
 }
 
 /** What the way so far changes about the next room. */
@@ -49,11 +63,13 @@ const REST_SHARE = 0.3;
 /** Assumed, since runs do not record it: a burning elite's extra damage, and what gold is worth an act later. */
 const BURNING_DAMAGE = 1.25;
 const CARRIED_GOLD = 0.5;
-/** Death is about as much likelier from more damage as from that much less HP. */
-const deathShift = (damage: number, { logHp = 0 }: Terms): number => -logHp * Math.log(damage);
+/** This many floors below the boss, the calibration has half the say. */
+const HALF_CALIBRATED = 1.5;
 
-export function restHealing(maxHp: number, { noRest, restHeal = 0 }: RoomRelic): number {
-  return noRest ? 0 : Math.floor(maxHp * REST_SHARE) + restHeal;
+export const oddsOf = (chance: number): number => logit(Math.max(1e-6, Math.min(1 - 1e-6, chance)));
+
+export function restHealing(maxHp: number, { noRest, noHealing, restHeal = 0 }: RoomRelic): number {
+  return noRest || noHealing ? 0 : Math.floor(maxHp * REST_SHARE) + restHeal;
 }
 
 function remembered<T>(known: Map<string, T>, key: string, make: () => T): T {
@@ -79,7 +95,7 @@ export class Terrain {
     this.act = model.acts[climber.act - 1]!;
     this.#features = runFeatures(model, climber.ascension, climber.character);
     this.#pace = this.#worthOf(this.act.growth);
-    const strength = strengthOf(this.act, this.#stepOf(climber.floor + 1), climber.counts);
+    const strength = strengthOf(this.act, this.#stepOf(climber.floor + 1), climber.counts) + (climber.edge ?? 0);
     this.start = { hp: climber.hp, gold: climber.gold, strength };
     this.grid = new Grid(climber.maxHp, this.start);
   }
@@ -139,27 +155,36 @@ export class Terrain {
   }
 
   #makeDanger(kind: HazardKind, room: Room, past: Past, damage: number): Danger {
-    const { death, scale, losses } = this.act.hazards[kind];
-    const boss = (kind === 'boss' && this.climber.bosses[past.bosses]) || '';
-    const shared = { step: this.#stepOf(room.floor) / 10, [boss]: 1 };
-    return {
-      death: dot(death, this.#features) + dot(death, shared) + deathShift(damage, death),
-      deathPerLogHp: death.logHp ?? 0,
-      deathPerStrength: death.strength ?? 0,
-      scale: dot(scale, this.#features) + dot(scale, shared) + Math.log(damage),
-      scalePerStrength: scale.strength ?? 0,
-      losses,
-    };
+    const { deck, bosses } = this.climber;
+    if (deck && kind !== 'event') return this.#deckDanger(deck, kind, room, past, damage);
+    const boss = (kind === 'boss' && bosses[past.bosses]) || '';
+    const features = { ...this.#features, step: this.#stepOf(room.floor) / 10, [boss]: 1 };
+    return dangerOf(this.act.hazards[kind], features, damage);
   }
 
-  #fight(kind: Exclude<HazardKind, 'event'>, room: Room, past: Past): Partial<Effect> {
-    const { fightHeal, bossHeal, eliteRelics = 0, eliteDamage = 1, fightGold = 1 } = this.climber.relics;
+  /** Today's forecast, eased by what an ordinary run gains on the way, and by what this route gains beyond that. */
+  #deckDanger({ known, model, unnamed }: PlannedDeck, kind: FightKind, room: Room, past: Past, damage: number): Danger {
+    const pool = known.pool(kind, past.bosses);
+    const floors = this.#stepOf(room.floor) - this.#stepOf(this.climber.floor + 1) - past.bosses;
+    const growth = (Math.max(0, floors) / 10) * dot(model.growth[kind], known.growthFeatures(kind));
+    const { strength: perStrength = 0 } = this.act.hazards[kind].scale;
+    const today = this.start.strength - unnamed;
+    return (hp, strength) => pool.toll(hp, damage * Math.exp(growth + perStrength * (strength - today)));
+  }
+
+  #fight(kind: FightKind, room: Room, past: Past): Partial<Effect> {
+    const { deck, relics } = this.climber;
+    const { fightHeal = 0, bossHeal, eliteRelics = 0, fightGold = 1 } = relics;
     const gains = this.act.gains[kind];
+    // A forecast has the relics' part in the fight already.
+    const eliteDamage = deck ? 1 : (relics.eliteDamage ?? 1);
     const damage = kind === 'elite' ? eliteDamage * (room.burning ? BURNING_DAMAGE : 1) : 1;
+    const isFree = past.freeFights > 0 && kind !== 'boss';
+    const healing = deck && !isFree && kind !== 'boss' ? deck.known.pool(kind).healing : 0;
     return {
       healBefore: kind === 'boss' ? bossHeal : 0,
-      danger: past.freeFights > 0 && kind !== 'boss' ? undefined : this.#danger(kind, room, past, damage),
-      healAfter: fightHeal,
+      danger: isFree ? undefined : this.#danger(kind, room, past, damage),
+      healAfter: Math.max(fightHeal, healing),
       strength: this.#worthOf(gains) + (kind === 'elite' ? eliteRelics : 0),
       gold: gains.gold * fightGold,
     };
@@ -226,26 +251,43 @@ export class Terrain {
   /** The chance of winning the run, on having beaten the boss. */
   onward(): Table {
     const { onward } = this.act;
+    // The edge is fitted to one act, and would make the later ones look all but won.
+    const { edge = 0 } = this.climber;
     const { shareSpent, relicsPerGold } = this.#model.shop;
     const base = onward ? dot(onward, this.#features) : Infinity;
     return this.grid.tabulate(({ hp, strength, gold }) => {
-      const stronger = strength + Math.min(gold, 700) * shareSpent * relicsPerGold * CARRIED_GOLD;
+      const stronger = strength - edge + Math.min(gold, 700) * shareSpent * relicsPerGold * CARRIED_GOLD;
       return logistic(base + (onward?.strength ?? 0) * stronger + ((onward?.hp ?? 0) * hp) / 100);
     });
   }
 
   /** What `calibrated` sees. */
   calibrationFeatures(raw: number): Terms {
-    const odds = logit(Math.max(1e-6, Math.min(1 - 1e-6, raw)));
-    const step = this.#stepOf(this.climber.floor + 1);
+    const { floor, counts, deck, edge = 0 } = this.climber;
+    const odds = oddsOf(raw);
+    const step = this.#stepOf(floor + 1);
     // Cards help against the first boss more than they help the run, so they count once more here.
     const worth = { relics: 0, upgrades: 0, cards: 1 };
-    const cards = strengthOf({ ...this.act, worth }, step, this.climber.counts);
-    return { ...this.#features, raw: odds, step: step / 10, strength: this.start.strength, cards };
+    const cards = strengthOf({ ...this.act, worth }, step, counts);
+    const shared = { ...this.#features, raw: odds, step: step / 10, strength: this.start.strength };
+    if (!deck) return { ...shared, cards };
+    // Room after room, a forecast's errors pile up, so very long odds are taken as less long.
+    const tempered = 2 * Math.asinh(odds / 2);
+    return { ...shared, raw: tempered, strength: this.start.strength - edge, ...deck.known.calibrationFeatures };
+  }
+
+  /** The calibration's share in a known deck's odds. At the boss's door it has none, so they are the forecast's own. */
+  get calibratedShare(): number {
+    const floors = Math.max(0, this.act.floors - 1 - this.#stepOf(this.climber.floor + 1));
+    return floors / (floors + HALF_CALIBRATED);
   }
 
   /** Players differ in skill and decks in synergy, which the rooms' odds, taken one at a time, cannot show. */
   calibrated(raw: number): number {
-    return logistic(dot(this.act.calibration, this.calibrationFeatures(raw)));
+    const { deck } = this.climber;
+    const features = this.calibrationFeatures(raw);
+    if (!deck) return logistic(dot(this.act.calibration, features));
+    const share = this.calibratedShare;
+    return logistic((1 - share) * oddsOf(raw) + share * dot(deck.model.calibration, features));
   }
 }

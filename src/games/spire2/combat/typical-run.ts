@@ -1,4 +1,5 @@
 import type { TypicalRun } from '../../api/typical-run.ts';
+import { AREAS } from '../catalog/areas.ts';
 
 /** By act, the mean floor of each kind of fight. */
 const FLOORS = { monster: [7, 23, 39], elite: [11, 28, 43], boss: [17, 33, 48] };
@@ -7,6 +8,7 @@ const FLOORS = { monster: [7, 23, 39], elite: [11, 28, 43], boss: [17, 33, 48] }
 export const TYPICAL_RUN: TypicalRun = {
   floorsAnAct: 17,
   floorOf: ({ act, room }) => FLOORS[room][act - 1]!,
+  easyFights: new Set(AREAS.flatMap(({ weak }) => weak.map(({ id }) => id))),
   cardsAdded: (floor) => 0.7 + floor * 0.51,
   cardsRemoved: (floor) => floor / 13,
   relicsAdded: (floor) => floor * 0.31,
