@@ -1,5 +1,5 @@
 // Scores /route's chance of beating the boss with the real deck, on runs that nothing was fitted on.
-import { exactRuns, type Share } from '../../scripts/recorded/runs.ts';
+import { encounterOf, exactRuns, type Share } from '../../scripts/recorded/runs.ts';
 import { type Climb, climbsOf, standingAt, stepsOf } from '../../scripts/route-fit/climbs.ts';
 import { mean } from '../../scripts/route-fit/regression.ts';
 import type { GameId } from '../../src/games/api/game.ts';
@@ -54,7 +54,7 @@ async function gapAtDoor(climb: Climb): Promise<number> {
 /** Where two bosses follow each other, `/route` gives the chance of beating both. */
 function endsAtOneBoss({ map, rooms, visits, place }: Climb): boolean {
   const [fight] = visits.at(-1)!.floor.fights ?? [];
-  const isKnown = fight && place.setting.game.bossNames.exact(fight.id).length > 0;
+  const isKnown = fight && encounterOf(place.setting.game.id, fight.id);
   const bosses = map.rooms.filter(({ kind }) => kind === 'boss').length;
   return !!isKnown && bosses === 1 && rooms.at(-1)!.kind === 'boss';
 }
