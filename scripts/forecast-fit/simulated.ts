@@ -20,6 +20,8 @@ const SNAPSHOTS = 20;
 const AVERAGED_EPOCHS = 3;
 const CHECKED_SHARE = 0.04;
 const MOST_HEALING = 40;
+/** A fight's own result is noisy, and its λ-return has the solver's prejudices. The target is a mix. */
+const OWN_SHARE = 0.6;
 
 interface Sample {
   readonly example: Example;
@@ -35,7 +37,10 @@ function sampleOf(network: Network, { run, encounter: id, damage, hpLeft, expect
   describeLoadout(network, loadoutOf({ floor: 0, gold: 0, deck: [], relics: [], ...run, skill: 'strong' }));
   describeEncounter(network, encounter, run.ascension);
   const healing = Math.max(0, Math.min(MOST_HEALING, damage - (run.hp - hpLeft)));
-  return [{ example: network.example(), hp: run.hp, target: { ...expected, spending: healing } }];
+  const blend = (own: number, smoothed: number): number => OWN_SHARE * own + (1 - OWN_SHARE) * smoothed;
+  const hpLost = blend(run.hp - hpLeft, expected.hpLost);
+  const death = blend(Number(hpLeft === 0), expected.death);
+  return [{ example: network.example(), hp: run.hp, target: { hpLost, death, spending: healing } }];
 }
 
 function errorOn(network: Network, samples: readonly Sample[]): number {

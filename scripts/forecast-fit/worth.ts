@@ -10,8 +10,9 @@ import type { RecordedRun } from '../recorded/runs.ts';
 import { Design, type Loss, type Row, scoresOf } from './design.ts';
 import { type Ballot, softmaxLoss } from './softmax.ts';
 
-const ITERATIONS = 110;
-const REFIT_ITERATIONS = 12;
+const ITERATIONS = 80;
+const REFIT_ITERATIONS = 25;
+const REFITTED = ['hp', 'hpAtBoss', 'nearDeath', 'wealth', 'relics', 'relic', 'relicFor', 'relicInAct'] as const;
 /** A prior so narrow that the weight stays where it is. */
 const FIXED = 1e-6;
 /** Spire 1 has so many ordinary runs that those below this ascension are left out. */
@@ -25,11 +26,12 @@ const HABITS = families('habit', {
   upgraded: 0.4,
   relic: 0.5,
   hp: 1,
+  wealth: 0.3,
   fights: 1,
 });
 const HABIT_OF = new Map(Object.entries(HABITS).map(([name, habit]) => [WORTH[name as keyof typeof HABITS], habit]));
 /** A softmax favours upgrading for its many options, by about this much over the best one alone. */
-const MANY_UPGRADES = 1;
+const MANY_UPGRADES = 0.5;
 const LEAST_WEIGHT = 0.012;
 
 /**
@@ -107,9 +109,9 @@ function withBonus(design: Design, weights: Float64Array, bonus: number): Float6
   return raised;
 }
 
-/** The bonus makes every upgrade and purchase look better, so the worth of HP and gold is fitted again to match. */
+/** The bonus makes every upgrade and purchase look better, so HP, gold and relics are fitted again to match. */
 function withMeansRefitted(design: Design, ballots: Ballots, weights: Float64Array): Float64Array {
-  const means: readonly Family[] = [WORTH.hp, WORTH.hpAtBoss, WORTH.wealth];
+  const means: readonly Family[] = REFITTED.map((name) => WORTH[name]);
   const offsets = scoresOf(ballots.rows, weights);
   const loss: Loss = (scores, slopes) =>
     ballots.loss(

@@ -9,7 +9,7 @@ import type { GameId } from '../../src/games/api/game.ts';
 import type { DeckCard } from '../../src/games/api/run-facts.ts';
 import { COMBAT_GAMES } from '../../src/games/combat-games.ts';
 import { openFight, type ReadyRun } from '../../src/run/open-fight.ts';
-import { deckCard, encounterOf, exactRuns, minorVersion, runAt, type Visit, visitsOf } from '../recorded/runs.ts';
+import { encounterOf, exactRuns, minorVersion, runAt, type Visit, visitsOf } from '../recorded/runs.ts';
 import type { Chance } from './chance.ts';
 
 export interface Scenario {
@@ -33,7 +33,7 @@ const VARIATIONS = {
   topAscension: 0.3,
   latestVersion: 0.6,
   moreCards: 0.4,
-  earlierDeck: 0.06,
+  earlierRun: 0.1,
   curses: 0.05,
   moreRelics: 0.15,
   morePotions: 0.45,
@@ -57,9 +57,10 @@ function unnamedEnemies({ act, room }: Encounter, chance: Chance): Encounter {
 }
 
 /** Real decks are seldom far too weak for their fight, or full of curses, but the forecast is asked about such decks. */
-function earlierDeck({ run, floor }: Visit, chance: Chance): DeckCard[] {
-  const before = visitsOf(run).filter((visit) => visit.floor.floor <= floor.floor);
-  return chance.oneOf(before).deck.map(deckCard);
+function earlierRun(visit: Visit, chance: Chance): ReadyRun {
+  const before = visitsOf(visit.run).filter(({ floor }) => floor.floor <= visit.floor.floor);
+  const { deck, relics } = runAt(before[Math.floor(chance.unit() ** 2 * before.length)]!);
+  return { ...runAt(visit), deck, relics };
 }
 
 function curses({ cards }: Content, chance: Chance): DeckCard[] {
@@ -115,11 +116,11 @@ export class Scenarios {
   }
 
   #varied(visit: Visit, chance: Chance): ReadyRun {
-    const real = runAt(visit);
+    const real = chance.happens(VARIATIONS.earlierRun) ? earlierRun(visit, chance) : runAt(visit);
     const isOld = this.#game === 2 && minorVersion(visit.run) < FIRST_MINOR_VERSION;
     const version = isOld || chance.happens(VARIATIONS.latestVersion) ? undefined : real.version;
     const { content } = COMBAT_GAMES[this.#game].contentFor(version);
-    const deck = [...(chance.happens(VARIATIONS.earlierDeck) ? earlierDeck(visit, chance) : real.deck!)];
+    const deck = [...real.deck!];
     if (chance.happens(VARIATIONS.curses)) deck.push(...curses(content, chance));
     if (chance.happens(VARIATIONS.moreCards)) deck.push(...this.#newCards(content, real.character, chance));
     const relics = [...real.relics!];

@@ -3,7 +3,8 @@ import type { Encounter } from '../combat/encounter.ts';
 import { mix } from '../combat/hash.ts';
 import { families, type LinearModel, ONLY, type TermSink } from '../network/linear.ts';
 import { sigmoid, softplus } from '../solver/learned/scales.ts';
-import { hashOfName, type Loadout, type Skill } from './run-state.ts';
+import { bareness } from './growth.ts';
+import { hashOfName, type Loadout } from './run-state.ts';
 import type { SimulatedCost } from './simulated.ts';
 
 const SIZE = families('size', {
@@ -120,19 +121,15 @@ export interface FightCost extends DamageCurve {
   readonly death: number;
 }
 
-/** By how much, in log odds, a person may do better than the solver's forecast. */
-const HUMAN_EDGE: Readonly<Record<Skill, number>> = { ordinary: 1, strong: 2 };
-
-/**
- * Recorded players seldom bring a hopeless deck to a fight, so their level says little of one. Where the solver almost
- * always dies, the curve is moved up until the person does too.
- */
-function withSolversFloor(curve: DamageCurve, { loadout, simulated, hp }: Matchup): DamageCurve {
-  const solversOdds = (simulated.middle - hp) / simulated.spread;
-  const leastOdds = solversOdds - HUMAN_EDGE[loadout.run.skill];
-  const shortfall = leastOdds - (curve.middle - hp) / curve.spread;
-  if (shortfall <= 0) return curve;
-  return { ...curve, middle: curve.middle + curve.spread * shortfall * sigmoid(2 * leastOdds) };
+/** Recorded players never bring a hardly built deck to a late fight, so for such a deck the solver stands in for them. */
+function withSolverStandingIn(curve: DamageCurve, { loadout, encounter, simulated }: Matchup): DamageCurve {
+  const share = bareness(loadout, encounter);
+  const middle = simulated.middle + simulated.healing;
+  if (share === 0 || middle <= curve.middle) return curve;
+  return {
+    middle: curve.middle + share * (middle - curve.middle),
+    spread: curve.spread + share * (simulated.spread - curve.spread),
+  };
 }
 
 /** `holder` is the sum of `describeHolder`. */
@@ -140,7 +137,7 @@ export function fightCostOf(level: LinearModel, holder: number, matchup: Matchup
   const { encounter, simulated, hp } = matchup;
   const logSize = holder + level.sumOf((out) => describeSize(out, matchup));
   const logSpread = level.sumOf((out) => describeSpread(out, matchup));
-  const curve = withSolversFloor(curveOf(logSize, logSpread), matchup);
+  const curve = withSolverStandingIn(curveOf(logSize, logSpread), matchup);
   return {
     ...curve,
     encounter,

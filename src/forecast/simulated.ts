@@ -8,11 +8,12 @@ import { outputOf } from '../solver/learned/output.ts';
 import { Pace } from '../solver/learned/pace.ts';
 import { damageOf } from '../solver/learned/prospect.ts';
 import { squashed } from '../solver/learned/scales.ts';
+import { growthOf } from './growth.ts';
 import { hashOfName, type Loadout } from './run-state.ts';
 
 const HELD = featureKeys('loadout', [
   ...(['character', 'ascension', 'maxHp', 'upgraded', 'relic', 'relics', 'energy'] as const),
-  ...(['potion', 'potions', 'damage', 'splash', 'block', 'curses'] as const),
+  ...(['potion', 'potions', 'damage', 'splash', 'block', 'curses', 'growth', 'starter'] as const),
 ]);
 const MET = featureKeys('encounter', ['id', 'ascension', 'kind', 'monster']);
 
@@ -23,11 +24,14 @@ const MOST_MAX_HP = 150;
 export const HEALING_UNIT = 5;
 
 /** HP is left out, so that the result is a spread of damage that holds for any HP. */
-export function describeLoadout(out: Features, { run, cards, deck, relics }: Loadout): void {
+export function describeLoadout(out: Features, loadout: Loadout): void {
+  const { run, cards, deck, relics } = loadout;
   describeDeck(out, deck);
   const presence = 12 / (cards.length + 12);
   for (const { def, upgrades } of cards) if (upgrades > 0) out.add(mix(HELD.upgraded, def.hash), presence);
   out.add(HELD.curses, (6 * cards.filter(({ type }) => type === 'curse').length) / (cards.length + 1));
+  out.add(HELD.growth, Math.log((growthOf(loadout) + 4) / 20));
+  out.add(HELD.starter, 2 * Math.exp(-growthOf(loadout) / 4));
 
   const pace = new Pace();
   let moreEnergy = 0;

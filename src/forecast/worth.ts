@@ -15,6 +15,8 @@ const PRIORS = {
   fightsInAct: 0.7,
   hp: 4,
   hpAtBoss: 3,
+  nearDeath: 5,
+  survival: 2,
   wealth: 3,
   kind: 1,
   kindInAct: 0.4,
@@ -59,6 +61,7 @@ const WANTED: readonly Trait[] = [
   'exhausts',
 ];
 const MIDDLE_FLOOR = 22;
+const LOW_HP = 20;
 /** More copies than this say nothing new, and no recorded deck has them. */
 const MOST_COPIES = 4;
 const MOST_CARDS = 45;
@@ -68,6 +71,8 @@ export interface Appraisal {
   readonly ahead: Ahead;
   /** The mean logarithm of what each stage's fights would cost the solver. 0 for a stage with none. */
   readonly logCosts: Readonly<Record<Stage, number>>;
+  /** The solver's chance to live through the act's elites and its boss, each with the HP held now. */
+  readonly survival: { readonly elites: number; readonly boss: number };
 }
 
 interface Stack {
@@ -98,11 +103,14 @@ export function stageShare(stage: Stage, { floorsToBoss }: Ahead): number {
   return stage === 'hallways' || stage === 'elites' ? Math.min(1, (floorsToBoss - 1) / 8) : 1;
 }
 
-function describeMeans(out: TermSink, { loadout, ahead }: Appraisal): void {
+function describeMeans(out: TermSink, { loadout, ahead, survival }: Appraisal): void {
   const { run, content } = loadout;
   const health = Math.log(run.hp + 15);
   out.add(WORTH.hp, ONLY, health);
   out.add(WORTH.hpAtBoss, ONLY, health / ahead.floorsToBoss);
+  out.add(WORTH.nearDeath, ONLY, -Math.exp(-run.hp / LOW_HP));
+  out.add(WORTH.survival, hashOfName('elites'), survival.elites * stageShare('elites', ahead));
+  out.add(WORTH.survival, hashOfName('boss'), survival.boss / ahead.floorsToBoss);
   // Gold is of use only while a shop can still come.
   const spendable = ahead.act < 3 ? 1 : Math.min(1, 0.4 + ahead.floorsToBoss / 15);
   let wealth = GOLD_WORTH * spendable * run.gold + MAX_HP_WORTH * run.maxHp;
