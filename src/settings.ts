@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Command } from './command-kit/command.ts';
 import { USUAL_SEEDS_SECONDS } from './command-kit/crew.ts';
 import { findCommand } from './command-kit/execute.ts';
-import { choiceOption, integerOption } from './command-kit/options.ts';
+import { booleanOption, choiceOption, integerOption } from './command-kit/options.ts';
 import type { GameId } from './games/api/game.ts';
 import { InputError } from './input/error.ts';
 import { quote } from './input/text.ts';
@@ -30,6 +30,7 @@ export interface Settings {
   /** Threads for the chunks of long commands. */
   readonly chunkWorkers: number;
   readonly seedsSeconds: number;
+  readonly readPictures: boolean;
   readonly redisUrl?: string;
   readonly privacyUrl?: string;
   readonly healthPort?: number;
@@ -73,6 +74,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     botWorkers: workers ?? Math.max(1, Math.min(4, availableParallelism() - 1)),
     chunkWorkers: workers ?? availableParallelism(),
     seedsSeconds: checked('SEEDS_SECONDS', integerOption('', 1, MOST_SEEDS_SECONDS).schema) ?? USUAL_SEEDS_SECONDS,
+    readPictures: checked('READ_PICTURES', booleanOption('').schema) ?? true,
     redisUrl: redisUrlOf(text('REDIS_URL')),
     privacyUrl: checked('PRIVACY_URL', webLink),
     healthPort: checked('HEALTH_PORT', integerOption('', 1, 65_535).schema),

@@ -1,3 +1,4 @@
+import { createScreenReader, type ScreenReader } from '../jobs/screen-reader.ts';
 import { runTask, type Spread, type TaskInput, type TaskName, type TaskOutput } from '../jobs/tasks.ts';
 
 export interface Progress {
@@ -19,6 +20,7 @@ export interface Watch {
 export interface Crew extends Watch {
   readonly spread: Spread;
   readonly seedsSeconds: number;
+  readonly readScreen: ScreenReader['read'];
 }
 
 export const USUAL_SEEDS_SECONDS = 30;
@@ -26,6 +28,7 @@ export const USUAL_SEEDS_SECONDS = 30;
 /** Does every chunk on this thread. */
 export const LONE_CREW: Crew = {
   seedsSeconds: USUAL_SEEDS_SECONDS,
+  readScreen: createScreenReader().read,
   spread: { width: 1, run: (task, input) => new Promise(setImmediate).then(() => runTask(task, input)) },
 };
 

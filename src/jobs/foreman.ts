@@ -6,6 +6,7 @@ import type { Outcome } from '../command-kit/reply.ts';
 import type { ChunkPool } from './chunk-pool.ts';
 import { describeFault, failure, OUR_FAULT } from './fault.ts';
 import type { Runner } from './runner.ts';
+import { createScreenReader, type ScreenReader } from './screen-reader.ts';
 import type { Spread } from './tasks.ts';
 
 export interface ForemanOptions extends Pick<Crew, 'seedsSeconds'> {
@@ -13,6 +14,7 @@ export interface ForemanOptions extends Pick<Crew, 'seedsSeconds'> {
   /** Takes every command that is not a long one. */
   readonly ordinary: Runner;
   readonly chunks: ChunkPool;
+  readonly screens?: ScreenReader;
   /** Takes the heavy commands, if given. */
   readonly heavy?: Runner['run'];
   readonly log: Logger;
@@ -23,6 +25,7 @@ export function createForeman({
   commands,
   ordinary,
   chunks,
+  screens = createScreenReader(),
   heavy,
   seedsSeconds,
   log,
@@ -43,7 +46,7 @@ export function createForeman({
         return chunks.width;
       },
     };
-    const outcome = await execute(commands, job, { ...watch, spread, seedsSeconds });
+    const outcome = await execute(commands, job, { ...watch, spread, seedsSeconds, readScreen: screens.read });
     const idle = count.sent > 0 && count.done === 0 && !watch?.signal?.aborted;
     if (idle) log.warn({ command: job.call.command }, 'The workers finished none of a command in its time.');
     return outcome;
@@ -70,6 +73,7 @@ export function createForeman({
     },
     async close() {
       await Promise.allSettled(inHand);
+      await screens.close();
       await ordinary.close();
       await chunks.close();
     },

@@ -10,6 +10,7 @@ import { describeFault, failure, OUR_FAULT } from './fault.ts';
 import { createForeman } from './foreman.ts';
 import type { PoolOptions } from './pool.ts';
 import type { Runner } from './runner.ts';
+import { createScreenReader } from './screen-reader.ts';
 
 export type Mode = 'bot' | 'batch' | 'prompt' | 'one call';
 
@@ -60,7 +61,8 @@ export async function startRunner(
   const ordinary = await startOrdinary(settings, commands, mode, log);
   const chunks = createChunkPool(chunkWorkers, mode === 'bot', log);
   const remote = redisUrl && (await import('./queue/remote.ts')).withWorkers(redisUrl, ordinary, chunks, log);
-  return createForeman({ commands, ordinary, chunks, seedsSeconds, log, ...remote });
+  const screens = createScreenReader({ enabled: settings.readPictures, lowPriority: mode === 'bot' });
+  return createForeman({ commands, ordinary, chunks, screens, seedsSeconds, log, ...remote });
 }
 
 /** Gives the function that stops it. */
