@@ -3,6 +3,7 @@ import {
   curveOf,
   type DamageCurve,
   describeHolder,
+  describeReserve,
   describeSize,
   describeSpread,
   meanDamageOn,
@@ -21,21 +22,22 @@ const CUSHION = 10;
 /** The mean and the chance of death are what players are shown. The whole curve's likelihood counts for less. */
 const CURVE_WEIGHT = 0.25;
 const NUDGE = 1e-5;
+/** Its size, its spread and its reserve. */
+const ROWS_A_FIGHT = 3;
 
 /** A fatal fight says only that the damage reached the player's HP, and a harmless one that it was 0 or less (Tobit). */
-function curveLoss({ middle, spread }: DamageCurve, { damage, died, state }: CostedFight): number {
-  if (died) return softplus((state.hp - middle) / spread);
+function curveLoss({ middle, spread, reserve }: DamageCurve, { damage, died, state }: CostedFight): number {
+  if (died) return softplus((state.hp + reserve - middle) / spread);
   const distance = (damage - middle) / spread;
   if (damage === 0) return softplus(-distance - 0.5 / spread);
   return Math.log(spread) + distance + 2 * softplus(-distance);
 }
 
-function lossOf(logSize: number, logSpread: number, fight: CostedFight): number {
+function lossOf(curve: DamageCurve, fight: CostedFight): number {
   const { damage, died, state } = fight;
-  const curve = curveOf(logSize, logSpread);
   const mean = meanDamageOn(curve, state.hp) + CUSHION;
   const real = damage + CUSHION;
-  const odds = (curve.middle - state.hp) / curve.spread;
+  const odds = (curve.middle - state.hp - curve.reserve) / curve.spread;
   const poisson = mean - real - real * Math.log(mean / real);
   return poisson / DISPERSION + softplus(died ? -odds : odds) + CURVE_WEIGHT * curveLoss(curve, fight);
 }
@@ -43,7 +45,7 @@ function lossOf(logSize: number, logSpread: number, fight: CostedFight): number 
 export function fitLevel(runs: readonly RecordedRun[], forecastOf: Forecaster): TermWeights {
   const design = new Design();
   const fights = runs.flatMap(costedFights).filter(({ encounter }) => encounter);
-  const rows = fights.map(({ state, encounter }) => {
+  const rows = fights.flatMap(({ state, encounter }) => {
     const forecast = forecastOf(state);
     const { loadout } = forecast;
     const matchup = { loadout, encounter: encounter!, simulated: forecast.simulated([encounter!])[0]!, hp: state.hp };
@@ -51,21 +53,25 @@ export function fitLevel(runs: readonly RecordedRun[], forecastOf: Forecaster): 
       describeHolder(out, loadout);
       describeSize(out, matchup);
     });
-    return { size: design.rowOf(size), spread: design.rowOf(design.termsOf((out) => describeSpread(out, matchup))) };
+    const spread = design.termsOf((out) => describeSpread(out, matchup));
+    const reserve = design.termsOf((out) => describeReserve(out, matchup));
+    return [size, spread, reserve].map((terms) => design.rowOf(terms));
   });
   const loss: Loss = (scores, slopes) => {
     let total = 0;
     for (const [at, fight] of fights.entries()) {
-      const size = scores[at]!;
-      const spread = scores[fights.length + at]!;
-      const here = lossOf(size, spread, fight);
-      slopes[at] = (lossOf(size + NUDGE, spread, fight) - here) / NUDGE;
-      slopes[fights.length + at] = (lossOf(size, spread + NUDGE, fight) - here) / NUDGE;
+      const first = ROWS_A_FIGHT * at;
+      const lossNow = (): number => lossOf(curveOf(scores[first]!, scores[first + 1]!, scores[first + 2]!), fight);
+      const here = lossNow();
+      for (let row = first; row < first + ROWS_A_FIGHT; row++) {
+        scores[row]! += NUDGE;
+        slopes[row] = (lossNow() - here) / NUDGE;
+        scores[row]! -= NUDGE;
+      }
       total += here;
     }
     return total;
   };
-  const sizesThenSpreads = [...rows.map(({ size }) => size), ...rows.map(({ spread }) => spread)];
   console.log(`${fights.length} real fights`);
-  return design.named(design.fit(sizesThenSpreads, loss, ITERATIONS));
+  return design.named(design.fit(rows, loss, ITERATIONS));
 }

@@ -12,9 +12,9 @@ import { Chance } from '../self-play/chance.ts';
 import type { SimulatedFight } from '../self-play/simulated-fight.ts';
 
 const WIDTH = 96;
-const EPOCHS = Number(process.env.EPOCHS ?? 7);
-const RATE = Number(process.env.RATE ?? 0.0015);
-const DECAY = Number(process.env.DECAY ?? 0.002);
+const EPOCHS = 7;
+const RATE = 0.0009;
+const DECAY = 0.004;
 /** The result is the mean of the weights at this many points of each of the last epochs (Polyak averaging). */
 const SNAPSHOTS = 20;
 const AVERAGED_EPOCHS = 3;

@@ -24,7 +24,9 @@ const HABITS = families('habit', {
   kind: 0.5,
   kindInAct: 0.3,
   upgraded: 0.4,
-  relic: 0.5,
+  relic: 0.6,
+  relicFor: 0.4,
+  relicInAct: 0.25,
   hp: 1,
   wealth: 0.3,
   fights: 1,
@@ -45,10 +47,7 @@ const STAGE_SHARES: Readonly<Record<Stage, number>> = {
   nextAct: 0.25,
   finale: 0.1,
 };
-const SIMULATION_BONUS: Readonly<Record<GameId, number>> = {
-  1: Number(process.env.BONUS ?? 3),
-  2: Number(process.env.BONUS ?? 10),
-};
+const SIMULATION_BONUS: Readonly<Record<GameId, number>> = { 1: 3, 2: 14 };
 
 /** A decision, as its options' rows from `first` on. */
 interface LabelledBallot extends Ballot {
@@ -135,7 +134,6 @@ export function fitWorth(
   const ballots = new Ballots(design, kept, forecastOf);
   const checks = new Ballots(design, tuning.filter(isExpert), forecastOf);
   console.log(`${ballots.all.length} choices of ${kept.length} runs`);
-  (globalThis as any).TUNE?.({ design, ballots, checks, withBonus });
   const weights = design.fit(ballots.rows, ballots.loss, ITERATIONS);
   for (const bonus of [0, 3, 6, 10, 15, 20])
     console.log(`Tuning runs, bonus ${bonus}: ${checks.report(withBonus(design, weights, bonus))}`);

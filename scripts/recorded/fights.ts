@@ -1,12 +1,14 @@
 // The recorded fights that a forecast is fitted and judged on.
 import type { Encounter } from '../../src/combat/encounter.ts';
 import type { RunState } from '../../src/forecast/run-state.ts';
+import { GAMES } from '../../src/games/index.ts';
+import { combined } from '../../src/run/room-relics.ts';
 import { stateAt } from './decisions.ts';
 import { encounterOf, type RecordedRun, visitsOf } from './runs.ts';
 
 export interface CostedFight {
   readonly run: RecordedRun;
-  /** On entering. A record names only the potions that were used, which would give the result away, so it has none. */
+  /** On entering, after Pantograph's heal. A record names only the potions that were used, which would give the result away, so it has none. */
   readonly state: RunState;
   /** `undefined` if the game no longer has it. */
   readonly encounter: Encounter | undefined;
@@ -28,6 +30,9 @@ export function costedFights(run: RecordedRun): CostedFight[] {
     const isFree = nth < LAMENT.fights && visit.relics.includes(LAMENT.id);
     const isPlain = fights!.length === 1 && ['monster', 'elite', 'boss'].includes(room);
     if (!isPlain || isFree || quit || damage > MOST_DAMAGE || hp <= 0) return [];
-    return { run, state: stateAt(visit), encounter: encounterOf(run.game, id), id, room, damage, died };
+    const entering = stateAt(visit);
+    const { bossHeal = 0 } = room === 'boss' ? combined(GAMES[run.game].roomRelics, entering.relics) : {};
+    const state = { ...entering, hp: Math.min(entering.maxHp, hp + bossHeal) };
+    return { run, state, encounter: encounterOf(run.game, id), id, room, damage, died };
   });
 }

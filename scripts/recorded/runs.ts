@@ -37,6 +37,8 @@ export interface RecordedFloor {
   readonly floor: number;
   readonly act: number;
   readonly room: string;
+  /** It was a `?` on the map. */
+  readonly unknown?: boolean;
   readonly hp: number;
   readonly maxHp: number;
   readonly gold: number;

@@ -28,11 +28,12 @@ export function forecastFights(matchups: Matchups, skill: Skill, forecaster: For
     const cost = forecast.cost(encounter, hp);
     const win = 1 - cost.death;
     const healsDuring = Math.max(0, cost.healing - fightHeal - healsFirst);
+    const hpLost = cost.damage - (hp - run.hp) - win * healsDuring;
     return {
       encounter,
       win,
       damage: cost.damage,
-      hpLost: Math.max(run.hp - run.maxHp, cost.damage - (hp - run.hp) - win * healsDuring),
+      hpLost: Math.max(run.hp - run.maxHp, Math.min(run.hp, hpLost)),
       damageAt: (share) => Math.min(hp, damageAtShare(cost, share)),
     };
   });

@@ -30,6 +30,7 @@ const SIZE = families('size', {
   relic: 0.05,
 });
 const SPREAD = families('spread', { base: 3, simulated: 0.3, room: 0.3, encounter: 0.1, skill: 0.3, own: 0.3 });
+const RESERVE = families('reserve', { base: 3, healing: 1, room: 0.5, hp: 1, skill: 0.5, relic: 0.3 });
 
 const USUAL_LOG_SIZE = 3;
 const USUAL_HP = 55;
@@ -90,21 +91,35 @@ export function describeSpread(out: TermSink, { loadout, encounter, simulated }:
   out.add(SPREAD.skill, ONLY, Number(loadout.run.skill === 'strong'));
 }
 
+/** The reserve, as a logarithm. */
+export function describeReserve(out: TermSink, { loadout, encounter, simulated, hp }: Matchup): void {
+  out.add(RESERVE.base, ONLY, 1);
+  out.add(RESERVE.healing, ONLY, Math.log1p(simulated.healing) - 1);
+  out.add(RESERVE.room, hashOfName(encounter.room), 1);
+  out.add(RESERVE.hp, ONLY, Math.log(Math.min(hp, 2 * USUAL_HP) / USUAL_HP));
+  out.add(RESERVE.skill, ONLY, Number(loadout.run.skill === 'strong'));
+  for (const { hash } of loadout.relics) out.add(RESERVE.relic, hash, 1);
+}
+
 /** The damage to a player who could not die, before healing: logistic, with all that falls below 0 counted as 0. */
 export interface DamageCurve {
   readonly middle: number;
   readonly spread: number;
+  /** What the player can take beyond the HP brought in, by healing in the fight, a revival or a last potion. */
+  readonly reserve: number;
 }
 
-export function curveOf(logSize: number, logSpread: number): DamageCurve {
-  return { middle: Math.exp(logSize), spread: Math.exp(logSize + logSpread - 1) };
+export function curveOf(logSize: number, logSpread: number, logReserve: number): DamageCurve {
+  return { middle: Math.exp(logSize), spread: Math.exp(logSize + logSpread - 1), reserve: Math.exp(logReserve) };
 }
 
-export const deathOn = ({ middle, spread }: DamageCurve, hp: number): number => sigmoid((middle - hp) / spread);
+export function deathOn({ middle, spread, reserve }: DamageCurve, hp: number): number {
+  return sigmoid((middle - hp - reserve) / spread);
+}
 
-/** A death costs all the HP brought in. */
-export function meanDamageOn({ middle, spread }: DamageCurve, hp: number): number {
-  return spread * (softplus(middle / spread) - softplus((middle - hp) / spread));
+/** A death costs all the HP brought in, and the reserve. */
+export function meanDamageOn({ middle, spread, reserve }: DamageCurve, hp: number): number {
+  return spread * (softplus(middle / spread) - softplus((middle - hp - reserve) / spread));
 }
 
 /** The damage that this share of fights stay under, with no regard to the player's HP. */
@@ -129,6 +144,7 @@ function withSolverStandingIn(curve: DamageCurve, { loadout, encounter, simulate
   return {
     middle: curve.middle + share * (middle - curve.middle),
     spread: curve.spread + share * (simulated.spread - curve.spread),
+    reserve: (1 - share) * curve.reserve,
   };
 }
 
@@ -137,7 +153,8 @@ export function fightCostOf(level: LinearModel, holder: number, matchup: Matchup
   const { encounter, simulated, hp } = matchup;
   const logSize = holder + level.sumOf((out) => describeSize(out, matchup));
   const logSpread = level.sumOf((out) => describeSpread(out, matchup));
-  const curve = withSolverStandingIn(curveOf(logSize, logSpread), matchup);
+  const logReserve = level.sumOf((out) => describeReserve(out, matchup));
+  const curve = withSolverStandingIn(curveOf(logSize, logSpread, logReserve), matchup);
   return {
     ...curve,
     encounter,

@@ -4,7 +4,7 @@ import type { LinearModel } from '../network/linear.ts';
 import type { Network } from '../network/network.ts';
 import { sigmoid } from '../solver/learned/scales.ts';
 import { type Ahead, aheadOf, STAGES, type Stage } from './ahead.ts';
-import { deathOn, describeHolder, type FightCost, fightCostOf } from './fight-cost.ts';
+import { describeHolder, type FightCost, fightCostOf } from './fight-cost.ts';
 import { type Loadout, loadoutOf, type RunState } from './run-state.ts';
 import { type SimulatedCost, simulatedCosts } from './simulated.ts';
 import { describeChance } from './win-chance.ts';
@@ -70,7 +70,7 @@ export class Forecast {
     const logCostOf = (stage: Stage): number => mean(this.simulated(ahead.fights[stage]).map(({ logSize }) => logSize));
     const logCosts = Object.fromEntries(STAGES.map((stage) => [stage, logCostOf(stage)])) as Appraisal['logCosts'];
     const survivalOf = (stage: Stage): number =>
-      mean(this.simulated(ahead.fights[stage]).map((cost) => 1 - deathOn(cost, run.hp)));
+      mean(this.simulated(ahead.fights[stage]).map(({ middle, spread }) => sigmoid((run.hp - middle) / spread)));
     return { loadout, ahead, logCosts, survival: { elites: survivalOf('elites'), boss: survivalOf('boss') } };
   }
 

@@ -23,7 +23,7 @@ interface Knot {
 
 function shareOver(curves: readonly DamageCurve[], damage: number): number {
   let sum = 0;
-  for (const curve of curves) sum += deathOn(curve, damage);
+  for (const { middle, spread } of curves) sum += logistic((middle - damage) / spread);
   return sum / curves.length;
 }
 
@@ -39,7 +39,7 @@ function damageUnder(curves: readonly DamageCurve[], share: number, hp: number):
 }
 
 function knotOf(curves: readonly DamageCurve[], hp: number): Knot {
-  const death = shareOver(curves, hp);
+  const death = curves.reduce((sum, curve) => sum + deathOn(curve, hp), 0) / curves.length;
   return {
     hp,
     deathOdds: logit(Math.max(SUREST, Math.min(1 - SUREST, death))),
