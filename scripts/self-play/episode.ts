@@ -45,10 +45,10 @@ export interface Episode {
   readonly damage: number;
 }
 
-const USUAL: Haste = { first: 28, again: 8 };
+const USUAL: Haste = { first: 40, again: 10 };
 /** Some turns are searched longer, to teach the policy what the short search would miss. */
 const TEACHING: Haste = { first: 200, again: 24 };
-const TEACHING_SHARE = 0.04;
+const TEACHING_SHARE = 0.09;
 const EXPLORING_SHARE = 0.04;
 /** A fight that has not been won by then counts as lost, so that stalling never pays. */
 const MOST_TURNS = 30;

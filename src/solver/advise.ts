@@ -14,18 +14,21 @@ import { Valuation } from './valuation.ts';
 /** Simulated actions for the search of this turn: about a second of one core, which few turns need. */
 export const DEFAULT_BUDGET = 100_000;
 
-const E = (name: string, usual: number): number => Number(process.env[name] ?? usual);
 /** More is at stake against a boss, and its fight is longer. */
 const PLAY_OUTS = {
-  monster: { work: E('WORK', 1) * 4000, turns: E('TURNS', 2) },
-  elite: { work: E('WORK', 1) * 12_000, turns: E('TURNS', 2) },
-  boss: { work: E('WORK', 1) * 20_000, turns: E('TURNS', 2) },
+  monster: { work: 4000, turns: 2 },
+  elite: { work: 12_000, turns: 2 },
+  boss: { work: 20_000, turns: 2 },
 };
-const PLAY_OUT_HASTE = { first: E('FIRST', 30), again: E('AGAIN', 12) };
+const PLAY_OUT_HASTE = { first: 30, again: 12 };
 /** Play-outs are worth spending on this many lines, unless they trail by more than this many HP. */
-const CONTENDERS = E('CONT', 6);
-const HOPELESS = E('HOPE', 12);
+const CONTENDERS = 6;
+const HOPELESS = 12;
 const LINES_SHOWN = 3;
+/** Of the budget, for the search that may drink potions. */
+const POTION_SHARE = 0.2;
+/** A goal that has no play-outs searches a turn with chance in it for longer instead. */
+const CHANCE_SHARE_ALONE = 0.25;
 /** The engine's steps that the lines besides the best may take. */
 const OTHERS_STEPS = 4_000_000;
 
@@ -75,7 +78,8 @@ function findLines(valuation: Valuation, request: AdviceRequest): Findings {
   const { effort } = f.arena;
   const hasPotions = f.potions.some((_, slot) => canUsePotion(f, slot));
   const work = ((request.budget ?? DEFAULT_BUDGET) * thoroughness) / (hasPotions ? 2 : 1);
-  const search = new Search(valuation, { potions: false, outOfTime });
+  const chanceShare = goal === 'balanced' ? undefined : CHANCE_SHARE_ALONE;
+  const search = new Search(valuation, { potions: false, outOfTime, chanceShare });
   const covered = search.run(f, work);
   const plain = lineOf(search, valuation);
   const isOpen = looksAhead && goal === 'balanced' && !isSure(plain.value);
@@ -85,7 +89,10 @@ function findLines(valuation: Valuation, request: AdviceRequest): Findings {
   const stops = (): boolean => effort.steps > lastStep || (outOfTime?.() ?? false);
   const wanted = isOpen ? CONTENDERS : (request.lines ?? LINES_SHOWN);
   const openings = effort.until(stops, () => leadingOpenings(search, f, wanted)) ?? [];
-  const lines = [plain, ...openings.flatMap((keys) => effort.until(stops, () => lineOf(search, valuation, keys)) ?? [])];
+  const lines = [
+    plain,
+    ...openings.flatMap((keys) => effort.until(stops, () => lineOf(search, valuation, keys)) ?? []),
+  ];
   if (!hasPotions) return { lines, complete: covered, searches: [search], isOpen };
 
   // A player wants to hear of a kill that a potion gives, even where it is not worth the potion.
@@ -93,7 +100,7 @@ function findLines(valuation: Valuation, request: AdviceRequest): Findings {
   const drinking = new Search(eager, { potions: true, outOfTime });
   let complete = false;
   effort.optional(() => {
-    const coveredToo = drinking.run(f, work * E('POT', 0.2));
+    const coveredToo = drinking.run(f, work * POTION_SHARE);
     const line = lineOf(drinking, valuation);
     if (line.potions.length > 0) lines.push(line);
     complete = covered && coveredToo;

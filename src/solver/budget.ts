@@ -15,19 +15,21 @@ export class Budget {
   chancy = false;
 
   readonly #outOfTime: (() => boolean) | undefined;
+  readonly #chanceShare: number;
   #limit = Infinity;
   #chanceLimit = Infinity;
   #nextClockCheck = 0;
   #stepsSeen: number | undefined = undefined;
 
-  constructor(outOfTime?: () => boolean) {
+  constructor(outOfTime?: () => boolean, chanceShare: number = CHANCE_SHARE) {
+    this.#chanceShare = chanceShare;
     this.#outOfTime = outOfTime;
   }
 
   /** Allows `work` more. */
   open(work: number): void {
     this.#limit = this.work + work;
-    this.#chanceLimit = this.work + Math.max(work * CHANCE_SHARE, Math.min(work, LEAST_FOR_CHANCE));
+    this.#chanceLimit = this.work + Math.max(work * this.#chanceShare, Math.min(work, LEAST_FOR_CHANCE));
     this.#stepsSeen = undefined;
     this.spent = this.#outOfTime?.() ?? false;
   }

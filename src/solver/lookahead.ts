@@ -8,7 +8,7 @@ import { type Estimate, estimateOf, type PlayOutStyle, PlayOuts } from './play-o
 import type { Valuation } from './valuation.ts';
 
 /** How many play-outs the learned value's own ranking counts for. */
-const TRUST = Number(process.env.TRUST ?? 6);
+const TRUST = 7;
 const MOST_PLAY_OUTS_A_ROUND = 40;
 const MOST_COMPARED = 16;
 

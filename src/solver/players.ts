@@ -12,7 +12,7 @@ import { Valuation } from './valuation.ts';
 export const METHODS = ['quick', 'best', 'greedy'] as const;
 export type Method = (typeof METHODS)[number];
 
-const QUICK: Haste = { first: Number(process.env.QF ?? 200), again: Number(process.env.QA ?? 50) };
+const QUICK: Haste = { first: 100, again: 20 };
 const PICK_BUDGET = 3000;
 
 /** Plays `/turn`'s first line, and asks again after each roll, as a player would. */

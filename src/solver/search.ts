@@ -1,6 +1,6 @@
-// Expectimax over one turn, with a transposition table. It runs as a widening beam: each pass follows more of the actions
-// that the policy likes best. A state's value starts as that of ending the turn there and only ever rises, so the search
-// can stop at any point with a line that is really playable, and more budget never lowers it.
+// Expectimax over one turn, with a transposition table. It runs as a limited discrepancy search: the first pass follows the
+// policy, and each later one may stray further from it. A state's value starts as that of ending the turn there and only
+// ever rises, so the search can stop at any point with a line that is really playable, and more budget never lowers it.
 import { type Action, END_TURN, legalActions } from '../combat/actions.ts';
 import type { Card } from '../combat/card.ts';
 import type { Fight } from '../combat/fight.ts';
@@ -15,8 +15,11 @@ export const PLAY_COST = 1e-9;
 
 /** Only an endless combo gets this far. */
 const MOST_PLAYS_IN_A_LINE = 150;
-/** How many of a state's actions each pass follows. */
-const BEAM_WIDTHS = [1, 2, 3, 5, Infinity];
+/** How far each pass may stray from the policy along one line. */
+const ALLOWANCES = [0, 1.5, 3, 5, 8, Infinity];
+/** Passing over the policy's favourite strays by this much, plus a share of the gap in its preferences. */
+const LEAST_STRAYING = 0.7;
+const GAP_SHARE = 0.5;
 
 /** With a power that reacts to one of these, the end of the turn may depend on just which cards are where. */
 const READ_PILES = [ON.cardDrawn, ON.turnEndPlays, ON.turnStartPlays];
@@ -27,14 +30,24 @@ interface Entry {
   bestKey: number;
   /** The last pass that searched it. */
   pass: number;
+  /** The most that it was allowed to stray in that pass. */
+  allowance: number;
   /** Every line from it has been searched. */
   solved: boolean;
-  /** Its actions' keys in the policy's order, once a beam has had to choose. */
-  preferred: readonly number[] | undefined;
+  /** Its actions, once the policy has been asked about them. */
+  branches: readonly Branch[] | undefined;
+}
+
+interface Branch {
+  readonly key: number;
+  /** 0 for the policy's favourite. */
+  readonly straying: number;
 }
 
 export interface SearchOptions {
   readonly potions: boolean;
+  /** Of the budget, for a turn with chance in it. */
+  readonly chanceShare?: number;
   /** The emergency stop, asked now and then. */
   readonly outOfTime?: () => boolean;
 }
@@ -56,13 +69,14 @@ export class Search implements Judge {
   readonly #endingJudge: Judge;
   #pilesMatter = false;
   #pass = 0;
-  #beamWidth = 0;
+  /** What the line being searched may still stray by. `undefined` between searches. */
+  #allowance: number | undefined = undefined;
   #depth = 0;
   /** Something under the state being searched was left out. */
   #partial = false;
 
-  constructor(valuation: Valuation, { potions, outOfTime }: SearchOptions) {
-    this.budget = new Budget(outOfTime);
+  constructor(valuation: Valuation, { potions, outOfTime, chanceShare }: SearchOptions) {
+    this.budget = new Budget(outOfTime, chanceShare);
     this.#valuation = valuation;
     this.#potions = potions;
     this.#endingJudge = { judge: (f) => valuation.score(f), spent: false };
@@ -98,42 +112,47 @@ export class Search implements Judge {
     const known = this.#table.get(key);
     if (known) return known;
     const value = this.#endingValue(f, reveals);
-    const entry = { value, bestKey: END_TURN_KEY, pass: 0, solved: false, preferred: undefined };
+    const entry = { value, bestKey: END_TURN_KEY, pass: 0, allowance: 0, solved: false, branches: undefined };
     this.#table.set(key, entry);
     return entry;
   }
 
-  #inPolicyOrder(f: Fight, actions: readonly Action[]): number[] {
-    const preferences = this.#valuation.evaluator.preferences(f, actions);
-    return actions
+  /** The favourite comes last: an earlier pass has followed it, and mistakes are likeliest early in a line. */
+  #branchesOf(f: Fight, actions: readonly Action[]): Branch[] {
+    const preferences = actions.length > 1 ? this.#valuation.evaluator.preferences(f, actions) : [0];
+    const [favourite, ...others] = actions
       .map((action, at) => ({ key: actionKey(f, action), preference: preferences[at]! }))
-      .sort((a, b) => b.preference - a.preference || a.key - b.key)
-      .map(({ key }) => key);
+      .sort((a, b) => b.preference - a.preference || a.key - b.key);
+    if (!favourite) return [];
+    const branches = others.map(({ key, preference }) => ({
+      key,
+      straying: LEAST_STRAYING + GAP_SHARE * (favourite.preference - preference),
+    }));
+    return [...branches, { key: favourite.key, straying: 0 }];
   }
 
-  #beamOf(f: Fight, entry: Entry): readonly Action[] {
-    const actions = legalActions(f, this.#potions);
-    if (actions.length <= this.#beamWidth) return actions;
-    this.#partial = true;
-    entry.preferred ??= this.#inPolicyOrder(f, actions);
-    const keys = actions.map((action) => actionKey(f, action));
-    return entry.preferred.slice(0, this.#beamWidth).flatMap((key) => actions[keys.indexOf(key)] ?? []);
-  }
-
-  #expand(f: Fight, reveals: number, entry: Entry): void {
+  #expand(f: Fight, reveals: number, entry: Entry, allowance: number): void {
     const partialAbove = this.#partial;
+    const actions = legalActions(f, this.#potions);
+    const keys = actions.map((action) => actionKey(f, action));
+    entry.branches ??= this.#branchesOf(f, actions);
     this.#partial = false;
     this.#depth++;
-    for (const action of this.#beamOf(f, entry)) {
-      this.#partial ||= this.spent;
-      if (this.spent) break;
+    for (const { key, straying } of entry.branches) {
+      const isOpen = straying <= allowance && !this.spent;
+      this.#partial ||= !isOpen;
+      const action = isOpen ? actions[keys.indexOf(key)] : undefined;
+      if (!action) continue;
+      this.#allowance = allowance - straying;
       const value = this.#try(f, action, reveals);
       if (value <= entry.value + EPSILON) continue;
       entry.value = value;
-      entry.bestKey = actionKey(f, action);
+      entry.bestKey = key;
     }
+    this.#allowance = allowance;
     this.#depth--;
     entry.pass = this.#pass;
+    entry.allowance = allowance;
     entry.solved = !this.#partial;
     this.#partial ||= partialAbove;
   }
@@ -143,9 +162,10 @@ export class Search implements Judge {
     if (f.result) return this.#valuation.score(f);
     const entry = this.#entryOf(f, reveals);
     if (entry.solved) return entry.value;
-    const isClosed = this.#beamWidth === 0 || this.spent || this.#depth >= MOST_PLAYS_IN_A_LINE;
-    if (isClosed || entry.pass === this.#pass) this.#partial = true;
-    else this.#expand(f, reveals, entry);
+    const allowance = this.#allowance;
+    const isClosed = allowance === undefined || this.spent || this.#depth >= MOST_PLAYS_IN_A_LINE;
+    if (isClosed || (entry.pass === this.#pass && entry.allowance >= allowance)) this.#partial = true;
+    else this.#expand(f, reveals, entry, allowance);
     return entry.value;
   }
 
@@ -154,16 +174,16 @@ export class Search implements Judge {
     this.#pilesMatter ||= root.player.powers.some(({ power }) => READ_PILES.some(({ index }) => power.handlers[index]));
     this.budget.open(work);
     let complete = false;
-    for (const width of BEAM_WIDTHS) {
+    for (const allowance of ALLOWANCES) {
       this.#pass++;
-      this.#beamWidth = width;
+      this.#allowance = allowance;
       this.#depth = 0;
       this.#partial = false;
       pass();
       complete = !this.#partial;
       if (complete || this.spent) break;
     }
-    this.#beamWidth = 0;
+    this.#allowance = undefined;
     this.budget.close();
     return complete;
   }
