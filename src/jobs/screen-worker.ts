@@ -1,0 +1,23 @@
+// The reader's own process. It ends when its parent does, since nothing else keeps it alive.
+import { InputError } from '../input/error.ts';
+import { collectGarbage } from '../memory.ts';
+import { readScreen } from '../screen/read.ts';
+import { decodePicture } from './decode-picture.ts';
+import { describeFault } from './fault.ts';
+import { loadTextNetworks } from './screen-networks.ts';
+import type { ScreenAnswer } from './screen-reader.ts';
+
+const networks = await loadTextNetworks();
+
+async function answer(bytes: Uint8Array): Promise<ScreenAnswer> {
+  try {
+    return { reading: await readScreen({ picture: await decodePicture(bytes), networks }) };
+  } catch (error) {
+    return error instanceof InputError ? { refusal: error.message } : { fault: JSON.stringify(describeFault(error)) };
+  }
+}
+
+process.on('message', async (bytes: Uint8Array) => {
+  process.send?.(await answer(bytes));
+  collectGarbage();
+});
