@@ -37,7 +37,7 @@ const options = {
       ]),
   ),
   deck: listOption('Your whole deck: Strike x5, Defend x4, Bash+', 'cards'),
-  file: { ...common.file, description: 'A save, or the deck as a text file' },
+  file: { ...common.file, description: 'A screenshot, a save, or the deck as a text file' },
   hp: common.hp,
   relics: listOption('Your relics, with any count: Burning Blood, Pen Nib 9', 'relics'),
   potions: textOption('Your potions: Fire Potion', (typed, others) =>

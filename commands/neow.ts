@@ -50,7 +50,7 @@ const options = {
   version: textOption(common.version.description, (typed, others) =>
     rulesFor(others).flatMap(({ versions }) => versions.filter((version) => version.includes(typed.trim()))),
   ),
-  file: { ...common.file, description: 'A save or a run history' },
+  file: { ...common.file, description: 'A screenshot, a save or a run history' },
   act1: nameOption('Spire 2: the first act that you see', 'firstActs'),
   offer: namesOption('The offers that you see, with commas between them', 'offers'),
   pick: nameOption('The offer that you take', 'offers'),

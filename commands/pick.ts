@@ -24,7 +24,7 @@ const options = {
   shop: textOption('The stock with its prices: Carnage 78, Vajra 150, Fire Potion 50, removal 75'),
   changes: textOption("An event's outcomes: lose 7 hp, gain Golden Idol; gain 75 gold, add Regret; nothing"),
   deck: listOption('Your whole deck: starter + Carnage - Strike', 'cards'),
-  file: { ...common.file, description: 'A save, or the deck as a text file' },
+  file: { ...common.file, description: 'A screenshot, a save, or the deck as a text file' },
   hp: common.hp,
   gold: integerOption('Your gold', 0, 99_999, /g(old)?$/i),
   floor: integerOption('The floor that you are on', 0, 999, /^floor/i),

@@ -14,7 +14,6 @@ import { KEYS, type Key } from '../src/games/api/game.ts';
 import { COMBAT_GAMES } from '../src/games/combat-games.ts';
 import { ALL_GAMES, readRunFile } from '../src/games/index.ts';
 import { InputError } from '../src/input/error.ts';
-import { isPicture } from '../src/input/file.ts';
 import { looksLikeGameFile } from '../src/input/game-file-text.ts';
 import {
   ended,
@@ -64,7 +63,7 @@ const options = {
     finish: 'end',
     forget: 'end',
   }),
-  file: { ...common.file, description: 'A save, or the deck as a text file' },
+  file: { ...common.file, description: 'A screenshot, a save, or the deck as a text file' },
   seed: common.seed,
   game: common.game,
   character: common.character,
@@ -95,7 +94,6 @@ function act(values: Omit<Values<typeof options>, 'skill'>, context: Context): R
   if (action === 'end') return ended(profile);
   if (!tells && !action) return shown(profile, wanted);
 
-  if (file && isPicture(file)) throw new InputError("I can't read pictures.", { suggestion: 'Send a save.' });
   const record = file && readRunFile(file);
   if (record?.run.kind === 'history') return { ...shown(profile), warnings: [HISTORY] };
   if (file && !record && looksLikeGameFile(file.text)) throw new InputError('That file is neither a save nor a deck.');

@@ -63,7 +63,7 @@ const options = {
   potions: namesOption('Your potions: Fire Potion, empty', 'potions'),
   orbs: namesOption('Your orbs, the next to be evoked first: Lightning, Dark 18, empty', 'orbs'),
   state: pasteOption("The whole position as one paste: free text, or a mod's JSON"),
-  file: { ...common.file, description: "Your save, a mod's state dump, or the position as a text file" },
+  file: { ...common.file, description: "A screenshot, your save, a mod's state dump, or the position as a text file" },
   line: textOption('Your own line, to be scored: Bash > 1, #3 > 2, Survivor [Strike]'),
   goal: choiceOption('safe loses the least HP this turn; aggressive deals more', GOALS),
   method: choiceOption('best searches the whole turn; greedy is the published method', METHODS),

@@ -7,6 +7,7 @@ const LAYERS = [
   'replies',
   'command-kit',
   'render',
+  'coach',
   'screen',
   'seeds',
   'route',

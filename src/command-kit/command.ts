@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { GameId } from '../games/api/game.ts';
 import type { RawOptions } from '../input/error.ts';
 import type { InputFile } from '../input/file.ts';
+import type { ScreenReading } from '../screen/reading.ts';
 import type { Crew } from './crew.ts';
 import type { Profile } from './profile.ts';
 import type { Choice, Form, Reply } from './reply.ts';
@@ -43,6 +44,8 @@ export interface JobSettings {
   readonly guest?: boolean;
   /** The input is a message that was picked under Apps. */
   readonly picked?: boolean;
+  /** What the call's picture showed. The picture itself goes no further than its reader. */
+  readonly screen?: ScreenReading;
   /** The operator's own privacy policy. */
   readonly privacyUrl?: string;
 }
@@ -73,6 +76,8 @@ export interface Command<O extends Options = Options> {
   readonly form?: Form;
   /** The name under which it is offered on a message: right-click, Apps. */
   readonly messageCommand?: string;
+  /** It answers whatever is sent to the bot in a direct message. */
+  readonly takesDirectMessages?: boolean;
   /** What `/help` shows: the text after the command's name, and what it answers. */
   readonly examples: readonly { readonly typed: string; readonly answers: string }[];
   /** Quick enough for the main thread. */

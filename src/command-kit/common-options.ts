@@ -78,7 +78,7 @@ interface CommonOptions {
 export const common: CommonOptions = {
   game,
   seed: textOption('The seed at the top right of the game'),
-  file: fileOption('A save, a run history or a text file'),
+  file: fileOption('A screenshot, a save, a run history or a text file'),
   version: nameOption('Spire 2: the version at the top right of the game, such as v0.111.1', (typed) =>
     ALL_GAMES.flatMap(({ mapVersions }) => mapVersions).filter((version) => version.includes(typed.trim())),
   ),

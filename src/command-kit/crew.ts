@@ -1,4 +1,3 @@
-import { createScreenReader, type ScreenReader } from '../jobs/screen-reader.ts';
 import { runTask, type Spread, type TaskInput, type TaskName, type TaskOutput } from '../jobs/tasks.ts';
 
 export interface Progress {
@@ -20,7 +19,6 @@ export interface Watch {
 export interface Crew extends Watch {
   readonly spread: Spread;
   readonly seedsSeconds: number;
-  readonly readScreen: ScreenReader['read'];
 }
 
 export const USUAL_SEEDS_SECONDS = 30;
@@ -28,7 +26,6 @@ export const USUAL_SEEDS_SECONDS = 30;
 /** Does every chunk on this thread. */
 export const LONE_CREW: Crew = {
   seedsSeconds: USUAL_SEEDS_SECONDS,
-  readScreen: createScreenReader().read,
   spread: { width: 1, run: (task, input) => new Promise(setImmediate).then(() => runTask(task, input)) },
 };
 

@@ -16,6 +16,16 @@ export interface Job extends JobSettings {
 
 export const TOO_LARGE = `That input is over the limit of ${MAX_INPUT_BYTES / 1e6} MB.`;
 
+/** Another command's refusal, with that command's own buttons. */
+export class RelayedRefusal extends InputError {
+  readonly followUps: readonly FollowUp[];
+
+  constructor(problem: string, followUps: readonly FollowUp[]) {
+    super(problem);
+    this.followUps = followUps;
+  }
+}
+
 export function commandNamed(commands: readonly Command[], name: string): Command | undefined {
   return commands.find((command) => command.name === nameKey(name));
 }
@@ -64,6 +74,7 @@ export function isLong(command: Command, call: Call): boolean {
 /** Bad input as an outcome, with buttons to put it right. Any other error is a fault of ours, and is thrown on. */
 export function refusal(commands: readonly Command[], call: Call, error: unknown): Outcome {
   if (!(error instanceof InputError)) throw error;
+  if (error instanceof RelayedRefusal) return { ok: false, error: error.message, followUps: error.followUps };
   // A file that was refused may hold a name, so it is never kept behind a button, whether it was sent or pasted.
   const harmless = Object.entries(call.options).filter(([, value]) => !looksLikeGameFile(value));
   const kept = Object.fromEntries(harmless);
@@ -95,7 +106,9 @@ export async function execute(
     const { profile } = settings;
     const defaultGame = profile?.recent.game ?? profile?.usual.game ?? settings.defaultGame;
     const reply = await command.run(values, { ...settings, defaultGame, typed, file, commands, crew });
-    const stated = !call.file && reply.writes?.recent;
+    // A command that passes on another's reply has that one's button already.
+    const isOffered = reply.followUps.some((followUp) => followUp.call.command === 'profile');
+    const stated = !call.file && !settings.screen && !isOffered && reply.writes?.recent;
     const offered = [...reply.followUps, ...(profile && stated ? usualButton(typed, stated, profile.usual) : [])];
     // A command that is switched off gets no button.
     const followUps = offered.filter((followUp) => commands.some(({ name }) => name === followUp.call.command));

@@ -1,6 +1,6 @@
 import { MAX_CHAT_LENGTH, undecorate } from '../input/chat.ts';
 import { InputError, type RawOptions } from '../input/error.ts';
-import { type InputFile, isPicture } from '../input/file.ts';
+import type { InputFile } from '../input/file.ts';
 import { looksLikeGameFile } from '../input/game-file-text.ts';
 import { cleanText, quote } from '../input/text.ts';
 import type { Command } from './command.ts';
@@ -66,7 +66,7 @@ function liftOptionLines(command: Command, text: string): { text: string; option
 }
 
 const isWrittenByHand = (file: InputFile): boolean =>
-  file.text.length <= MAX_CHAT_LENGTH && !isPicture(file) && !looksLikeGameFile(file.text);
+  file.text.length <= MAX_CHAT_LENGTH && !file.picture && !looksLikeGameFile(file.text);
 
 /** A call's options and file, as a command reads them. What was typed wins over a line of the file. */
 export function gatherInput(command: Command, call: Call): Pick<Call, 'options' | 'file'> {

@@ -77,6 +77,8 @@ export interface Reply {
   /** Shown in Discord as a button. Never made from a player's text. */
   readonly link?: Link;
   readonly writes?: Writes;
+  /** It is a personal command's, though another command was asked. */
+  readonly personal?: boolean;
 }
 
 export type Outcome =

@@ -48,7 +48,8 @@ const FILES_REFUSED = [
 ];
 
 /** Discord refused the files, or the upload timed out or broke. */
-const mayPassAsText = (error: unknown): boolean => hasCode(error, FILES_REFUSED) || !(error instanceof DiscordAPIError);
+export const mayPassAsText = (error: unknown): boolean =>
+  hasCode(error, FILES_REFUSED) || !(error instanceof DiscordAPIError);
 
 function allowanceOf({ appPermissions, attachmentSizeLimit }: Asking): Allowance {
   return {
@@ -69,7 +70,7 @@ function endsWithin(work: Promise<unknown>, ms: number): Promise<boolean> {
   });
 }
 
-async function run(
+export async function runRequest(
   request: Request,
   player: string,
   pictures: boolean,
@@ -83,7 +84,7 @@ async function run(
     const job = { call: { ...call, file }, defaultGame, pictures, privacyUrl, picked };
     const { instant } = findCommand(commands, call.command);
     return await runAs({ ...services, player, guest }, job, (personal) =>
-      instant ? execute(commands, personal) : runner.run(personal, watch),
+      instant && !file?.picture ? execute(commands, personal) : runner.run(personal, watch),
     );
   } catch (error) {
     return refusal(commands, call, error);
@@ -91,7 +92,7 @@ async function run(
 }
 
 /** The rows under an outcome, or none if what stands behind them cannot be kept. */
-function offerRows(outcome: Outcome, isPrivate: boolean, { store, log }: Services): Row[] {
+export function offerRows(outcome: Outcome, isPrivate: boolean, { store, log }: Services): Row[] {
   const { followUps } = outcome.ok ? outcome.reply : outcome;
   if (followUps.length === 0) return [];
   try {
@@ -151,7 +152,7 @@ async function respond(interaction: Asking, responder: Responder, services: Serv
   const watch = { signal: pass.signal, hurried: true, progress: (latest: Progress) => (progress = latest) };
   const running = refused
     ? Promise.resolve(refused)
-    : run(request, interaction.user.id, allowance.fileBytes > 0, watch, services);
+    : runRequest(request, interaction.user.id, allowance.fileBytes > 0, watch, services);
   const work = running.finally(pass.leave);
   // Time spent on the way here counts against the 3 s too.
   const ageMs = Math.max(0, Date.now() - interaction.createdTimestamp);
@@ -168,9 +169,10 @@ async function respond(interaction: Asking, responder: Responder, services: Serv
   }
 
   const outcome = await work;
-  const place = outcome.ok ? wanted : 'private';
+  const isPersonal = outcome.ok && outcome.reply.personal === true;
+  const place = outcome.ok && !isPersonal ? wanted : 'private';
   const links = outcome.ok && outcome.reply.link ? [linkRow(outcome.reply.link)] : [];
-  const rows = [...links, ...offerRows(outcome, isPrivate, services)].slice(0, LIMITS.rows);
+  const rows = [...links, ...offerRows(outcome, isPrivate || isPersonal, services)].slice(0, LIMITS.rows);
   const message = messageOf(outcome, rows, allowance);
   try {
     await responder.send(message, place);

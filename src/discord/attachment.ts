@@ -1,7 +1,7 @@
 import type { Attachment } from 'discord.js';
 import { TOO_LARGE } from '../command-kit/execute.ts';
 import { InputError } from '../input/error.ts';
-import { type InputFile, isPicture, MAX_INPUT_BYTES, makeInputFile } from '../input/file.ts';
+import { type InputFile, MAX_INPUT_BYTES, makeInputFile } from '../input/file.ts';
 
 export type Upload = Pick<Attachment, 'name' | 'url' | 'size'>;
 
@@ -12,8 +12,6 @@ const DOWNLOAD_MS = 15_000;
 const MOST_ARRIVING_BYTES = 12_000_000;
 const SMALL_BYTES = 500_000;
 let arriving = 0;
-
-export const isNamedAsPicture = ({ name }: Upload): boolean => isPicture({ name, text: '' });
 
 function isHosted(link: string, origins: readonly string[]): boolean {
   const url = URL.canParse(link) ? new URL(link) : undefined;
@@ -36,13 +34,11 @@ async function download({ url, size }: Upload, timeoutMs: number): Promise<Buffe
   return Buffer.concat(chunks);
 }
 
-/** A picture is never downloaded: its name is enough for the command to say that pictures are not read. */
 export async function readUpload(
   upload: Upload,
   origins: readonly string[],
   timeoutMs: number = DOWNLOAD_MS,
 ): Promise<InputFile> {
-  if (isNamedAsPicture(upload)) return { name: upload.name, text: '' };
   if (upload.size > MAX_INPUT_BYTES) throw new InputError(TOO_LARGE);
   if (!isHosted(upload.url, origins)) throw new InputError('I only read files that are uploaded to Discord.');
   const isLarge = upload.size > SMALL_BYTES;

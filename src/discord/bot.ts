@@ -1,10 +1,11 @@
 import { once } from 'node:events';
-import { Client, Events, type Interaction, Options } from 'discord.js';
+import { Client, Events, GatewayIntentBits, type Interaction, Options, REST } from 'discord.js';
 import { InputError } from '../input/error.ts';
 import { answer, type Services } from './answer.ts';
 import { bareToken, explain, restOptions } from './application.ts';
 import { DISCORD_FILE_ORIGINS } from './attachment.ts';
 import { autocomplete } from './autocomplete.ts';
+import { answerDirectMessage } from './direct-message.ts';
 import { faultOf } from './fault.ts';
 import { Gateway } from './gateway.ts';
 import { guardPackets } from './guard.ts';
@@ -40,9 +41,11 @@ async function handle(interaction: Interaction, services: Services): Promise<voi
 export async function startBot({ token, guildId, origin, dataDir, stopped, ...rest }: BotSettings): Promise<Bot> {
   const services = { ...rest, turnstile: new Turnstile(), fileOrigins: origin ? [origin] : DISCORD_FILE_ORIGINS };
   const { commands, log } = services;
+  const listener = commands.find(({ takesDirectMessages }) => takesDirectMessages);
   let gateway: Gateway | undefined;
   const client = new Client({
-    intents: [],
+    // Discord gives a direct message's content without the privileged intent.
+    intents: listener ? [GatewayIntentBits.DirectMessages] : [],
     shards: 'auto',
     allowedMentions: { parse: [] },
     // An interaction carries all that we need, and these caches would grow with every player.
@@ -56,16 +59,18 @@ export async function startBot({ token, guildId, origin, dataDir, stopped, ...re
     },
   });
 
-  guardPackets(client, log);
-
   const inHand = new Set<Promise<unknown>>();
   let stopping = false;
-  client.on(Events.InteractionCreate, (interaction) => {
-    const work: Promise<unknown> = handle(interaction, services)
+  function track(answering: Promise<void>): void {
+    const work: Promise<unknown> = answering
       .catch((error) => log.warn({ fault: faultOf(error) }, 'Discord did not take a response.'))
       .finally(() => inHand.delete(work));
     inHand.add(work);
-  });
+  }
+  // The client forgets its token when it stops, and a direct message in hand still needs it.
+  const sender = new REST(restOptions(origin)).setToken(bareToken(token));
+  guardPackets(client, log, (message) => listener && track(answerDirectMessage(message, listener, sender, services)));
+  client.on(Events.InteractionCreate, (interaction) => track(handle(interaction, services)));
   // Discord lists no servers for an application without a member in them, so a forgotten set shows only when it is used.
   client.on(Events.InteractionCreate, (interaction) => {
     const scope = interaction.isCommand() ? interaction.commandGuildId : null;

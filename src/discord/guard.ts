@@ -18,6 +18,7 @@ const interactionPacket = z.object({
   t: z.literal(GatewayDispatchEvents.InteractionCreate),
   d: z.looseObject({ id: z.string().regex(/^\d+$/), token: z.string().min(1), type: z.number() }),
 });
+const messagePacket = z.object({ t: z.string().startsWith('MESSAGE_'), d: z.unknown() });
 const picking = z.looseObject({ resolved: z.looseObject({ messages: z.record(z.string(), z.unknown()) }) });
 
 type Payload = z.infer<typeof interactionPacket>['d'];
@@ -47,10 +48,16 @@ function apologise(client: Client, { id, token, type }: Payload): Promise<unknow
  * discord.js builds its objects from a packet before any listener of ours runs, and a throw there ends the process.
  * It has no hook for that, so its own handler is wrapped.
  */
-export function guardPackets(client: Client, log: Logger): void {
+export function guardPackets(client: Client, log: Logger, onMessage: (raw: unknown) => void): void {
   const manager = client.ws as unknown as { handlePacket(packet: unknown, shard: unknown): boolean };
   const handlePacket = manager.handlePacket.bind(manager);
   manager.handlePacket = (packet, shard) => {
+    const { data: event } = messagePacket.safeParse(packet);
+    // discord.js would cache the message's channel and author.
+    if (event) {
+      if (event.t === GatewayDispatchEvents.MessageCreate) onMessage(event.d);
+      return true;
+    }
     const { data: interaction } = interactionPacket.safeParse(packet);
     try {
       return handlePacket(interaction ? { ...interaction, d: simplified(interaction.d) } : packet, shard);

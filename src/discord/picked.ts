@@ -65,8 +65,17 @@ function textOf({ content, embeds, components }: z.infer<typeof body>): string[]
   return [content, ...written.flatMap(embedText), ...displayedText(components)];
 }
 
-/** A message picked under Apps, cut down to its author, its attachments, its buttons' ids and all of its text as `content`. */
-export function flattenPicked(raw: unknown): object {
+export interface FlatMessage {
+  readonly id: string;
+  readonly channel_id: string;
+  readonly author: { readonly id: string };
+  readonly content: string;
+  readonly components: readonly object[];
+  readonly attachments: readonly { readonly filename: string; readonly size: number; readonly url: string }[];
+}
+
+/** A message that was picked or sent to us, cut down to its author, its attachments, its buttons' ids and all of its text as `content`. */
+export function flattenPicked(raw: unknown): FlatMessage {
   const picked = message.parse(raw);
   const { id, channel_id, author } = picked;
   const parts = [picked, ...picked.message_snapshots.map((snapshot) => snapshot.message)];

@@ -1,8 +1,8 @@
 import {
-  type Attachment,
   type ChatInputCommandInteraction,
   type CommandInteractionOption,
   ComponentType,
+  InteractionContextType,
   type Message,
   type MessageComponentInteraction,
   type MessageContextMenuCommandInteraction,
@@ -17,10 +17,11 @@ import { yesOrNo } from '../command-kit/options.ts';
 import { type Call, type Form, withOptions } from '../command-kit/reply.ts';
 import { undecorate } from '../input/chat.ts';
 import { InputError, type RawOptions } from '../input/error.ts';
+import { isPictureName } from '../input/file.ts';
 import { cleanText } from '../input/text.ts';
 import type { Offer } from '../store/offer.ts';
 import type { Store } from '../store/store.ts';
-import { isNamedAsPicture } from './attachment.ts';
+import type { Upload } from './attachment.ts';
 import { parseCustomId, type Target } from './custom-id.ts';
 import { PRIVATE } from './definitions.ts';
 import { faultOf } from './fault.ts';
@@ -36,7 +37,7 @@ export type Asking =
 /** What an interaction asks for. */
 export interface Request {
   readonly call: Call;
-  readonly attachment?: Attachment;
+  readonly attachment?: Upload;
   readonly private: boolean;
   /** The message that was pressed, or picked under Apps, is another player's. */
   readonly guest?: boolean;
@@ -119,7 +120,7 @@ function fromMessage(interaction: MessageContextMenuCommandInteraction, sources:
   }
   return {
     call: { command: command.name, options: command.freeText ? withOptions({}, { [command.freeText]: text }) : {} },
-    attachment: uploads.find((upload) => !isNamedAsPicture(upload)) ?? uploads[0],
+    attachment: uploads.find(({ name }) => !isPictureName(name)) ?? uploads[0],
     private: false,
     picked: true,
     guest: author.id !== interaction.user.id,
@@ -155,7 +156,9 @@ function followTarget(interaction: Pressing, sources: Sources): Request {
   if (!changes) throw expired();
 
   // Discord says whose command a message answers, so no player's id has to be stored.
-  const isOwner = interaction.message?.interactionMetadata?.user.id === interaction.user.id;
+  const asker = interaction.message?.interactionMetadata?.user;
+  // The answer to a direct message has no command behind it, and only one player can see it.
+  const isOwner = asker ? asker.id === interaction.user.id : interaction.context === InteractionContextType.BotDM;
   const command = commandNamed(commands, followUp.call.command);
   return {
     call: { ...followUp.call, options: withOptions(followUp.call.options, changes) },

@@ -1,9 +1,9 @@
 // What a /fight question says of the run, before memory or any guess fills it in.
 import type { RunRecord } from '../games/api/game.ts';
 import type { DeckCard, RunFacts } from '../games/api/run-facts.ts';
-import { type RunFile, readRunFile } from '../games/index.ts';
+import { readRunFile } from '../games/index.ts';
 import { InputError } from '../input/error.ts';
-import { type InputFile, isPicture } from '../input/file.ts';
+import type { InputFile } from '../input/file.ts';
 import { listOf, quote } from '../input/text.ts';
 import { runOfFile } from '../run/read-record.ts';
 import { type RunTexts, readRunText } from '../run/read-text.ts';
@@ -11,7 +11,6 @@ import { recall } from '../run/recall.ts';
 import { overlay, type Run, runFrom } from '../run/run.ts';
 import { settle } from '../run/setup.ts';
 import { withBottled } from './bottled.ts';
-import { EXAMPLE } from './choose.ts';
 import { type Background, chooseGame, type GameChoice } from './game.ts';
 
 const MOST_NAMED = 8;
@@ -32,16 +31,11 @@ export interface Told extends GameChoice {
   readonly unmodelled: readonly string[];
 }
 
-function readFile(file: InputFile | undefined): RunFile | undefined {
-  if (file && isPicture(file)) throw new InputError("I can't read pictures.", { suggestion: EXAMPLE });
-  return file && readRunFile(file);
-}
-
 /** What was typed takes the place of that part of a save. */
 export function readTold(question: Question, background: Background): Told {
   const { stated, texts, file } = question;
   const { habits, memory } = background;
-  const found = readFile(file);
+  const found = file && readRunFile(file);
   const { game, encounters, isGuess, assumptions } = chooseGame(question, found?.game.id, background);
 
   const saved = found && runOfFile(found);

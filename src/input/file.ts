@@ -9,26 +9,25 @@ export const MAX_INPUT_BYTES = 10_000_000;
 export interface InputFile {
   readonly name: string;
   readonly text: string;
+  /** A picture's bytes. It has no text. */
+  readonly picture?: Uint8Array;
 }
 
-/** Reads UTF-8, or the UTF-16 that Notepad and PowerShell mark as such. Each command has its own answer to a picture. */
+export const isPictureName = (name: string): boolean => /\.(png|jpe?g|gif|webp|hei[cf]|bmp|avif)$/i.test(name);
+
+/** The first bytes of a PNG, JPEG, GIF or WebP. */
+const PICTURE_START = /^(\x89PNG|\xff\xd8\xff|GIF8|RIFF)/;
+
+/** Text is UTF-8, or the UTF-16 that Notepad and PowerShell mark as such. */
 export function makeInputFile(name: string, bytes: Buffer): InputFile {
-  const file = { name, text: legacyHookDecode(bytes) };
-  if (isPicture(file) || !isBinaryFileSync(bytes)) return file;
+  if (isPictureName(name) || PICTURE_START.test(bytes.toString('latin1', 0, 4)))
+    return { name, text: '', picture: bytes };
+  if (!isBinaryFileSync(bytes)) return { name, text: legacyHookDecode(bytes) };
   throw new InputError(`${quote(name)} is not a text file.`, {
-    suggestion: 'Send a save, a run history or plain text.',
+    suggestion: 'Send a screenshot, a save, a run history or plain text.',
   });
 }
 
-/** By its name, or by the first bytes of a PNG, JPEG, GIF or WebP. */
-export function isPicture({ name, text }: InputFile): boolean {
-  return (
-    /\.(png|jpe?g|gif|webp|hei[cf]|bmp|avif)$/i.test(name) ||
-    /^(.PNG|.{1,8}(JFIF|Exif)|GIF8|RIFF)/s.test(text.slice(0, 16))
-  );
-}
-
-/** A picture is not downloaded, so it has no text either. */
 export function isEmpty(file: InputFile): boolean {
-  return !isPicture(file) && !/\S/.test(file.text);
+  return !file.picture && !/\S/.test(file.text);
 }

@@ -8,6 +8,7 @@ import { describeFault, failure, OUR_FAULT } from './fault.ts';
 import type { Runner } from './runner.ts';
 import { createScreenReader, type ScreenReader } from './screen-reader.ts';
 import type { Spread } from './tasks.ts';
+import { withScreens } from './with-screens.ts';
 
 export interface ForemanOptions extends Pick<Crew, 'seedsSeconds'> {
   readonly commands: readonly Command[];
@@ -46,13 +47,13 @@ export function createForeman({
         return chunks.width;
       },
     };
-    const outcome = await execute(commands, job, { ...watch, spread, seedsSeconds, readScreen: screens.read });
+    const outcome = await execute(commands, job, { ...watch, spread, seedsSeconds });
     const idle = count.sent > 0 && count.done === 0 && !watch?.signal?.aborted;
     if (idle) log.warn({ command: job.call.command }, 'The workers finished none of a command in its time.');
     return outcome;
   }
 
-  return {
+  const runner: Required<Runner> = {
     async run(job, watch) {
       const command = commandNamed(commands, job.call.command);
       if (!command) return ordinary.run(job, watch);
@@ -73,9 +74,9 @@ export function createForeman({
     },
     async close() {
       await Promise.allSettled(inHand);
-      await screens.close();
       await ordinary.close();
       await chunks.close();
     },
   };
+  return withScreens(runner, { reader: screens, commands, log });
 }

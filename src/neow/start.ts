@@ -2,7 +2,7 @@ import type { Game, GameId, RunRecord } from '../games/api/game.ts';
 import type { NeowRules, NeowSetup, Opening, Seen } from '../games/api/neow.ts';
 import { NEOW_RULES, type RunFile, readRunFile } from '../games/index.ts';
 import { InputError, unlessRefused } from '../input/error.ts';
-import { type InputFile, isPicture } from '../input/file.ts';
+import type { InputFile } from '../input/file.ts';
 import { cleanText, unfence } from '../input/text.ts';
 import { recall } from '../run/habits.ts';
 import { runOfFile } from '../run/read-record.ts';
@@ -60,9 +60,8 @@ function settingOfRun({ version, character, platform, seat = 0 }: StartInput, { 
 
 /** The seed that was typed, or that is all of a text file. */
 function seedOf({ file, seed }: StartInput): string | undefined {
-  if (!file || (isPicture(file) && seed !== undefined)) return seed;
+  if (!file) return seed;
   const suggestion = 'Send a .autosave, current_run.save or .run file, or type the seed at the top right of the game.';
-  if (isPicture(file)) throw new InputError("I can't read pictures.", { suggestion });
   const text = unfence(cleanText(file.text)).trim();
   if (/^#?-?[a-z\d]{1,40}$/i.test(text)) return text;
   throw new InputError('That file is not a save, a run history or a seed.', { suggestion });

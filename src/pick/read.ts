@@ -4,7 +4,6 @@ import { type Question, readTold, type Told } from '../fight/told.ts';
 import type { Game, GameId } from '../games/api/game.ts';
 import { ALL_GAMES, NEOW_RULES, readRunFile } from '../games/index.ts';
 import { InputError } from '../input/error.ts';
-import { isPicture } from '../input/file.ts';
 import { type Recall, recall } from '../run/recall.ts';
 import { overlay, type Run, runFrom } from '../run/run.ts';
 import { type Setting, settle } from '../run/setup.ts';
@@ -67,8 +66,6 @@ function missesOf({ asked, namer, told, setting }: PickReading): number {
 }
 
 function gameStated({ stated, file, carried }: PickQuestion): GameId | undefined {
-  if (file && isPicture(file))
-    throw new InputError("I can't read pictures.", { suggestion: 'Type what is on offer, and send a save.' });
   return carried?.game ?? stated.game ?? (file && readRunFile(file)?.game.id);
 }
 

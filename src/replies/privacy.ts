@@ -26,7 +26,8 @@ export function privacyReply(url?: string): Reply {
       {
         title: 'Never',
         lines: [
-          'I cannot read channels, and see a message only when someone picks it.',
+          'I cannot read channels. I see a message only when someone picks it, or sends it to me directly.',
+          'A screenshot is read and dropped. I keep its cards, numbers and seed, and no picture or other text.',
           'Logs hold no text or id of yours.',
         ],
       },

@@ -30,7 +30,7 @@ export function deckBehind({ floor, deckFloor }: Run): string[] {
 const FEW_CARDS = 2;
 
 /** A question may be a what-if, or about a new run, so it never sets the run back unannounced. A save is no what-if. */
-function setbacks(recalled: Recall): string[] {
+export function setbacks(recalled: Recall): string[] {
   const { kept, write } = recalled;
   const now = keptAfter(recalled);
   if (!kept || !now || write?.kind !== 'change') return [];

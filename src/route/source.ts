@@ -3,7 +3,7 @@ import type { Story } from '../games/api/story.ts';
 import { NEOW_RULES, type RunFile, readRunFile } from '../games/index.ts';
 import type { LevelGraph } from '../graph/level-graph.ts';
 import { InputError, unlessRefused } from '../input/error.ts';
-import { type InputFile, isPicture } from '../input/file.ts';
+import type { InputFile } from '../input/file.ts';
 import { looksLikeGameFile } from '../input/game-file-text.ts';
 import { cleanText, listOf, unfence } from '../input/text.ts';
 import { type ActMap, type Cell, makeActMap, type RoomKind } from '../map/act-map.ts';
@@ -210,13 +210,8 @@ function fromRun(input: SourceInput, { game, run }: RunFile): ActSource {
   };
 }
 
-function textOf({ file, map, seed }: SourceInput): string | undefined {
-  if (!file || (isPicture(file) && (map ?? seed) !== undefined)) return map;
-  if (isPicture(file)) {
-    throw new InputError("I can't read pictures.", {
-      suggestion: `Send the seed instead: it is at the top right of the game. Or type the paths you are choosing between, such as ${PATHS_EXAMPLE}`,
-    });
-  }
+function textOf({ file, map }: SourceInput): string | undefined {
+  if (!file) return map;
   const text = cleanText(file.text);
   if ((!isDrawing(text) && (/^\s*[{[]/.test(text) || looksLikeGameFile(text))) || text.includes('\0')) {
     throw new InputError('That file is not a save, a run history or a map.', {
@@ -230,7 +225,7 @@ function textOf({ file, map, seed }: SourceInput): string | undefined {
 export function keptInput({ file, map = '' }: SourceInput, source: Source): { file?: InputFile; map: string } {
   if (source.form === 'act' && source.run) return { file: source.run.anonymous, map: '' };
   const cut = (text: string) => (isDrawing(text) ? drawingsOnly(unfence(cleanText(text))) : text);
-  if (!file || isPicture(file)) return { map: cut(map) };
+  if (!file) return { map: cut(map) };
   return { file: { name: 'map.txt', text: cut(file.text) }, map: '' };
 }
 

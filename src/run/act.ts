@@ -2,7 +2,7 @@ import type { Game } from '../games/api/game.ts';
 import type { RunFacts } from '../games/api/run-facts.ts';
 
 /** A run reaches any act after this one only by a way of its own. */
-const LAST_USUAL_ACT = 3;
+export const LAST_USUAL_ACT = 3;
 
 /** The floor under an act's first room. */
 export const footOf = (game: Game, act: number, players = 1): number => game.firstFloor(act, players) - 1;

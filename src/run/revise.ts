@@ -12,7 +12,7 @@ import { NO_RUN, onlyFields, overlay, type Run, runFrom } from './run.ts';
 import { settle } from './setup.ts';
 
 /** Facts as they were typed: the character and the boss by any name, the seed in any case. */
-export type Stated = Omit<RunFacts, 'deck' | 'relics' | 'potions' | 'rooms' | 'layout'>;
+export type Stated = Omit<RunFacts, 'deck' | 'deckRows' | 'relics' | 'potions' | 'rooms' | 'layout'>;
 
 export interface Telling {
   readonly stated: Stated;

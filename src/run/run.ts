@@ -4,7 +4,7 @@ import type { RunFacts } from '../games/api/run-facts.ts';
 import { GAMES } from '../games/index.ts';
 import { actOf } from './act.ts';
 
-export const ORIGINS = ['typed', 'save', 'dump', 'remembered', 'assumed'] as const;
+export const ORIGINS = ['typed', 'save', 'dump', 'picture', 'remembered', 'assumed'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 export type RunField = keyof RunFacts;
@@ -44,6 +44,7 @@ const facts = z.object({
   maxHp: z.int(),
   gold: z.int(),
   deck: z.array(deckCard),
+  deckRows: z.array(z.array(z.string())),
   relics: z.array(z.object({ id: z.string(), counter: z.int().optional(), usedUp: z.boolean().optional() })),
   potions: z.array(z.string().nullable()),
   keys: z.array(z.enum(KEYS)),
@@ -83,9 +84,10 @@ function isBossBehind({ game: id, boss, players }: Run, { floor, rooms }: Run): 
 }
 
 function layOver(under: Run, over: Run): Run {
-  // The way walked belongs to its floor, and a boss to its act.
+  // The way walked belongs to its floor, and a boss to its act. Half a deck's pictures last until the deck may have changed.
   const hasMoved = over.floor !== undefined && over.floor !== under.floor;
-  const passed = hasMoved ? ['rooms', ...(isBossBehind(under, over) ? ['boss'] : [])] : [];
+  const left = hasMoved ? ['rooms', ...(isBossBehind(under, over) ? ['boss'] : [])] : [];
+  const passed = hasMoved || over.deck ? [...left, 'deckRows'] : left;
   const lasting = RUN_FIELDS.filter((field) => !passed.includes(field));
   const [lower, upper] = [onlyFields(under, lasting), onlyFields(over, RUN_FIELDS)];
   const run = { ...lower, ...upper, origins: { ...lower.origins, ...upper.origins } };

@@ -237,7 +237,6 @@ describe('bad input', () => {
   });
 
   it('refuses a file that is no run', async () => {
-    expect((await ask('/neow', { file: { name: 'a.png', text: '' } })).error).toContain('pictures');
     expect((await ask('/neow', { file: { name: 'a.txt', text: 'two words' } })).error).toContain('not a save');
   });
 

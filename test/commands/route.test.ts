@@ -242,13 +242,4 @@ describe('/route on a file', () => {
       (await route(LANES)).data,
     );
   });
-
-  it.each([
-    { name: 'IMG_0042.JPG', text: '' },
-    { name: 'map.txt', text: '\ufffdPNG\r\n' },
-  ])('tells the sender of the screenshot $name what to send instead', async (file) => {
-    const { error, followUps } = await route({}, file);
-    expect(error).toMatch(/can't read pictures.*top right.*M \? M/);
-    expect(followUps).toMatchObject([{ label: 'Open the form' }]);
-  });
 });

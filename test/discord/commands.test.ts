@@ -69,9 +69,9 @@ describe('a conversation about a route', { timeout: 30_000 }, () => {
     for (const { message } of others) expect([message.private, message.text.split('\n')[0]]).toEqual([false, headline]);
   });
 
-  it('says that a screenshot is not read, with a button to the form', async () => {
+  it('refuses a picture that cannot be read, with a button to the form', async () => {
     const { message } = await ann.slash('route', { file: table.discord.host('image.png', 'pixels') });
-    expect(message).toMatchObject({ private: true, text: expect.stringContaining('top right') });
+    expect(message).toMatchObject({ private: true, text: expect.stringContaining('PNG') });
     const opened = await ann.press(message, 'Open the form');
     const answered = (await ann.submit(opened, { map: 'WHALE', game: '1' })).message;
     expect(answered).toMatchObject({ private: false, text: expect.stringMatching(/^\*\*Go to /) });

@@ -124,11 +124,11 @@ describe('a message command', { timeout: 10_000 }, () => {
     expect(message.text).toBe('**Head**\n\ncount=4\ntext=look\nmap.txt holds "M E"');
   });
 
-  it('passes on a picture by name, without downloading it', async () => {
+  it('passes on a picture, which has no text', async () => {
     const shot = table.discord.host('shot.png', PNG);
     const { message } = await ann.pickMessage('Echo this', { attachments: [shot] });
     expect(message.text).toBe('**Head**\n\nshot.png holds ""');
-    expect(table.discord.downloads.join()).not.toContain(shot.id);
+    expect(table.discord.downloads.join()).toContain(shot.id);
   });
 });
 

@@ -3,6 +3,7 @@ import { execute } from '../../src/command-kit/execute.ts';
 import type { Profile } from '../../src/command-kit/profile.ts';
 import type { Call, FollowUp, Outcome, Reply } from '../../src/command-kit/reply.ts';
 import type { InputFile } from '../../src/input/file.ts';
+import type { ScreenReading } from '../../src/screen/reading.ts';
 import { parseLine } from '../../src/terminal/parse-call.ts';
 import { attachFile } from '../../src/terminal/read-file.ts';
 import { refused, resultOf } from '../../src/terminal/result.ts';
@@ -22,11 +23,18 @@ interface Extras {
   readonly pictures?: boolean;
   readonly batch?: boolean;
   readonly profile?: Profile;
+  /** As if a picture had been read so. */
+  readonly screen?: ScreenReading;
 }
 
-async function run(asked: string | Call, { file, pictures = false, profile, batch }: Extras): Promise<Outcome> {
+async function run(asked: string | Call, { file, ...settings }: Extras): Promise<Outcome> {
   const call = await attachFile(typeof asked === 'string' ? parseLine(COMMANDS, asked) : asked);
-  return execute(COMMANDS, { call: { ...call, file: file ?? call.file }, defaultGame: 2, pictures, profile, batch });
+  return execute(COMMANDS, {
+    call: { ...call, file: file ?? call.file },
+    defaultGame: 2,
+    pictures: false,
+    ...settings,
+  });
 }
 
 /** Runs a typed line, or a follow-up's call, in this process. */

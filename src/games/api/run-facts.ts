@@ -36,6 +36,8 @@ export interface RunFacts {
   readonly maxHp?: number;
   readonly gold?: number;
   readonly deck?: readonly DeckCard[];
+  /** Card names from pictures of the deck, while more may follow. Each list stood together on screen. */
+  readonly deckRows?: readonly (readonly string[])[];
   readonly relics?: readonly OwnedRelic[];
   /** `null` is an empty slot. */
   readonly potions?: readonly (string | null)[];

@@ -1,6 +1,5 @@
 import type { Reading } from '../../combat/setup.ts';
 import { InputError } from '../../input/error.ts';
-import { isPicture } from '../../input/file.ts';
 import { unfence } from '../../input/text.ts';
 import { CARD_LISTS, type Draft, LIMITS } from '../../run/text/draft.ts';
 import { type Lexicon, scan } from '../../run/text/scan.ts';
@@ -32,7 +31,6 @@ export function gather(
       throw new InputError(`That ${option} text is too long: I read up to ${LIMITS.text} characters.`);
     scan(draft, lexicon, option, unfence(text), topic);
   };
-  if (input.file && isPicture(input.file)) throw new InputError("I can't read pictures.", { suggestion: EXAMPLE });
   let dump: Reading | undefined;
   for (const [option, paste] of [
     ['file', input.file?.text],

@@ -32,6 +32,8 @@ export class Posted {
   body: Body = {};
   files: SentFile[] = [];
   deleted = false;
+  /** It answers a direct message, and no interaction. */
+  isDirect = false;
 
   constructor(owner: string, flags = 0) {
     this.owner = owner;

@@ -147,6 +147,15 @@ export class Player {
     return this.#send(2, { id: this.#command(name, 3).id, type: 3, name, target_id: message.id, resolved });
   }
 
+  /** Writes to the bot, and waits for its first answer. */
+  write(said: Said): Promise<Posted> {
+    this.inDm = true;
+    const answer = this.#discord.nextDirect(this.id);
+    const empty = { id: snowflake(), channel_id: this.id, type: 0, content: '', attachments: [] };
+    this.#discord.sendMessage({ ...empty, author: userOf(this.id), ...said });
+    return answer;
+  }
+
   /** The progress message of the last command sent. */
   progress(): Promise<Posted> {
     return new Promise((resolve) => {

@@ -89,6 +89,7 @@ const ROUTES = {
   callback: ['/interactions/{interaction_id}/{interaction_token}/callback', 'post'],
   edit: ['/webhooks/{webhook_id}/{webhook_token}/messages/@original', 'patch'],
   followUp: ['/webhooks/{webhook_id}/{webhook_token}', 'post'],
+  message: ['/channels/{channel_id}/messages', 'post'],
   register: ['/applications/{application_id}/commands', 'put'],
 } as const;
 

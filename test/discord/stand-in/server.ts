@@ -1,18 +1,20 @@
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { type Exchange, insist, type Posted, Refusal, snowflake } from './exchange.ts';
+import { type Exchange, insist, Posted, Refusal, snowflake } from './exchange.ts';
 import { Outage } from './outage.ts';
-import { definitionFaults, loadSchemaCheck } from './rules.ts';
+import { definitionFaults, loadSchemaCheck, messageFaults } from './rules.ts';
 import { type Body, type Definition, EPHEMERAL, type SentFile } from './wire.ts';
 
 export const TOKEN = 'stand-in-bot-token';
 export const APP = '100000000000000001';
 export const CHANNEL = '100000000000000002';
 export const GUILD = '100000000000000003';
+
+const DIRECT_MESSAGES = 1 << 12;
 
 export const userOf = (id: string) => ({ id, username: `name-of-${id}`, discriminator: '0', avatar: null });
 
@@ -26,7 +28,9 @@ export function wireMessage(posted: Posted) {
     embeds: (posted.body.embeds ?? []).map((embed) => ({ type: 'rich', ...embed })),
     components: posted.body.components ?? [],
     flags: posted.private ? EPHEMERAL : 0,
-    interaction_metadata: { id: posted.id, type: 2, user: userOf(posted.owner), authorizing_integration_owners: {} },
+    interaction_metadata: posted.isDirect
+      ? undefined
+      : { id: posted.id, type: 2, user: userOf(posted.owner), authorizing_integration_owners: {} },
   };
 }
 
@@ -65,6 +69,8 @@ export class StandIn {
   registrations = 0;
   /** The paths of the files that were asked for. */
   readonly downloads: string[] = [];
+  /** The direct messages that the bot has sent. */
+  readonly directs: Posted[] = [];
   /** Errors to give to the next responses, one each. */
   readonly refusals: Refusal[] = [];
   /** The same, but each request takes effect first. */
@@ -82,6 +88,8 @@ export class StandIn {
   );
   #socket: WebSocket | undefined;
   #sequence = 0;
+  #intents = 0;
+  readonly #directs = new EventEmitter();
   /** What was dispatched while the gateway was down, which a resume replays. */
   readonly #missed: [string, object][] = [];
 
@@ -124,6 +132,16 @@ export class StandIn {
     return exchange.ended;
   }
 
+  /** Sends a message, if the bot has asked for direct ones. */
+  sendMessage(message: object): void {
+    if (this.#intents & DIRECT_MESSAGES) this.#dispatch('MESSAGE_CREATE', message);
+  }
+
+  /** The bot's next direct message to a player, whose id is also that of their channel. */
+  async nextDirect(player: string): Promise<Posted> {
+    return (await once(this.#directs, player))[0];
+  }
+
   /** For a long run, whose pictures would otherwise fill the memory. */
   forget({ token }: Exchange): void {
     this.#exchanges.delete(token);
@@ -147,7 +165,8 @@ export class StandIn {
       if (op === 6) for (const event of [...this.#missed.splice(0), ['RESUMED', {}] as const]) this.#dispatch(...event);
       if (op !== 2) return;
       this.logins.push(d.shard);
-      if (d.intents !== 0) this.faults.push(`intents ${d.intents} were asked for`);
+      this.#intents = d.intents;
+      if ((d.intents & ~DIRECT_MESSAGES) !== 0) this.faults.push(`intents ${d.intents} were asked for`);
       const session = { session_id: snowflake(), resume_gateway_url: this.#gatewayUrl };
       this.#dispatch('READY', { ...session, user: userOf(APP), application: { id: APP, flags: 0 }, guilds: [] });
     });
@@ -211,8 +230,21 @@ export class StandIn {
     return wireMessage(exchange.message);
   }
 
+  async #postDirect(request: IncomingMessage, player: string): Promise<unknown> {
+    const { json, files } = await readRequest(request);
+    insist([...messageFaults(json, files), ...this.#schemaFaults('message', json)]);
+    const posted = Object.assign(new Posted(player), { body: json, files, isDirect: true });
+    this.directs.push(posted);
+    this.#directs.emit(player, posted);
+    // Discord tells the bot of its own messages too.
+    this.sendMessage({ ...wireMessage(posted), type: 0, channel_id: player, author: { ...userOf(APP), bot: true } });
+    return wireMessage(posted);
+  }
+
   async #administer(request: IncomingMessage, path: string): Promise<unknown> {
     if (request.headers.authorization !== `Bot ${TOKEN}`) throw new Refusal(401, 0);
+    const [, channel, action] = /^\/channels\/(\d+)\/(messages|typing)$/.exec(path) ?? [];
+    if (channel) return action === 'messages' ? this.#postDirect(request, channel) : undefined;
     if (path === '/gateway/bot') {
       const session_start_limit = { total: 1000, remaining: 999, reset_after: 1000, max_concurrency: 16 };
       return { url: this.#gatewayUrl, shards: this.shards, session_start_limit };
