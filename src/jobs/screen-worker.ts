@@ -6,12 +6,14 @@ import { decodePicture } from './decode-picture.ts';
 import { describeFault } from './fault.ts';
 import { loadTextNetworks } from './screen-networks.ts';
 import type { ScreenAnswer } from './screen-reader.ts';
+import { loadTypeface } from './screen-typeface.ts';
 
 const networks = await loadTextNetworks();
+const typeface = loadTypeface();
 
 async function answer(bytes: Uint8Array): Promise<ScreenAnswer> {
   try {
-    return { reading: await readScreen({ picture: await decodePicture(bytes), networks }) };
+    return { reading: await readScreen({ picture: await decodePicture(bytes), networks, typeface }) };
   } catch (error) {
     return error instanceof InputError ? { refusal: error.message } : { fault: JSON.stringify(describeFault(error)) };
   }

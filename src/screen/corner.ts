@@ -1,6 +1,7 @@
 // The version and the seed, in faint grey at the top right.
 import type { GameId } from '../games/api/game.ts';
-import { asShares, BLANK, bestPath, chanceOf, type Guess, likelyTexts, narrowed, type Steps } from './ctc.ts';
+import { asShares, BLANK, bestFirst, bestPath, chanceOf, type Guess, likelyTexts, narrowed, type Steps } from './ctc.ts';
+import { misfitsOf } from './lettering.ts';
 import { findLines, lineView, partOf, readLines, type Sight, type TextLine } from './lines.ts';
 import { between, grown, lumaOf, type Patch, type Pixels, rightOf, stretched } from './picture.ts';
 import type { Frame } from './top-bar.ts';
@@ -73,6 +74,19 @@ export function looksRolled(seed: string, game: GameId): boolean {
 const TYPED_SEED_WEIGHT = 0.05;
 const STRETCHES = [1, 1.3, 1.65];
 
+const LETTERING_WEIGHT = 40;
+const MOST_MISFIT = 0.27;
+const CONFUSED = ['7TZ', '1IJ', 'EF', '0QD', '6G', '2Z', '8B', '5S'];
+
+/** With one sign swapped for one that the recogniser confuses it with. */
+function lookAlikes(seed: string, game: GameId): string[] {
+  return [...seed].flatMap((sign, at) =>
+    [...CONFUSED.filter((group) => group.includes(sign)).join('')]
+      .filter((twin) => SEED_SIGNS[game].includes(twin))
+      .map((twin) => seed.slice(0, at) + twin + seed.slice(at + 1)),
+  );
+}
+
 function asSeed(steps: Steps, game: GameId): Steps {
   return narrowed(steps, SEED_SIGNS[game], (sign) => {
     if (sign === 'l' || (game === 2 && /i/i.test(sign))) return '1';
@@ -91,12 +105,24 @@ export async function readSeed(sight: Sight, line: Patch, game: GameId): Promise
   ]);
   const readings: Steps[] = [];
   for (const view of views) readings.push(asSeed(await sight.networks.recognise(view), game));
+  function recognised(seed: string): Guess<string> {
+    const logs = readings.map((reading) => Math.log(chanceOf(reading, seed) + 1e-7));
+    const agreed = Math.exp(logs.reduce((sum, log) => sum + log) / logs.length);
+    return { value: seed, chance: agreed * (looksRolled(seed, game) ? 1 : TYPED_SEED_WEIGHT) };
+  }
   const texts = [...new Set(readings.flatMap(likelyTexts))].filter((text) => text.length > 0);
+  const likeliest = bestFirst(texts.map(recognised)).map(({ value }) => value);
+  if (likeliest.length === 0) return [];
+  const twins = likeliest.slice(0, 3).flatMap((seed) => lookAlikes(seed, game));
+  const seeds = [...new Set([...likeliest.slice(0, 25), ...twins])];
+  const misfits = misfitsOf(sight.picture, patch, sight.typeface, seeds);
+  const least = Math.max(0.03, Math.min(...misfits));
+  // Other languages have other fonts.
+  const weight = least < MOST_MISFIT ? LETTERING_WEIGHT : 0;
   return asShares(
-    texts.map((value) => {
-      const logs = readings.map((reading) => Math.log(chanceOf(reading, value) + 1e-7));
-      const agreed = Math.exp(logs.reduce((sum, log) => sum + log) / logs.length);
-      return { value, chance: agreed * (looksRolled(value, game) ? 1 : TYPED_SEED_WEIGHT) };
-    }),
+    seeds.map(recognised).map(({ value, chance }, at) => ({
+      value,
+      chance: chance * Math.exp(weight * (1 - misfits[at]! / least)),
+    })),
   );
 }

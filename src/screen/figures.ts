@@ -26,7 +26,7 @@ export interface Ink {
   readonly threshold: number;
 }
 
-export const ANY_WARM_INK: Ink = { lightness: ([red]) => red, threshold: 155 };
+export const ANY_WARM_INK: Ink = { lightness: ([red]) => red, threshold: 140 };
 export const WHITE_INK: Ink = { lightness: (colour) => Math.min(colour[0], colour[1], colour[2]), threshold: 150 };
 
 /** The height at which the tallest wanted digit is looked at. */

@@ -42,7 +42,14 @@ export async function readGrid(
 ): Promise<Cards> {
   const titles: Title[] = [];
   let unread = 0;
-  for (const seen of inRows(findTitles(sight, lines, search), ROW_SLACK)) {
+  let found = findTitles(sight, lines, search);
+  if (found.length === 0) {
+    // A blurred picture may need a closer look before any title shows.
+    const middle = { ...frame, width: 0.7 * frame.width, height: 0.5 * frame.height };
+    const patches = await findLines(sight, middle, 1.3 / frame.unit);
+    found = findTitles(sight, await readLines(sight, patches.filter((patch) => isOnBanner(sight, patch))), search);
+  }
+  for (const seen of inRows(found, ROW_SLACK)) {
     let row = seen;
     if (emptyPlaces(row, lines).length > 0 || !row.every(isSure)) {
       const height = heightOf(row);

@@ -4,7 +4,7 @@ import { FOREIGN } from './ctc.ts';
 import { isOnHealthBar } from './fighters.ts';
 import { priceIn } from './grid.ts';
 import { inRows, type Sight, type TextLine } from './lines.ts';
-import { lettersOf } from './names.ts';
+import { isSure, lettersOf } from './names.ts';
 import { largestColumn } from './offers.ts';
 import { coloursIn, leftOf, shareOf } from './picture.ts';
 import type { ScreenKind } from './reading.ts';
@@ -37,11 +37,15 @@ const COMMON_WORDS = new RegExp(
 
 const isWordy = ({ text }: TextLine): boolean => lettersOf(text).length >= 4 || text.includes(FOREIGN.repeat(2));
 
+/** In pixels. Smaller English is read as gibberish too. */
+const LEAST_LEGIBLE_HEIGHT = 11;
+
 export function isOtherLanguage({ lines, titles }: Scene): boolean {
   const wordy = lines.filter(isWordy).length;
-  const english = lines.filter(({ text }) => COMMON_WORDS.test(text)).length + titles.length;
+  const english = lines.filter(({ text }) => COMMON_WORDS.test(text)).length + 3 * titles.filter(isSure).length;
   const inOtherScript = lines.filter(({ text }) => text.includes(FOREIGN.repeat(2))).length;
-  return english < 0.15 * wordy && (wordy >= 5 || inOtherScript >= 3);
+  const legible = lines.filter((line) => isWordy(line) && line.height >= LEAST_LEGIBLE_HEIGHT).length;
+  return english < 0.15 * wordy && (legible >= 5 || inOtherScript >= 3);
 }
 
 /** The legend is a column of six words on a light scroll at the right. */

@@ -1,4 +1,5 @@
 import { bestText, type Steps } from './ctc.ts';
+import type { Typeface } from './lettering.ts';
 import { coloursIn, cut, grown, lumaOf, type Patch, type Pixels, quantile } from './picture.ts';
 import { boundsOf, connectedRegions, placed, tiltOf } from './regions.ts';
 
@@ -14,6 +15,7 @@ export interface TextNetworks {
 export interface Sight {
   readonly picture: Pixels;
   readonly networks: TextNetworks;
+  readonly typeface: Typeface;
 }
 
 export interface TextLine extends Patch {

@@ -17,7 +17,8 @@ function nearestPhrase(key: string): { readonly phrase: string; readonly slips: 
 /** A gift, or a cost and then a gift. */
 function optionIn({ text }: TextLine): string[] {
   const key = nameKey(text);
-  if (key.length < 6 || key.length > 70) return [];
+  // An event's option goes on after its bracket.
+  if (key.length < 6 || key.length > 70 || /\].*\w\w/.test(text)) return [];
   let best = nearestPhrase(key);
   for (let at = 8; at < key.length - 5 && best.slips > 0; at++) {
     const cost = nearestPhrase(key.slice(0, at));

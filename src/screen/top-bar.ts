@@ -3,7 +3,7 @@ import { GAMES } from '../games/index.ts';
 import type { Guess } from './ctc.ts';
 import { ANY_WARM_INK, bestCount, type Figure, findFigures, WHITE_INK } from './figures.ts';
 import { readGauge, type SeenGauge } from './gauges.ts';
-import type { Sight, TextLine } from './lines.ts';
+import { findLines, readLines, type Sight, type TextLine } from './lines.ts';
 import { between, type Colour, coloursIn, leftOf, type Patch, quantile, rightOf, shareOf } from './picture.ts';
 
 /** The game's own part of the picture. */
@@ -35,7 +35,7 @@ const MOST_FLOORS = 99;
 const MOST_DECK = 199;
 
 const isRed = ([red, green, blue]: Colour): boolean => red > 130 && red > 1.25 * green && red > 1.2 * blue;
-export const isYellow = ([red, green, blue]: Colour): boolean => red > 150 && green > 0.7 * red && blue < 0.7 * green;
+export const isYellow = ([red, green, blue]: Colour): boolean => red > 150 && green > 0.7 * red && blue < 0.78 * green;
 const isCream = ([red, green, blue]: Colour): boolean => green > 0.88 * red && blue > 0.75 * red;
 
 async function findHp(sight: Sight, lines: readonly TextLine[], area: Patch): Promise<SeenGauge | undefined> {
@@ -79,7 +79,10 @@ function frameOf(sight: Sight, area: Patch, hp: Patch, game: GameId, roughUnit: 
 
 /** `area` is the picture without its borders. */
 export async function findTopBar(sight: Sight, lines: readonly TextLine[], area: Patch): Promise<TopBar | undefined> {
-  const hp = await findHp(sight, lines, area);
+  const top = area.y - area.height / 2;
+  const strip = between(leftOf(area), top, area.x, top + 0.12 * area.height);
+  const lookCloser = async (): Promise<TextLine[]> => readLines(sight, await findLines(sight, strip, 1100 / strip.width));
+  const hp = (await findHp(sight, lines, area)) ?? (await findHp(sight, await lookCloser(), area));
   if (!hp) return undefined;
   const character = writtenCharacter(lines, hp);
   const game = character ? 1 : gameByColour(sight, hp);
