@@ -2,7 +2,7 @@
 import type { Settings } from './settings.ts';
 
 export interface Finding {
-  readonly check: 'Token' | 'Application' | 'Store' | 'Redis' | 'Drawing';
+  readonly check: 'Token' | 'Application' | 'Store' | 'Redis' | 'Drawing' | 'Pictures';
   readonly verdict: 'ok' | 'fix' | 'skipped';
   readonly text: string;
 }
@@ -63,6 +63,17 @@ function examineDrawing(): Promise<Finding> {
   });
 }
 
+async function examinePictures({ readPictures }: Settings): Promise<Finding> {
+  if (!readPictures) return { check: 'Pictures', verdict: 'skipped', text: 'READ_PICTURES is false.' };
+  return findingOf('Pictures', 'The screenshot reader starts, and reads.', async () => {
+    const { makePen, pngOf } = await import('./render/canvas.ts');
+    const { createScreenReader } = await import('./jobs/screen-reader.ts');
+    const reader = createScreenReader();
+    await reader.read(await pngOf(makePen(32, 32))).finally(reader.close);
+    return undefined;
+  });
+}
+
 /** `origin` takes the place of Discord's own hosts. */
 export async function examine(settings: Settings, origin?: string): Promise<Finding[]> {
   const findings = await Promise.all([
@@ -70,6 +81,7 @@ export async function examine(settings: Settings, origin?: string): Promise<Find
     examineStore(settings),
     examineRedis(settings),
     examineDrawing(),
+    examinePictures(settings),
   ]);
   return findings.flat();
 }

@@ -1,9 +1,10 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
-import { checkPicture, damagedPicture } from '../screen/header.ts';
+import { damagedPicture, isCutShort } from '../screen/header.ts';
 import type { Pixels } from '../screen/picture.ts';
 
+/** Its size must have been checked. */
 export async function decodePicture(bytes: Uint8Array): Promise<Pixels> {
-  checkPicture(bytes);
+  if (isCutShort(bytes)) throw damagedPicture();
   const image = await loadImage(bytes).catch(() => {
     throw damagedPicture();
   });

@@ -1,6 +1,16 @@
 // The version and the seed, in faint grey at the top right.
 import type { GameId } from '../games/api/game.ts';
-import { asShares, BLANK, bestFirst, bestPath, chanceOf, type Guess, likelyTexts, narrowed, type Steps } from './ctc.ts';
+import {
+  asShares,
+  BLANK,
+  bestFirst,
+  bestPath,
+  chanceOf,
+  type Guess,
+  likelyTexts,
+  narrowed,
+  type Steps,
+} from './ctc.ts';
 import { misfitsOf } from './lettering.ts';
 import { findLines, lineView, partOf, readLines, type Sight, type TextLine } from './lines.ts';
 import { between, grown, lumaOf, type Patch, type Pixels, rightOf, stretched } from './picture.ts';

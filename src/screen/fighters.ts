@@ -39,17 +39,17 @@ const isWeapon = ([red, green, blue]: Colour): boolean =>
   red > 140 && red > 1.45 * green && red > 1.3 * blue && blue > 0.6 * green && blue > 40;
 
 /** Block is on a shield at the left end of the bar, however long that is. */
-async function blockAt(sight: Sight, bar: Patch, unit: number): Promise<Guess<number>[]> {
-  const beside = between(leftOf(bar) - 300 * unit, bar.y - 26 * unit, leftOf(bar), bar.y + 26 * unit);
+async function blockAt(sight: Sight, bar: Patch, bars: readonly Patch[], unit: number): Promise<Guess<number>[]> {
+  const neighbours = bars.filter(({ x, y }) => x < leftOf(bar) - 60 * unit && Math.abs(y - bar.y) < 40 * unit);
+  const from = Math.max(leftOf(bar) - 300 * unit, ...neighbours.map(({ x }) => x));
+  const beside = between(from, bar.y - 26 * unit, leftOf(bar), bar.y + 26 * unit);
   const ink = { ...WHITE_INK, threshold: 175 };
   const shields = findFigures(sight, beside, ink, 13 * unit, 25 * unit).filter(
     (figure) =>
       Math.abs(figure.y - bar.y) < 9 * unit &&
       shareOf(coloursIn(sight.picture, grown(figure, 9 * unit)), isBlue) > 0.12,
   );
-  // A bar with Block is blue, so a shield beside a red one is a neighbour's.
-  const ownEnd = between(bar.x - 55 * unit, bar.y - 4 * unit, bar.x - 38 * unit, bar.y + 4 * unit);
-  if (shields.length === 0 || shareOf(coloursIn(sight.picture, ownEnd), isBarColour) > 0.8) return NONE;
+  if (shields.length === 0) return NONE;
   const { counts } = await bestCount(sight, shields.toReversed(), ink, MOST_BLOCK);
   return counts;
 }
@@ -57,7 +57,7 @@ async function blockAt(sight: Sight, bar: Patch, unit: number): Promise<Guess<nu
 /** A number with a red weapon at its upper right. Beside another icon, it counts something else. */
 async function findAttacks(sight: Sight, area: Patch, unit: number): Promise<(Patch & Pick<Foe, 'attack'>)[]> {
   const hasWeapon = (figure: Figure): boolean => {
-    const left = leftOf(figure);
+    const left = Math.max(leftOf(figure), figure.x - 20 * unit);
     const icon = between(left + 5 * unit, figure.y - 52 * unit, left + 65 * unit, figure.y - 6 * unit);
     return shareOf(coloursIn(sight.picture, icon), isWeapon) > 0.04;
   };
@@ -144,7 +144,7 @@ export async function readFighters(
   const sky = between(from, top + 110 * unit, rightOf(frame), middle + 180 * unit);
   const foes: (Foe & { readonly y: number })[] = [];
   for (const bar of foeBars) {
-    foes.push({ x: bar.x, y: bar.y, hp: bar.guesses, block: await blockAt(sight, bar, unit), attack: [] });
+    foes.push({ x: bar.x, y: bar.y, hp: bar.guesses, block: await blockAt(sight, bar, bars, unit), attack: [] });
   }
   for (const { x, y, attack } of await findAttacks(sight, sky, unit)) {
     // The number is left of its icon, which is over the middle of the bar.
@@ -158,7 +158,7 @@ export async function readFighters(
   }
   return {
     energy: orb?.guesses.map(({ value: [now], chance }) => ({ value: now, chance })) ?? [],
-    block: own ? await blockAt(sight, own, unit) : [],
+    block: own ? await blockAt(sight, own, bars, unit) : [],
     stars: orb && game !== 1 ? await starsAt(sight, orb, unit) : [],
     foes: foes.sort((a, b) => a.x - b.x),
   };

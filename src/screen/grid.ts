@@ -47,7 +47,14 @@ export async function readGrid(
     // A blurred picture may need a closer look before any title shows.
     const middle = { ...frame, width: 0.7 * frame.width, height: 0.5 * frame.height };
     const patches = await findLines(sight, middle, 1.3 / frame.unit);
-    found = findTitles(sight, await readLines(sight, patches.filter((patch) => isOnBanner(sight, patch))), search);
+    found = findTitles(
+      sight,
+      await readLines(
+        sight,
+        patches.filter((patch) => isOnBanner(sight, patch)),
+      ),
+      search,
+    );
   }
   for (const seen of inRows(found, ROW_SLACK)) {
     let row = seen;

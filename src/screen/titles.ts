@@ -83,7 +83,7 @@ export function distinct(titles: readonly Title[]): Title[] {
     const isSame = ({ x, y, width, height }: Title): boolean =>
       Math.abs(x - title.x) < Math.max(0.4 * width, 2 * height) && Math.abs(y - title.y) < 1.5 * height;
     const isAbove = ({ x, y, height }: Title): boolean =>
-      Math.abs(x - title.x) < 3 * height && title.y > y && title.y - y < 8 * height;
+      Math.abs(x - title.x) < 3 * height && title.y - y > 3 * height && title.y - y < 8 * height;
     if (!kept.some((other) => isSame(other) || isAbove(other))) kept.push(title);
   }
   return kept;

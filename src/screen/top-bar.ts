@@ -81,7 +81,8 @@ function frameOf(sight: Sight, area: Patch, hp: Patch, game: GameId, roughUnit: 
 export async function findTopBar(sight: Sight, lines: readonly TextLine[], area: Patch): Promise<TopBar | undefined> {
   const top = area.y - area.height / 2;
   const strip = between(leftOf(area), top, area.x, top + 0.12 * area.height);
-  const lookCloser = async (): Promise<TextLine[]> => readLines(sight, await findLines(sight, strip, 1100 / strip.width));
+  const lookCloser = async (): Promise<TextLine[]> =>
+    readLines(sight, await findLines(sight, strip, 1100 / strip.width));
   const hp = (await findHp(sight, lines, area)) ?? (await findHp(sight, await lookCloser(), area));
   if (!hp) return undefined;
   const character = writtenCharacter(lines, hp);

@@ -50,14 +50,17 @@ function slab(pen: Pen, x: number, y: number, width: number, height: number, col
 }
 
 /** Placed by its title. An upgrade ends in +. */
-function drawCard(pen: Pen, name: string, x: number, y: number, tilt = 0) {
+function drawCard(pen: Pen, name: string, x: number, y: number, tilt = 0, scale = 1) {
   pen.save();
   pen.translate(x, y);
   pen.rotate(tilt);
+  pen.scale(scale, scale);
   slab(pen, 0, 130, 230, 320, '#7a3028');
   slab(pen, 0, 215, 200, 125, '#403838');
   slab(pen, 0, 0, 240, 44, '#a4a4a4');
   write(pen, name, 0, 0, 24, name.endsWith('+') ? GREEN : CREAM);
+  slab(pen, -108, -26, 44, 44, '#d06018');
+  write(pen, '1', -108, -26, 32);
   write(pen, 'Some words on a card.', 0, 215, 19);
   pen.restore();
 }
@@ -108,7 +111,7 @@ export function drawReward(bar: Bar, cards: readonly string[], words = ['Choose 
 }
 
 function drawHealth(pen: Pen, x: number, hp: readonly number[], block?: number) {
-  slab(pen, x, 760, 220, 16, '#c01818');
+  slab(pen, x, 760, 220, 16, block ? '#3868b0' : '#c01818');
   write(pen, hp.join('/'), x, 760, 26);
   if (!block) return;
   slab(pen, x - 120, 760, 44, 44, '#70b8e0');
@@ -133,10 +136,10 @@ export function drawFight(bar: Bar, { hand, energy, block, stars, turn = 1, enem
       write(pen, `${stars}`, 130, 940, 30);
     }
     write(pen, bar.game === 1 ? 'End Turn' : `End Turn ${turn}`, 1690, 880, 30);
-    const pitch = Math.min(190, 1080 / hand.length);
+    const pitch = Math.min(190, 1360 / hand.length);
     for (const [index, name] of hand.entries()) {
       const x = centred(index, hand.length, pitch);
-      drawCard(pen, name, x, 880 + (x - 960) ** 2 / 3600, (x - 960) / 2000);
+      drawCard(pen, name, x, 880 + (x - 960) ** 2 / 3600, (x - 960) / 2200, hand.length > 7 ? 0.8 : 0.95);
     }
   });
 }
