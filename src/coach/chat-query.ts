@@ -104,8 +104,9 @@ function asFight(chat: Chat): Query | undefined {
 
 function asOffer(chat: Chat): Query | undefined {
   const { whole, words, mentions } = chat;
+  const isAtNeow = ofKind(mentions, 'gift').length > 1 && !words.includes(';');
+  if (isAtNeow) return chat.ask('pick', '', { offer: words.replace(/^\W*neow\W*/i, '') }, ANY_WORD);
   if (looksLikeOutcome(words)) return asking('pick', whole);
-  if (ofKind(mentions, 'gift').length > 1) return chat.ask('pick', words.replace(/^\W*neow\W*/i, ''), {}, ANY_WORD);
   const things = ofKind(mentions, 'card', 'item');
   // A lone name in a sentence is likelier an ordinary word, such as Anger or Reboot.
   if (things.length === 0 || mentions.others.length > 2 * things.length) return undefined;

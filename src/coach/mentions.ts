@@ -23,6 +23,9 @@ const MOST_WORDS = 400;
 /** A longer stretch with no comma is a sentence, in which a near miss of a name is an ordinary word. */
 const MOST_WORDS_MISTYPED = 3;
 
+/** These are also short for a name, such as The Smith, but alone they are what a player does. */
+const ACTION = /^(rest|heal|smith|upgrade|remove|fire|shop|buy|skip|fight|boss|hand|attack|block)$/i;
+
 type Shelf = readonly [Mention['kind'], Catalog<Named>];
 
 function shelves(): Shelf[] {
@@ -46,7 +49,7 @@ function nameAt(known: readonly Shelf[], words: readonly string[]): { mention: M
   for (let length = Math.min(MOST_WORDS_IN_NAME, words.length); length > 0; length--) {
     const span = words.slice(0, length);
     const text = span.join(' ');
-    if (span.every(isTalk)) continue;
+    if (span.every(isTalk) || ACTION.test(text)) continue;
     const spellings = [text, text.replace(/s$/i, '')];
     const shelf = known.find(([, catalog]) => spellings.some((spelling) => catalog.exact(spelling).length > 0));
     // One word of Neow's, such as "gold", is in every other sentence.
@@ -68,7 +71,9 @@ function mentionsAmong(known: readonly Shelf[], words: readonly string[]): Menti
   if (others.length === 0 || words.length > MOST_WORDS_MISTYPED) return { names, others };
   const text = words.join(' ');
   const near = known.find(([, catalog]) => catalog.match(text).length > 0);
-  return near && !/\d/.test(text) ? { names: [{ kind: near[0], text, next: '' }], others: [] } : { names, others };
+  return near && !/\d/.test(text) && !words.some((word) => ACTION.test(word))
+    ? { names: [{ kind: near[0], text, next: '' }], others: [] }
+    : { names, others };
 }
 
 export function mentionsIn(text: string): Mentions {

@@ -22,16 +22,22 @@ export interface Suspect {
 /** What each sign is worth. A fight that the seed rules out can still come from an event, or on a phone. */
 const POINTS = {
   exactAttack: 3,
+  scaledAttack: 2,
   likelyAttack: 1,
   strayAttack: -4,
-  fullLineUp: 2,
+  freshLineUp: 2,
+  hurtLineUp: 1,
   foretold: 2,
   summoned: -1,
   otherAct: -1,
 };
+/** A line-up that trails the best by no more is still a suspect. */
+const CLOSE = 1;
 const WEAK = 0.75;
 const VULNERABLE = 1.5;
 const MOST_STRENGTH = 30;
+/** What a burning elite, a relic or an ally gives a monster that never buffs itself. */
+const MOST_LENT_STRENGTH = 4;
 const MOST_SEATINGS = 500;
 
 interface Lens {
@@ -40,10 +46,12 @@ interface Lens {
   readonly levels: readonly number[];
 }
 
-function fitsHp({ lexicon, levels }: Lens, { room }: Encounter, monster: Monster, { hp }: ReadEnemy): boolean {
+function fitsHp({ lexicon, levels }: Lens, { room, summons }: Encounter, monster: Monster, { hp }: ReadEnemy): boolean {
   if (!hp) return true;
   const [, maxHp] = hp;
-  const ends = lexicon.otherHp[monster.id] ?? levels.flatMap((level) => endsOf(atAscension(level, monster.hp)));
+  // A slime that comes of a split has whatever HP was left.
+  const otherHp = summons?.includes(monster.id) ? lexicon.otherHp[monster.id] : undefined;
+  const ends = otherHp ?? levels.flatMap((level) => endsOf(atAscension(level, monster.hp)));
   const factors = room === 'elite' ? [1, lexicon.eliteHpFactor] : [1];
   const [least, most] = [Math.min(...ends), Math.max(...ends)];
   return factors.some((factor) => maxHp >= Math.floor(least * factor) && maxHp <= Math.ceil(most * factor));
@@ -62,7 +70,9 @@ function attackPoints({ lexicon, levels }: Lens, monster: Monster, { attack, hit
     if (!bases) return POINTS.likelyAttack;
     const [least, most] = [Math.min(...bases), Math.max(...bases)];
     if (attack >= least && attack <= most) return POINTS.exactAttack;
-    const strength = monster.moves.some(({ shows }) => shows?.includes('buff')) ? MOST_STRENGTH : 0;
+    const isScaled = [WEAK, VULNERABLE].some((by) => attack >= Math.floor(least * by) && attack <= most * by);
+    if (isScaled) return POINTS.scaledAttack;
+    const strength = monster.moves.some(({ shows }) => shows?.includes('buff')) ? MOST_STRENGTH : MOST_LENT_STRENGTH;
     const isInReach = attack >= Math.floor(least * WEAK) && attack <= (most + strength) * VULNERABLE;
     return isInReach ? POINTS.likelyAttack : POINTS.strayAttack;
   };
@@ -114,7 +124,7 @@ function encountersOn(game: Game, run: RunFacts, all: readonly Encounter[]): rea
   return all.filter((each) => (each.act === act && each.room === 'boss') || (each.act > act && mayBeBeyond));
 }
 
-/** The line-ups that fit best, each once. None if no fight of the game fits. */
+/** The line-ups that fit, the best first and each once. None if no fight of the game fits. */
 export function suspectsOf(game: Game, run: RunFacts, enemies: readonly ReadEnemy[]): Suspect[] {
   const { content } = COMBAT_GAMES[game.id].contentFor(run.version);
   const lexicon = lexiconOf(game, content);
@@ -122,6 +132,9 @@ export function suspectsOf(game: Game, run: RunFacts, enemies: readonly ReadEnem
   const act = actOf(game, run);
   const dealt = (act && unlessRefused(() => foretold(game, run, act))) || [];
   const encounters = encountersOn(game, run, lexicon.lineUps.entries);
+  // Once an enemy is hurt, another may well be dead.
+  const isFresh = enemies.every(({ hp }) => !hp || hp[0] === hp[1]);
+  const fullLineUp = isFresh ? POINTS.freshLineUp : POINTS.hurtLineUp;
   const scored = encounters.flatMap((encounter) => {
     const fits = (id: string, at: number): boolean => {
       const monster = content.monsters.get(id);
@@ -131,7 +144,7 @@ export function suspectsOf(game: Game, run: RunFacts, enemies: readonly ReadEnem
       const monsters = ids.map((id) => content.monsters.get(id)!);
       const signs = [
         ...monsters.map((monster, at) => attackPoints(lens, monster, enemies[at]!)),
-        seated === encounter.places.length ? POINTS.fullLineUp : 0,
+        seated === encounter.places.length ? fullLineUp : 0,
         dealt.includes(encounter.name) ? POINTS.foretold : 0,
         seated < enemies.length ? POINTS.summoned : 0,
         act && encounter.event && encounter.act !== act ? POINTS.otherAct : 0,
@@ -140,7 +153,7 @@ export function suspectsOf(game: Game, run: RunFacts, enemies: readonly ReadEnem
     });
   });
   const most = Math.max(0, ...scored.map(({ points }) => points));
-  const best = scored.filter(({ points }) => points === most);
-  const byNames = new Map(best.map((suspect) => [suspect.monsters.map(({ name }) => name).join(), suspect]));
-  return [...byNames.values()].map(({ encounter, monsters }) => ({ encounter, monsters }));
+  const best = scored.filter(({ points }) => points >= most - CLOSE).sort((a, b) => b.points - a.points);
+  const names = best.map(({ monsters }) => monsters.map(({ name }) => name).join());
+  return best.filter((_, at) => names.indexOf(names[at]!) === at);
 }

@@ -35,29 +35,33 @@ function enemiesText(game: Game | undefined, enemies: readonly ReadEnemy[], susp
   return enemies.map((enemy, at) => enemyText(enemy, nameAt(at))).join('\n');
 }
 
-function playerText({ hp, energy, block, stars, turn }: Sighting, { floor }: Run): string {
-  const parts = [
-    hp && `${hp.join('/')} hp`,
-    energy !== undefined && `${energy} energy`,
-    block && `block ${block}`,
-    stars !== undefined && `Stars ${stars}`,
-    turn && `turn ${turn}`,
-    floor && `floor ${floor}`,
-  ];
-  return parts.filter(Boolean).join(', ');
+function playerText({ hp, energy, block, stars, turn }: Sighting, { floor }: Run, typed: RawOptions): string {
+  const parts = {
+    hp: hp && `${hp.join('/')} hp`,
+    energy: energy !== undefined && `${energy} energy`,
+    block: block && `block ${block}`,
+    stars: stars !== undefined && `Stars ${stars}`,
+    turn: turn && `turn ${turn}`,
+    floor: floor && `floor ${floor}`,
+  };
+  const untyped = Object.entries(parts).flatMap(([option, part]) => (part && !(option in typed) ? [part] : []));
+  return untyped.join(', ');
 }
 
-function unread(seen: Sighting, suspects: readonly Suspect[]): string[] {
+function unread(seen: Sighting, suspects: readonly Suspect[], typed: RawOptions): string[] {
   const { cards = [], unreadCards = 0, enemies = [], energy } = seen;
   const alwaysAttacks = ({ moves }: Monster): boolean => moves.every(({ damage }) => damage !== undefined);
   const missesAttack = ({ attack }: ReadEnemy, at: number): boolean =>
     attack === undefined && suspects.length > 0 && suspects.every(({ monsters }) => alwaysAttacks(monsters[at]!));
-  return [
-    cards.length === 0 ? 'your hand' : unreadCards > 0 && `${countOf(unreadCards, 'card')} of your hand`,
-    energy === undefined && 'your energy',
-    enemies.length === 0 ? 'the enemies' : enemies.some(({ hp }) => !hp) && "an enemy's HP",
-    enemies.some(missesAttack) && 'an attack',
-  ].filter((part) => typeof part === 'string');
+  const gaps = [
+    ['hand', cards.length === 0 && 'your hand'],
+    ['hand', cards.length > 0 && unreadCards > 0 && `${countOf(unreadCards, 'card')} of your hand`],
+    ['energy', energy === undefined && 'your energy'],
+    ['enemies', enemies.length === 0 && 'the enemies'],
+    ['enemies', enemies.some(({ hp }) => !hp) && "an enemy's HP"],
+    ['enemies', enemies.some(missesAttack) && 'an attack'],
+  ] as const;
+  return gaps.flatMap(([option, gap]) => (gap && !(option in typed) ? [gap] : []));
 }
 
 function iconsWarning({ relics, potions }: Run): string {
@@ -73,11 +77,11 @@ export function suspectsIn({ enemies = [] }: Sighting, run: Run): Suspect[] {
   return run.game && enemies.length > 0 ? suspectsOf(GAMES[run.game], run, enemies) : [];
 }
 
-export function planFight(seen: Sighting, run: Run, setup: RawOptions): Plan {
+export function planFight(seen: Sighting, run: Run, setup: RawOptions, typed: RawOptions): Plan {
   const { cards = [], enemies = [] } = seen;
   const game = run.game && GAMES[run.game];
   const suspects = suspectsIn(seen, run);
-  const missing = unread(seen, suspects);
+  const missing = unread(seen, suspects, typed);
   const entries = suspects.map((suspect) => ({
     label: listOf(suspect.monsters.map(({ name }) => name)),
     options: { enemies: enemiesText(game, enemies, [suspect]) },
@@ -86,7 +90,7 @@ export function planFight(seen: Sighting, run: Run, setup: RawOptions): Plan {
   const isUnnamed = /^enemy\b/m.test(text);
   return {
     command: 'turn',
-    options: { ...setup, hand: cards.join(', '), enemies: text, me: playerText(seen, run) },
+    options: { ...setup, hand: cards.join(', '), enemies: text, me: playerText(seen, run, typed) },
     restsOn: ['cards', 'energy', 'block', 'stars', 'hp', 'enemyHp', 'attack'],
     lacking: missing.length > 0 ? `I couldn't read ${listOf(missing, 'or')}.` : undefined,
     warnings: [

@@ -104,7 +104,7 @@ function planRoute({ seen, run, told }: Identity, facts: RawOptions): Plan {
   };
 }
 
-function planFor(command: Coached, identity: Identity, hasOwnQuestion: boolean): Plan {
+function planFor(command: Coached, identity: Identity, typed: RawOptions): Plan {
   const { seen, told, run } = identity;
   const setup = optionsOf(run, SETUP);
   const facts = { ...setup, ...optionsOf(told, ['hp', 'maxHp', 'gold', 'floor']) };
@@ -118,12 +118,12 @@ function planFor(command: Coached, identity: Identity, hasOwnQuestion: boolean):
     const deck = planDeck(identity, facts);
     return deck.lacking ? deck : { ...deck, command };
   }
-  if (hasOwnQuestion) return described;
+  if (OWN_QUESTION[command].some((name) => name in typed)) return described;
   if (command === 'pick') return planPick(seen, facts);
   if (command === 'route') return planRoute(identity, facts);
   if (command === 'neow') return planNeow(seen, run, setup);
   if (seen.screen !== 'combat') return described;
-  if (command === 'turn') return planFight(seen, run, setup);
+  if (command === 'turn') return planFight(seen, run, setup, typed);
   const [encounter, rival] = new Set(suspectsIn(seen, run).map((suspect) => suspect.encounter.name));
   const lacking = encounter && !rival ? undefined : "I can't tell which fight that is.";
   return { ...described, options: { ...facts, encounter: lacking ? '' : encounter! }, lacking };
@@ -136,8 +136,7 @@ export function commandFor({ screen = 'other', seed }: Sighting): Coached {
 
 /** What was typed wins over the picture. */
 export function planScreen(identity: Identity, { command, options: typed, passedOver }: Query): Plan {
-  const hasOwnQuestion = OWN_QUESTION[command].some((name) => name in typed);
-  const plan = planFor(command, identity, hasOwnQuestion);
+  const plan = planFor(command, identity, typed);
   if (plan.command !== command) return plan;
   const isRetyped = 'deck' in typed && 'deck' in plan.options;
   const options = { ...plan.options, ...typed };

@@ -69,6 +69,9 @@ export function queryOf(text = '', attached?: InputFile): Query & { readonly fil
     return { ...(query ?? { command, options: {}, passedOver }), file };
   }
   const query = queryOfText([file?.text, words].filter(Boolean).join('\n'));
-  if (!query) throw new InputError(UNKNOWN, { suggestion: WHAT_TO_SEND });
-  return query;
+  if (query) return query;
+  // Any word may be a seed, but few are meant as one.
+  const isOneWord = /^[a-z\d]{1,13}$/i.test(words.trim());
+  const fixes = isOneWord ? [{ label: 'It is a seed', options: { text: `seed:${words.trim()}` } }] : [];
+  throw new InputError(UNKNOWN, { suggestion: WHAT_TO_SEND, fixes });
 }

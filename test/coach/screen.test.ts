@@ -79,7 +79,7 @@ describe('a choice', () => {
   it('asks about a doubtful card, and then answers', async () => {
     const doubts = [{ field: 'cards', index: 0, candidates: ['Wild Strike', 'Twin Strike'] }] as const;
     const asked = await show({ ...REWARD, doubts });
-    expect([asked.headline, asked.data.result]).toEqual(['Which is card 1?', null]);
+    expect([asked.headline, asked.data.result]).toEqual(['Which is card 1? I read Wild Strike or Twin Strike.', null]);
     expect((await say(labelled(asked, 'Twin Strike').call)).text).toContain('Read: Twin Strike, Armaments+');
   });
 
@@ -255,6 +255,11 @@ describe("another command's file", () => {
     ['/run', { screen: 'deck', cards: STARTER, deckSize: 10 }, 'run'],
   ])('%s takes a picture, and keeps its own data', async (line, read, field) => {
     expect((await ask(line, { screen: reading(read) })).data).toHaveProperty(field);
+  });
+
+  it('lets what is typed fill in and correct the picture', async () => {
+    const { text } = await ask('/turn enemies:Cultist 8, attack 6 energy:2 hp:5/80', { screen: reading(HAND) });
+    expect(text).toMatch(/Bash.*You: Ironclad, 5\/80 HP, 2 energy/s);
   });
 
   it('is an error for a script where there is not enough', async () => {

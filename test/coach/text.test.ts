@@ -31,6 +31,10 @@ describe('a line of text', () => {
     ['remove a card, max hp, boss swap', '/pick offer:remove a card, max hp, boss swap'],
     ['shop: Carnage 78g, removal 75g, I have 240 gold', '/pick shop:Carnage 78, removal 75 gold:240'],
     ['Carnage 78, Attack Potion 50 gold:100', '/pick shop:Carnage 78, Attack Potion 50 gold:100'],
+    ['rest or smith?', '/pick fire:true'],
+    ['Smith or rest, 20 hp', '/pick fire:true hp:20'],
+    ['The Smith, Bulwark', '/pick cards:The Smith, Bulwark'],
+    ['Take 24 damage Transform 2 Cards, Max HP +8', '/pick offer:Take 24 damage Transform 2 Cards, Max HP +8'],
     ['Should I rest or upgrade? 30/80 hp floor 15', '/pick fire:true hp:30/80 floor:15'],
     ['what should I upgrade? deck:starter + Carnage', '/pick upgrade:true deck:starter + Carnage'],
     ['lose 7 hp, gain Golden Idol; nothing', '/pick changes:lose 7 hp, gain Golden Idol; nothing'],
@@ -58,6 +62,11 @@ describe('a line of text', () => {
 
   it.each(['hello', 'thanks!', 'what a lovely day for a walk'])('says what to send for "%s"', async (text) => {
     expect((await coach(text)).error).toMatch(/can't tell what that asks.*screenshot/);
+  });
+
+  it('offers to take a lone word as a seed', async () => {
+    const [button] = (await coach('whale')).followUps;
+    expect((await ask<Coached>(button!.call)).data.command).toBe('route');
   });
 
   it('names the words that it did not use', async () => {

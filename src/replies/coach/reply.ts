@@ -4,7 +4,7 @@ import type { Identity } from '../../coach/identity.ts';
 import type { Plan } from '../../coach/plan.ts';
 import type { Query } from '../../coach/query.ts';
 import { type Call, type FollowUp, type Outcome, type Reply, withOptions } from '../../command-kit/reply.ts';
-import { quote } from '../../input/text.ts';
+import { listOf, quote } from '../../input/text.ts';
 import type { Doubt } from '../../screen/reading.ts';
 import { button } from '../buttons.ts';
 import { buttonsOf, candidatesOf, menuOf, questionOf } from './doubts.ts';
@@ -43,7 +43,10 @@ function unanswered(scene: Scene, headline: string, followUps: readonly FollowUp
 
 export function doubtReply(scene: Scene, doubt: Doubt): Reply {
   const candidates = buttonsOf(scene.again, candidatesOf(scene.identity.seen, doubt));
-  return unanswered(scene, questionOf(doubt), [...candidates, editButton('Edit', scene.plan)]);
+  // A terminal shows no buttons.
+  const labels = candidates.map(({ label }) => label);
+  const headline = `${questionOf(doubt)} I read ${listOf(labels, 'or')}.`;
+  return unanswered(scene, headline, [...candidates, editButton('Edit', scene.plan)]);
 }
 
 export function formReply(scene: Scene): Reply {
