@@ -123,7 +123,7 @@ export async function readFighters(
   const { unit } = frame;
   const top = frame.y - frame.height / 2;
   const field = lines.filter(({ y }) => y > top + 170 * unit);
-  const isOrb = ({ x, y }: Patch): boolean => x < leftOf(frame) + 0.17 * frame.width && y > top + 820 * unit;
+  const isOrb = ({ x, y }: Patch): boolean => x < leftOf(frame) + 0.17 * frame.width && y > top + 800 * unit;
   const [orb] = await gaugesIn(sight, field.filter(isOrb), true);
 
   const middle = Math.max(frame.y, top + 540 * unit);

@@ -27,7 +27,7 @@ export interface TopBar {
 /** At 1920×1080. */
 const MEASURES = {
   1: { middle: 33, digit: 18, deckFromRight: 108, deckBelow: 15 },
-  2: { middle: 40, digit: 22, deckFromRight: 110, deckBelow: 21 },
+  2: { middle: 40, digit: 23.7, deckFromRight: 110, deckBelow: 21 },
 } as const;
 
 const MOST_GOLD = 9999;
