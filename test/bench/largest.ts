@@ -5,12 +5,14 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { Player } from '../discord/stand-in/player.ts';
 import { StandIn } from '../discord/stand-in/server.ts';
 import { spawnBot } from '../discord/stand-in/spawn-bot.ts';
 import { LARGEST } from '../support/largest-inputs.ts';
+import { drawReward } from '../support/screens.ts';
 
-const MOST_MB = { bot: 400, batch: 800 };
+const MOST_MB = { bot: 400, reader: 800, batch: 800 };
 const folder = mkdtempSync(join(tmpdir(), 'spirewise-'));
 
 /** Prints the peak since the last report. */
@@ -44,6 +46,25 @@ async function measureBot(): Promise<void> {
   await discord.close();
 }
 
+/** With the bot's own 400 MB, the reader's share makes 1.2 GB. */
+async function measureReader(): Promise<void> {
+  const discord = await StandIn.start();
+  const { child } = await spawnBot(discord, { DATA_DIR: folder });
+  const reward = drawReward({ game: 2, hp: [40, 80], gold: 99, floor: 3, seed: 'TQM88QFMHSQR' }, ['Anger', 'Havoc']);
+  const canvas = createCanvas(5488, 3087);
+  canvas.getContext('2d').drawImage(await loadImage(reward), 0, 0, canvas.width, canvas.height);
+  for (const format of ['png', 'jpeg', 'webp'] as const) {
+    const picture = format === 'png' ? canvas.encodeSync(format) : canvas.encodeSync(format, 90);
+    const { message } = await new Player(discord).slash('coach', { file: discord.host(`large.${format}`, picture) });
+    const reader = Number(readFileSync(`/proc/${child.pid}/task/${child.pid}/children`, 'utf8'));
+    report('reader', reader, `the largest ${format}`, message.text, /Anger/);
+    report('bot', child.pid!, 'beside it', message.text, /Anger/);
+  }
+  child.kill();
+  await once(child, 'exit');
+  await discord.close();
+}
+
 async function measureBatch(): Promise<void> {
   const child = spawn(process.execPath, ['dist/src/main.js', 'batch']);
   const results = createInterface(child.stdout)[Symbol.asyncIterator]();
@@ -58,6 +79,8 @@ async function measureBatch(): Promise<void> {
   child.stdin.end();
 }
 
-if (!process.argv.includes('batch')) await measureBot();
-if (!process.argv.includes('bot')) await measureBatch();
+const chosen = process.argv.slice(2);
+for (const [name, measure] of Object.entries({ bot: measureBot, reader: measureReader, batch: measureBatch })) {
+  if (chosen.length === 0 || chosen.includes(name)) await measure();
+}
 rmSync(folder, { recursive: true });

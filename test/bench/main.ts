@@ -1,7 +1,7 @@
 // Prints each figure beside its target. `npm run bench -- route` runs one group.
 import type { Figure } from './measure.ts';
 
-const GROUPS = ['route', 'level-graph', 'pick', 'neow', 'turn', 'turn-spire2', 'fight', 'seeds'];
+const GROUPS = ['route', 'level-graph', 'pick', 'neow', 'turn', 'turn-spire2', 'fight', 'seeds', 'coach'];
 
 const chosen = process.argv.slice(2);
 for (const group of GROUPS.filter((name) => chosen.length === 0 || chosen.includes(name))) {
