@@ -48,7 +48,7 @@ function suggestEnemies(typed: string, others: RawOptions): string[] {
 function shield(text: string): string {
   return shieldLabels(text)
     .replace(/\bboss:(?=[^\n:]{0,99}\d)/gi, 'vs ')
-    .replace(/\b(skill):(?! *(ordinary|average|normal|strong|expert)\b)/gi, '$1 :');
+    .replace(/\b(skill):(?= )(?! *(ordinary|average|normal|strong|expert)\b)/gi, '$1 :');
 }
 
 const options = {

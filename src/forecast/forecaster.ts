@@ -19,6 +19,11 @@ export interface ForecastModels {
   readonly gifts: LinearModel;
 }
 
+const SLIM_CHANCE = 0.15;
+const LEAST_CHANCE = 1e-6;
+/** The worth lost each time that a slim chance falls by a factor of e. Worth moves the odds of winning about that fast. */
+const DESPERATION = 15;
+
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 
@@ -74,11 +79,19 @@ export class Forecast {
     return { loadout, ahead, logCosts, survival: { elites: survivalOf('elites'), boss: survivalOf('boss') } };
   }
 
+  /** Before a boss that is nearly sure to win, what people usually choose is no guide: only living through it counts. */
+  #desperation(): number {
+    const { floorsToBoss, fights } = this.ahead;
+    if (floorsToBoss > 1) return 0;
+    const survival = mean(this.costs(fights.boss).map(({ death }) => 1 - death));
+    return DESPERATION * Math.max(0, Math.log(SLIM_CHANCE / Math.max(LEAST_CHANCE, survival)));
+  }
+
   /** Only differences between states of one floor mean anything. See `worth.ts` for the scale. */
   get worth(): number {
     if (this.#worth === undefined) {
       const { appraisal } = this;
-      this.#worth = this.#models.worth.sumOf((out) => describeWorth(out, appraisal));
+      this.#worth = this.#models.worth.sumOf((out) => describeWorth(out, appraisal)) - this.#desperation();
     }
     return this.#worth;
   }

@@ -7,11 +7,13 @@ import { mix } from '../../combat/hash.ts';
 import { type Features, featureKeys } from '../../network/network.ts';
 import type { UnseenCards } from '../evaluator.ts';
 import { squashed } from './scales.ts';
-import { TRAITS, Traits, traitsOfPile, USUAL_SIZE } from './traits.ts';
+import { poisonMultiplierOf, TRAITS, Traits, traitsOfPile, USUAL_SIZE } from './traits.ts';
 
 const KEY = featureKeys('deck', ['size', 'card', 'enchantment', 'affliction']);
 const MEAN = featureKeys('deck mean', TRAITS);
 const UNSEEN_SAMPLES = 4;
+/** Poison fades, and a multiplier is played only once, so no more than this is counted on. */
+const MOST_STACKS = 8;
 const UPGRADE_BONUS = 0.25;
 
 export interface DeckSummary {
@@ -31,10 +33,21 @@ export class DeckSummaries {
 
   of(f: Fight): DeckSummary {
     const hash = (sumOfHashes(f.hand) + sumOfHashes(f.draw) + sumOfHashes(f.discard)) | 0;
-    const summary =
-      this.#known.get(hash) ?? summariseDeck(f.arena.content, [...f.hand, ...f.draw, ...f.discard], this.#unseen);
+    const summary = this.#known.get(hash) ?? this.#summarise(f);
     this.#known.set(hash, summary);
     return summary;
+  }
+
+  /** A card that multiplies Poison is worth what the rest of the deck will have put on by the time it is played. */
+  #summarise({ arena: { content }, hand, draw, discard }: Fight): DeckSummary {
+    const cards = [...hand, ...draw, ...discard];
+    let multiplier = 0;
+    for (const card of cards) multiplier += poisonMultiplierOf(content, card);
+    if (multiplier === 0) return summariseDeck(content, cards, this.#unseen);
+    const besides = new Traits().add(this.#unseen);
+    const stacks = Math.min(MOST_STACKS, besides.poison + traitsOfPile(content, cards).poison);
+    besides.poison += multiplier * stacks;
+    return summariseDeck(content, cards, besides);
   }
 }
 

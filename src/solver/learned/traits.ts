@@ -9,6 +9,7 @@ import { dice } from '../../combat/dice.ts';
 import type { Fight } from '../../combat/fight.ts';
 import { IDLE, UNNAMED } from '../../combat/monster.ts';
 import { Play, runEffect } from '../../combat/play.ts';
+import { Held } from '../../combat/power.ts';
 import { makeFight } from '../../combat/setup.ts';
 import { plainPick } from '../greedy.ts';
 import { Pace } from './pace.ts';
@@ -121,15 +122,19 @@ function trialFight(content: Content): Fight {
   });
 }
 
+function playOn(f: Fight, card: Card, trace: TraceEvent[]): void {
+  const play = new Play(card, f.enemies[0]!, 'hand');
+  play.x = TRIAL.x;
+  prepare(f, { decider: { roll: dice(1), pick: plainPick }, trace });
+  runEffect(f, play);
+  f.arena.content.rules.settle(f);
+}
+
 function measureEffects(traits: Traits, content: Content, card: Card): void {
   const f = trialFight(content);
   const [target, bystander] = f.enemies as [Enemy, Enemy];
   const trace: TraceEvent[] = [];
-  const play = new Play(card, target, 'hand');
-  play.x = TRIAL.x;
-  prepare(f, { decider: { roll: dice(1), pick: plainPick }, trace });
-  runEffect(f, play);
-  content.rules.settle(f);
+  playOn(f, card, trace);
 
   const mine = new Pace().of(f.player, TRIAL.turns);
   const theirs = new Pace().of(target, TRIAL.turns);
@@ -194,4 +199,27 @@ export function traitsOfPile(content: Content, cards: readonly Card[]): Traits {
   const sum = new Traits();
   for (const card of cards) sum.add(traitsOfCard(content, card));
   return sum;
+}
+
+const TRIAL_POISON = 10;
+const multipliers = new WeakMap<Card, number>();
+
+function measureMultiplier(content: Content, card: Card): number {
+  const poison = content.powers.entries.find(({ worth }) => worth?.lasts === 'fades' && worth.hp < 0);
+  if (!poison || card.cost === UNPLAYABLE) return 0;
+  const addedTo = (stacks: number): number => {
+    const f = trialFight(content);
+    const target = f.enemies[0]!;
+    if (stacks > 0) target.powers = [new Held(poison, stacks)];
+    playOn(f, card, []);
+    return target.amount(poison) - stacks;
+  };
+  return Math.max(0, (addedTo(TRIAL_POISON) - addedTo(0)) / TRIAL_POISON);
+}
+
+/** The Poison that a card adds for each stack already there. Played alone, such a card shows no trait at all. */
+export function poisonMultiplierOf(content: Content, { def, upgrades }: Card): number {
+  const printed = def.card(upgrades);
+  if (!multipliers.has(printed)) multipliers.set(printed, measureMultiplier(content, printed));
+  return multipliers.get(printed)!;
 }
