@@ -152,7 +152,7 @@ export async function readFighters(
     const [nearest] = foes.filter((foe) => foe.y > y + 60 * unit).sort((a, b) => distance(a) - distance(b));
     if (nearest && distance(nearest) < ATTACK_REACH * unit) {
       if (nearest.attack.length === 0) foes[foes.indexOf(nearest)] = { ...nearest, attack };
-    } else if (attack[0]!.chance > 0.8 && y < middle + 100 * unit) {
+    } else if (attack[0]!.chance > 0.8 && x > frame.x && y < middle + 100 * unit) {
       foes.push({ x, y: Infinity, hp: [], block: [], attack });
     }
   }

@@ -6,7 +6,7 @@ import { priceIn } from './grid.ts';
 import { inRows, type Sight, type TextLine } from './lines.ts';
 import { isSure, lettersOf } from './names.ts';
 import { largestColumn } from './offers.ts';
-import { coloursIn, leftOf, shareOf } from './picture.ts';
+import { type Colour, coloursIn, leftOf, shareOf } from './picture.ts';
 import type { ScreenKind } from './reading.ts';
 import { isOnBanner, type Title } from './titles.ts';
 import { type Frame, isYellow } from './top-bar.ts';
@@ -27,13 +27,10 @@ export function lineSaying(lines: readonly TextLine[], phrase: string): TextLine
   return lines.find(({ text }) => distance(lettersOf(text), key) <= Math.floor(key.length / 6));
 }
 
-const COMMON_WORDS = new RegExp(
-  `\\b(${[
-    'damage|deal|gain|draw|turn|cards?|deck|choose|skip|your?|the|and|with|lose|obtain|apply|enemy|enemies',
-    'unknown|merchant|treasure|rest|smith|leave|proceed|return|confirm|loot|relics?|wins|victory',
-  ].join('|')})(?![a-z])`,
-  'i',
-);
+/** The recogniser often drops spaces, so only the short words must stand alone. */
+const LONG_WORDS =
+  /damage|choose|obtain|upgrade|remove|enemy|enemies|unknown|merchant|treasure|proceed|smith|your|victory|uncommon/i;
+const SHORT_WORDS = /\b(deal|gain|draw|turn|cards?|deck|skip|you|the|and|with|lose|apply|rest|leave|loot)(?![a-z])/i;
 
 const isWordy = ({ text }: TextLine): boolean => lettersOf(text).length >= 4 || text.includes(FOREIGN.repeat(2));
 
@@ -42,7 +39,9 @@ const LEAST_LEGIBLE_HEIGHT = 11;
 
 export function isOtherLanguage({ lines, titles }: Scene): boolean {
   const wordy = lines.filter(isWordy).length;
-  const english = lines.filter(({ text }) => COMMON_WORDS.test(text)).length + 3 * titles.filter(isSure).length;
+  const english =
+    lines.filter(({ text }) => LONG_WORDS.test(text) || SHORT_WORDS.test(text)).length +
+    3 * titles.filter(isSure).length;
   const inOtherScript = lines.filter(({ text }) => text.includes(FOREIGN.repeat(2))).length;
   const legible = lines.filter((line) => isWordy(line) && line.height >= LEAST_LEGIBLE_HEIGHT).length;
   return english < 0.15 * wordy && (legible >= 5 || inOtherScript >= 3);
@@ -59,9 +58,17 @@ function isMap({ sight, lines, frame }: Scene): boolean {
   return column.length >= 5 && column.at(-1)!.y - column[0]!.y < 400 * frame.unit;
 }
 
-function isFight({ sight, lines }: Scene): boolean {
+/** Where the legend is cut off or covered, the middle of the screen is still pale parchment. */
+function isParchment({ sight, frame }: Scene): boolean {
+  const middle = { ...frame, width: 1000 * frame.unit, height: 0.6 * frame.height };
+  const isPale = (colour: Colour): boolean =>
+    Math.min(...colour) > 90 && Math.max(...colour) < 1.5 * Math.min(...colour);
+  return shareOf(coloursIn(sight.picture, middle), isPale) > 0.75;
+}
+
+function isFight({ sight, lines, hasBar }: Scene): boolean {
   if (lineSaying(lines, 'End Turn') || lineSaying(lines, 'Enemy Turn')) return true;
-  return lines.filter((line) => /\d\/\d+$/.test(line.text) && isOnHealthBar(sight, line)).length >= 2;
+  return lines.filter((line) => /\d\/\d+$/.test(line.text) && isOnHealthBar(sight, line)).length >= (hasBar ? 1 : 2);
 }
 
 function isShop({ lines }: Scene): boolean {
@@ -101,23 +108,23 @@ function isCampfire({ lines }: Scene): boolean {
   return words.filter((word) => lineSaying(lines, word)).length >= 2;
 }
 
-/** `offers` is the kind that the lines of Neow or an Ancient would make it. A screen comes before those that it can cover. */
-export function kindOf(scene: Scene, otherLanguage: boolean, offers: () => ScreenKind | undefined): ScreenKind {
+/** `offered` is the kind that the lines of Neow or an Ancient would make it. A screen comes before those that it can cover. */
+export function kindOf(scene: Scene, otherLanguage: boolean, offered: ScreenKind | undefined): ScreenKind {
   const { lines, titles, frame, hasBar } = scene;
   const heading = lineSaying(lines, 'Choose a Card');
   const rows = inRows(titles, 3);
-  const highTitles = titles.filter(({ y }) => y < frame.y + 0.08 * frame.height);
+  const highTitles = titles.filter(({ y }) => y < frame.y - frame.height / 2 + 620 * frame.unit);
   if (isMap(scene)) return 'map';
   if (heading && titles.every(({ y }) => y > heading.y)) return 'reward';
   if (highTitles.length < 3 && isFight(scene)) return 'combat';
   if (isShop(scene)) return 'shop';
-  if (hasRewardLayout(scene)) return 'reward';
-  const offered = offers();
+  if (isCampfire(scene) && titles.length < 3) return 'rest';
+  if ((otherLanguage || titles.length >= 2) && hasRewardLayout(scene)) return 'reward';
   if (offered) return offered;
-  if (isCampfire(scene)) return 'rest';
   const isShortRow = rows.length === 1 && titles.length >= 2 && titles.length <= 4;
   if (isShortRow && (!hasBar || lineSaying(lines, 'Skip'))) return 'reward';
   if (titles.length >= 2) return 'deck';
   if (otherLanguage && bannerRows(scene).some((row) => row.length >= 4)) return 'deck';
+  if (hasBar && isParchment(scene)) return 'map';
   return hasBar && isEvent(scene) ? 'event' : 'other';
 }

@@ -36,15 +36,24 @@ function gameOfTitles(titles: readonly Title[]): GameId | undefined {
   return known(1) > known(2) ? 1 : 2;
 }
 
-function readOffers({ lines, frame, hasBar }: Scene, game: GameId | undefined, doubts: Doubts): Fields {
+const USUAL_OFFERS = 3;
+
+async function readOffers(scene: Scene, game: GameId | undefined): Promise<Fields> {
+  const { sight, lines, frame, hasBar } = scene;
   const low = lines.filter(({ y }) => !hasBar || y > frame.y);
   const options = game === 2 ? [] : neowOptions(low);
   if (options.length >= 2) return { game: 1, screen: 'neow', options };
-  const matches = game === 1 ? [] : offeredRelics(low);
+  let matches = game === 1 ? [] : offeredRelics(low);
+  if (matches.length > 0 && matches.length < USUAL_OFFERS) {
+    const rows = { x: frame.x, y: frame.y + frame.height / 4, width: 0.6 * frame.width, height: frame.height / 2 };
+    const closer = offeredRelics(await readLines(sight, await findLines(sight, rows, 1.1 / frame.unit), 1.2));
+    if (closer.length > matches.length) matches = closer;
+  }
   if (matches.length < 2) return {};
+  const doubts = new Doubts();
   const relics = doubts.names('relics', matches, ({ names }) => names.map(({ value }) => value));
   const isNeow = lineSaying(lines, 'Neow') || relics.every((name) => NEOW_RULES[2].offers.exact(name).length > 0);
-  return { game: 2, screen: isNeow ? 'neow' : 'relics', relics };
+  return { game: 2, screen: isNeow ? 'neow' : 'relics', relics, doubts: doubts.all };
 }
 
 async function readFight(
@@ -64,10 +73,22 @@ async function readFight(
   };
 }
 
+/** At 1920×1080. */
+const END_TURN_ABOVE_BOTTOM = 206;
+
+/** The hand is at the foot of the game, which need not be the foot of the picture. */
+function handFrame({ frame, lines }: Scene): Frame {
+  const button = lineSaying(lines, 'End Turn');
+  if (!button) return frame;
+  const top = frame.y - frame.height / 2;
+  const bottom = Math.min(top + frame.height, button.y + END_TURN_ABOVE_BOTTOM * frame.unit);
+  return { ...frame, y: (top + bottom) / 2, height: bottom - top };
+}
+
 function readCards(scene: Scene, screen: ScreenKind, game?: GameId, character?: string): Promise<Cards> | undefined {
   const { sight, lines, frame } = scene;
   const lexicon = cardLexicon(gamesOf(game), character);
-  if (screen === 'combat') return readHand(sight, lines, frame, { lexicon, fanned: true });
+  if (screen === 'combat') return readHand(sight, lines, handFrame(scene), { lexicon, fanned: true });
   const isGrid = screen === 'reward' || screen === 'shop' || screen === 'deck';
   return isGrid ? readGrid(sight, lines, frame, { lexicon, fanned: false }) : undefined;
 }
@@ -88,13 +109,9 @@ export async function readScreen(sight: Sight): Promise<ScreenReading> {
   const scene = { sight, frame, lines, titles, hasBar: bar !== undefined };
   const otherLanguage = isOtherLanguage(scene);
   const doubts = new Doubts();
-  let offers: Fields = {};
-  const screen = history
-    ? 'other'
-    : kindOf(scene, otherLanguage, () => {
-        offers = readOffers(scene, shownGame, doubts);
-        return offers.screen;
-      });
+  const offered = await readOffers(scene, shownGame);
+  const screen = history ? 'other' : kindOf(scene, otherLanguage, offered.screen);
+  const offers = screen === offered.screen ? offered : {};
   const hasRun = Boolean(bar?.gold.length || (corner.game && (bar || corner.seedLine)));
   const needsTitles = screen === 'deck' || screen === 'shop';
   if (!hasRun && (screen === 'other' || screen === 'event' || (needsTitles && titles.length < 2))) return NOT_THE_GAME;
@@ -124,6 +141,6 @@ export async function readScreen(sight: Sight): Promise<ScreenReading> {
     unreadCards: cards?.unread || undefined,
     prices: hasCards && screen === 'shop' ? await readPrices(sight, lines, cards.titles) : undefined,
     ...(screen === 'combat' && (await readFight(scene, game, hp, doubts))),
-    doubts: doubts.all,
+    doubts: [...doubts.all, ...(offers.doubts ?? [])],
   });
 }

@@ -4,7 +4,18 @@ import type { Guess } from './ctc.ts';
 import { ANY_WARM_INK, bestCount, type Figure, findFigures, WHITE_INK } from './figures.ts';
 import { readGauge, type SeenGauge } from './gauges.ts';
 import { findLines, readLines, type Sight, type TextLine } from './lines.ts';
-import { between, type Colour, coloursIn, leftOf, type Patch, quantile, rightOf, shareOf } from './picture.ts';
+import {
+  between,
+  type Colour,
+  colourAt,
+  coloursIn,
+  cut,
+  leftOf,
+  type Patch,
+  quantile,
+  rightOf,
+  shareOf,
+} from './picture.ts';
 
 /** The game's own part of the picture. */
 export interface Frame extends Patch {
@@ -65,6 +76,31 @@ function gameByColour({ picture }: Sight, hp: Patch): GameId {
   return quantile(redToBlue, 0.4) < 0.7 ? 2 : 1;
 }
 
+/** The longest stretch of the bar that a name or the icons cover, at 1920×1080. */
+const MOST_BAR_GAP = 300;
+
+/** On a picture of a whole desktop, the game is as wide as its bar. */
+function windowOf({ picture }: Sight, area: Patch, hp: Patch, game: GameId, unit: number): Patch | undefined {
+  const y = hp.y - 0.7 * MEASURES[game].middle * unit;
+  const row = cut(picture, { x: area.x, y, width: area.width, height: 1 }, area.width, 1);
+  const start = Math.round(hp.x - leftOf(area));
+  const own = colourAt(row, start);
+  const isBar = (at: number): boolean =>
+    colourAt(row, at).every((value, channel) => Math.abs(value - own[channel]!) < 14);
+  function end(direction: 1 | -1): number {
+    let last = start;
+    for (let at = start; at >= 0 && at < row.width && Math.abs(at - last) < MOST_BAR_GAP * unit; at += direction) {
+      if (isBar(at) && isBar(at - 3 * direction)) last = at;
+    }
+    return leftOf(area) + last;
+  }
+  const [left, right] = [end(-1), end(1)];
+  const isWindow = right - left < 0.92 * area.width && Math.abs(Math.log((right - left) / 1920 / unit)) < 0.1;
+  if (!isWindow) return undefined;
+  const top = hp.y - MEASURES[game].middle * unit;
+  return between(left, top, right, Math.min(picture.height, top + ((right - left) * 9) / 16));
+}
+
 /** The game keeps its proportions, so it scales with the width of a tall screen and the height of a wide one. */
 function frameOf(sight: Sight, area: Patch, hp: Patch, game: GameId, roughUnit: number): Frame {
   const top = Math.max(0, hp.y - MEASURES[game].middle * roughUnit);
@@ -93,7 +129,8 @@ export async function findTopBar(sight: Sight, lines: readonly TextLine[], area:
   );
   const { figure, counts } = await bestCount(sight, figures, ANY_WARM_INK, MOST_GOLD);
   const roughUnit = (figure?.height ?? 0.6 * hp.height) / MEASURES[game].digit;
-  return { frame: frameOf(sight, area, hp, game, roughUnit), hp, gold: counts, goldFigure: figure, game, character };
+  const frame = frameOf(sight, windowOf(sight, area, hp, game, roughUnit) ?? area, hp, game, roughUnit);
+  return { frame, hp, gold: counts, goldFigure: figure, game, character };
 }
 
 export type BarCounts = Readonly<Record<'floor' | 'ascension' | 'deckSize', readonly Guess<number>[]>>;

@@ -98,6 +98,35 @@ describe('a screenshot', { timeout: 60_000 }, () => {
     expect(await reader.read(picture)).toMatchObject({ ...SPIRE_2, otherLanguage: true });
   });
 
+  it('gives a fight in a window on a desktop', async () => {
+    const fight = {
+      hand: ['Strike', 'Eruption'],
+      energy: 2,
+      enemies: [{ hp: [9, 40], block: 0, attack: 6, hits: 1 }],
+    } as const;
+    const desktop = await redrawn(drawFight(WATCHER, fight), [2200, 1400], [150, 60, 1600, 900]);
+    const pen = Object.assign(desktop.getContext('2d'), { globalCompositeOperation: 'destination-over' });
+    for (let stripe = 0; stripe < 70; stripe++) {
+      pen.fillStyle = `hsl(${47 * stripe}, 60%, 30%)`;
+      pen.fillRect(32 * stripe, 0, 32, 1400);
+    }
+    const { hand, ...numbers } = fight;
+    expect(await reader.read(desktop.encodeSync('png'))).toMatchObject({ ...SPIRE_1, ...numbers, cards: hand });
+  });
+
+  it('is a campfire, though its buttons lie like two cards under a heading', async () => {
+    const picture = drawScreen(WATCHER, (pen) => {
+      pen.fillStyle = '#a07040';
+      pen.fillRect(500, 150, 920, 500);
+      Object.assign(pen, { font: '30px Screen', fillStyle: 'white', textAlign: 'center' });
+      pen.fillText('Rest', 810, 480);
+      pen.fillText('Smith', 1110, 480);
+      pen.font = '44px Screen';
+      pen.fillText('What to do?', 960, 240);
+    });
+    expect(await reader.read(picture)).toMatchObject({ screen: 'rest' });
+  });
+
   it('is told from a page that has its words', async () => {
     const page = drawScreen(undefined, (pen) => {
       pen.fillStyle = 'white';
