@@ -63,13 +63,15 @@ function examineDrawing(): Promise<Finding> {
   });
 }
 
+const ONE_PIXEL_PNG =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAABHNCSVQICAgIfAhkiAAAAAFzUkdCAK7OHOkAAAALSURBVAiZY2AAAgAABQABYlUyiAAAAABJRU5ErkJggg==';
+
 async function examinePictures({ readPictures }: Settings): Promise<Finding> {
   if (!readPictures) return { check: 'Pictures', verdict: 'skipped', text: 'READ_PICTURES is false.' };
   return findingOf('Pictures', 'The screenshot reader starts, and reads.', async () => {
-    const { makePen, pngOf } = await import('./render/canvas.ts');
     const { createScreenReader } = await import('./jobs/screen-reader.ts');
     const reader = createScreenReader();
-    await reader.read(await pngOf(makePen(32, 32))).finally(reader.close);
+    await reader.read(Buffer.from(ONE_PIXEL_PNG, 'base64')).finally(reader.close);
     return undefined;
   });
 }

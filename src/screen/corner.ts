@@ -64,11 +64,16 @@ export async function readCorner(sight: Sight, lines: readonly TextLine[], frame
   const right = afar?.seedLine ? rightOf(afar.seedLine) + 10 * unit : rightOf(frame);
   const area = between(right - 360 * unit, top + 72 * unit, right, top + 184 * unit);
   const patches = await findLines(sight, area, 2 / unit, stretched);
-  const near = cornerOf(await readLines(sight, patches, 1.2));
+  const closer = await readLines(sight, patches, 1.2);
+  const near = cornerOf(closer);
+  // The version's small print blurs before the seed's capitals do.
+  const loneSeed = closer.find(
+    ({ text }) => /^[\dA-Z]{9,13}$/.test(text) && /[A-Z]/.test(text) && !OTHER_LINES.test(text),
+  );
   return {
     game: near?.game ?? afar?.game,
     version: near?.version ?? afar?.version,
-    seedLine: near?.seedLine ?? afar?.seedLine,
+    seedLine: near?.seedLine ?? afar?.seedLine ?? loneSeed,
   };
 }
 
