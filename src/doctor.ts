@@ -1,4 +1,5 @@
 // Each check imports what it needs, so that a native library that does not load is a finding and not a crash.
+import { createRequire } from 'node:module';
 import type { Settings } from './settings.ts';
 
 export interface Finding {
@@ -53,6 +54,8 @@ async function examineRedis({ redisUrl }: Settings): Promise<Finding> {
 
 function examineDrawing(): Promise<Finding> {
   return findingOf('Drawing', 'A test picture was drawn.', async () => {
+    // Node 20 crashes after a failed import of a CommonJS module, even one that is caught.
+    createRequire(import.meta.url)('@napi-rs/canvas');
     const [{ drawPage }, { missingFonts }] = await Promise.all([
       import('./render/page.ts'),
       import('./render/text.ts'),
