@@ -47,7 +47,7 @@ const STAGE_SHARES: Readonly<Record<Stage, number>> = {
   nextAct: 0.25,
   finale: 0.1,
 };
-const SIMULATION_BONUS: Readonly<Record<GameId, number>> = { 1: 3, 2: 14 };
+const SIMULATION_BONUS: Readonly<Record<GameId, number>> = { 1: 3, 2: 9 };
 
 /** A decision, as its options' rows from `first` on. */
 interface LabelledBallot extends Ballot {
@@ -135,7 +135,7 @@ export function fitWorth(
   const checks = new Ballots(design, tuning.filter(isExpert), forecastOf);
   console.log(`${ballots.all.length} choices of ${kept.length} runs`);
   const weights = design.fit(ballots.rows, ballots.loss, ITERATIONS);
-  for (const bonus of [0, 3, 6, 10, 15, 20])
+  for (const bonus of [0, 3, 6, 9, 12, 15])
     console.log(`Tuning runs, bonus ${bonus}: ${checks.report(withBonus(design, weights, bonus))}`);
   const habits: readonly Family[] = Object.values(HABITS);
   const isShipped = (weight: number, family: Family): boolean =>
