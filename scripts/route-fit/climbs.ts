@@ -7,7 +7,7 @@ import { seedText } from '../../src/games/spire1/seed.ts';
 import { unlessRefused } from '../../src/input/error.ts';
 import type { ActMap, Room, RoomKind } from '../../src/map/act-map.ts';
 import { findWalks } from '../../src/map/walks.ts';
-import type { Place } from '../../src/route/survival/climber.ts';
+import type { ClimbPlace } from '../../src/route/survival/climber.ts';
 import type { Skill } from '../../src/run/skill.ts';
 import { LAMENT } from '../recorded/fights.ts';
 import { deckCard, type RecordedFloor, type RecordedRun, type Visit, visitsOf } from '../recorded/runs.ts';
@@ -19,7 +19,7 @@ export interface Climb {
   readonly key: number;
   readonly skill: Skill;
   /** Its bosses are the seed's. A record has only those that were reached, which would give the outcome away. */
-  readonly place: Place;
+  readonly place: ClimbPlace;
   readonly map: ActMap;
   /** The rooms walked, and what was brought to each. */
   readonly rooms: readonly Room[];

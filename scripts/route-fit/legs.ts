@@ -8,7 +8,7 @@ import type { ActMap, Room } from '../../src/map/act-map.ts';
 import { findWalks } from '../../src/map/walks.ts';
 import type { Condition } from '../../src/route/condition.ts';
 import type { Counts, Terms } from '../../src/route/survival/model.ts';
-import { type Pick, pickAt } from '../../src/route/taste/forks.ts';
+import { type ForkPick, pickAt } from '../../src/route/taste/forks.ts';
 import { learnTaste } from '../../src/route/taste/learn.ts';
 import { recordedRows } from '../../test/support/recordings.ts';
 
@@ -139,7 +139,7 @@ export function sureSteps({ walk }: Leg): number[] {
   return [...(walk?.rooms.keys() ?? [])].filter((step) => sure(step) && sure(step - 1));
 }
 
-export function picksOf(leg: Leg): Pick[] {
+export function picksOf(leg: Leg): ForkPick[] {
   const { walk, floors, run } = leg;
   return sureSteps(leg).flatMap((step) =>
     pickAt(`${run}`, walk!.map, walk!.rooms.slice(0, step), walk!.rooms[step]!, conditionOf(floors[step]!.before)),

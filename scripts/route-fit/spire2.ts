@@ -40,7 +40,7 @@ const stats: Record<'acts' | 'fights' | 'deaths_by_entry_hp' | 'other_rooms' | '
   runs: { n: number };
 } = recordedJson('sts2-room-stats.json');
 
-const MAX_HP = 74;
+const USUAL_MAX_HP = 74;
 const IRONCLAD_SHARE = 0.19;
 const HIGH_ASCENSION = 8;
 /** The share of the recorded runs at that ascension or above. */
@@ -79,7 +79,7 @@ function fightHazard(act: number, kind: Exclude<HazardKind, 'event'>, borrowed: 
   const cases = stats.deaths_by_entry_hp
     .filter((row) => row.kind === bucketKind)
     .map((row) => {
-      const hp = (MAX_HP * Math.max(17, Number.parseInt(row.entry_hp, 10) + 12.5)) / 100;
+      const hp = (USUAL_MAX_HP * Math.max(17, Number.parseInt(row.entry_hp, 10) + 12.5)) / 100;
       return { x: { base: 1, [`act ${row.act}`]: 1, logHp: Math.log(hp) }, y: row.deaths / row.n, weight: row.n };
     });
   const fitted = regress(cases, { link: 'logit', prior: { logHp: borrowed.death.logHp! }, firmness: 3 });

@@ -8,7 +8,7 @@ import { looksLikeOutcome } from '../pick/phrases.ts';
 import { findSeed } from '../run/seed-text.ts';
 import { Chat } from './chat.ts';
 import type { Mention, Mentions } from './mentions.ts';
-import { asking, type Coached, type Query } from './query.ts';
+import { asking, type Coached, type CoachQuery } from './query.ts';
 
 /** No reward offers more. */
 const MOST_ON_OFFER = 6;
@@ -29,40 +29,40 @@ const ofKind = ({ names }: Mentions, ...kinds: Mention['kind'][]): Mention[] =>
 const [ANY_WORD, NO_WORD] = [/./, /^$/];
 const listed = (names: readonly Mention[]): string => names.map(({ text }) => text).join(', ');
 
-function asPosition({ whole, words, remarks, mentions }: Chat): Query | undefined {
+function asPosition({ whole, words, remarks, mentions }: Chat): CoachQuery | undefined {
   const hasCards = ofKind(mentions, 'card').length > 0;
   const hasWoundedEnemy = ofKind(mentions, 'enemy').some(({ next }) => /^\d/.test(next));
   if (looksLikeOutcome(words) || !hasCards) return undefined;
   return IN_FIGHT.test(remarks) || hasWoundedEnemy ? asking('turn', whole) : undefined;
 }
 
-function asMap({ whole, words, mentions }: Chat): Query | undefined {
+function asMap({ whole, words, mentions }: Chat): CoachQuery | undefined {
   if (ofKind(mentions, 'card', 'item').length > 1) return undefined;
   const rooms = readPaths(words)?.flat() ?? [];
   return isExactForm(unfence(whole)) || rooms.length > 2 ? asking('route', whole) : undefined;
 }
 
-function asFire(chat: Chat): Query | undefined {
+function asFire(chat: Chat): CoachQuery | undefined {
   if (!AT_FIRE.test(chat.remarks) || looksLikeOutcome(chat.words)) return undefined;
   const bosses = ofKind(chat.mentions, 'enemy');
   return withBoss(chat.ask('pick', '', { fire: 'true' }, FIRE_WORD, ofKind(chat.mentions, 'item')), bosses);
 }
 
-function withBoss(query: Query, enemies: readonly Mention[]): Query {
+function withBoss(query: CoachQuery, enemies: readonly Mention[]): CoachQuery {
   const boss = enemies.find(({ text }) => ALL_GAMES.some(({ bossNames }) => bossNames.exact(text).length > 0));
   const others = enemies.filter((enemy) => enemy !== boss);
   const passedOver = [query.passedOver, listed(others)].filter(Boolean).join(' ') || undefined;
   return { ...query, options: { ...query.options, ...(boss && { boss: boss.text }) }, passedOver };
 }
 
-function asDeckWork(chat: Chat): Query | undefined {
+function asDeckWork(chat: Chat): CoachQuery | undefined {
   const [, upgrade, remove] = /\b(upgrade|smith)\b|\b(remove|purge|cut)\b/i.exec(chat.remarks) ?? [];
   if (!(upgrade ?? remove) || /\d\d/.test(chat.words) || ofKind(chat.mentions, 'gift').length > 1) return undefined;
   const cards = listed(ofKind(chat.mentions, 'card'));
   return chat.ask('pick', cards, { [upgrade ? 'upgrade' : 'remove']: 'true' }, WORK_WORD);
 }
 
-function asShop(chat: Chat): Query | undefined {
+function asShop(chat: Chat): CoachQuery | undefined {
   const { sentence, mentions } = chat;
   const hasWares = ofKind(mentions, 'card', 'item').length > 0;
   if (!hasWares || looksLikeOutcome(sentence) || ofKind(mentions, 'gift').length > 1) return undefined;
@@ -76,7 +76,7 @@ function asShop(chat: Chat): Query | undefined {
   return priced.ask('pick', '', { shop: stock.join(',') }, ANY_WORD);
 }
 
-function asNews(chat: Chat): Query | undefined {
+function asNews(chat: Chat): CoachQuery | undefined {
   const things = ofKind(chat.mentions, 'card', 'item');
   const isOffer = /\b(or|offered)\b/i.test(chat.words) || things.length > 2;
   const gains = TOOK.exec(chat.words)?.[1];
@@ -87,7 +87,7 @@ function asNews(chat: Chat): Query | undefined {
   return chat.ask('run', '', { deck: chat.words.replace(/^.*\bdeck( is)?\b:?/is, '') }, ANY_WORD);
 }
 
-function asFight(chat: Chat): Query | undefined {
+function asFight(chat: Chat): CoachQuery | undefined {
   const enemies = ofKind(chat.mentions, 'enemy');
   const things = ofKind(chat.mentions, 'card', 'item');
   const group = /\b(?:the )?(?:boss|elites?)\b/i.exec(chat.words)?.[0];
@@ -102,7 +102,7 @@ function asFight(chat: Chat): Query | undefined {
   return chat.ask('fight', text, { method, deck: hasDeck ? deck : '' }, used, hasDeck ? [] : things);
 }
 
-function asOffer(chat: Chat): Query | undefined {
+function asOffer(chat: Chat): CoachQuery | undefined {
   const { whole, words, mentions } = chat;
   const isAtNeow = ofKind(mentions, 'gift').length > 1 && !words.includes(';');
   if (isAtNeow) return chat.ask('pick', '', { offer: words.replace(/^\W*neow\W*/i, '') }, ANY_WORD);
@@ -118,7 +118,7 @@ function asOffer(chat: Chat): Query | undefined {
   return withBoss(chat.ask('pick', listed(things), {}, /^(skip|cards?|relics?|reward|boss|a|from|offered)$/i), enemies);
 }
 
-function asSeed({ whole, sentence, words, remarks, mentions }: Chat): Query | undefined {
+function asSeed({ whole, sentence, words, remarks, mentions }: Chat): CoachQuery | undefined {
   const isOneWord = /^[A-Z\d]{3,13}$/.test(words) && mentions.names.length === 0 && !isTalk(words);
   const found = findSeed(sentence);
   const isName = found !== undefined && mentions.names.some(({ text }) => text === found.seed);
@@ -127,7 +127,7 @@ function asSeed({ whole, sentence, words, remarks, mentions }: Chat): Query | un
 }
 
 /** A question that the remembered run fills in, or news of that run. */
-function asBare(chat: Chat): Query | undefined {
+function asBare(chat: Chat): CoachQuery | undefined {
   const { whole, words, mentions } = chat;
   if (/\bneow/i.test(words)) return chat.ask('neow', '', {}, NO_WORD, mentions.names);
   if (/\b(route|path|map|which way|where)\b/i.test(words)) return chat.ask('route', '', {}, NO_WORD, mentions.names);
@@ -138,7 +138,7 @@ function asBare(chat: Chat): Query | undefined {
 /** From the surest sign to the weakest. */
 const READINGS = [asPosition, asFire, asMap, asSeed, asShop, asDeckWork, asFight, asNews, asOffer, asBare];
 
-export function queryOfChat(text: string): Query | undefined {
+export function queryOfChat(text: string): CoachQuery | undefined {
   const chat = new Chat(text.replace(/^\s*(cards|shop):/i, ''));
   for (const reading of READINGS) {
     const query = reading(chat);
@@ -148,7 +148,7 @@ export function queryOfChat(text: string): Query | undefined {
 }
 
 /** Words that come with a picture are mostly talk, so only what they say of the run and their labelled parts count. */
-export function queryBeside(text: string, command: Coached): Query {
+export function queryBeside(text: string, command: Coached): CoachQuery {
   const chat = new Chat(text);
   const asked = asFire(chat) ?? asDeckWork(chat) ?? asFight(chat);
   const isOwnQuestion = asked && command !== 'turn' && (command !== 'route' || asked.command === 'pick');

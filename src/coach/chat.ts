@@ -2,7 +2,7 @@ import type { RawOptions } from '../input/error.ts';
 import { unfence } from '../input/text.ts';
 import { liftRunWords, optionsOf } from '../run/run-words.ts';
 import { type Mention, type Mentions, mentionsIn } from './mentions.ts';
-import { asking, type Coached, type Query } from './query.ts';
+import { asking, type Coached, type CoachQuery } from './query.ts';
 
 const LABEL =
   /(?<!\S)(?=(?:deck|relics|potions|boss|hp|gold|floor|version|skill|style|spoilers|act|method|tries|goal|powers):)/i;
@@ -48,7 +48,7 @@ export class Chat {
   }
 
   /** `text` is the command's free text. `used` matches the other words that had a part in the question. */
-  ask(command: Coached, text: string, options: RawOptions, used: RegExp, unused: readonly Mention[] = []): Query {
+  ask(command: Coached, text: string, options: RawOptions, used: RegExp, unused: readonly Mention[] = []): CoachQuery {
     const { taken, left } = this.#factsFor(command);
     const stray = this.mentions.others.filter((word) => !used.test(word));
     const passedOver = [...stray, ...unused.map((name) => name.text), ...left].join(' ') || undefined;

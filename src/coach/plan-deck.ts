@@ -6,7 +6,7 @@ import type { Run } from '../run/run.ts';
 import { namesOf } from '../run/write-text.ts';
 import { withStretch } from './deck-rows.ts';
 import type { Identity } from './identity.ts';
-import type { Plan } from './plan.ts';
+import type { CoachPlan } from './plan.ts';
 
 /** A shop or an event takes no more cards than this at once. */
 const FEW_CARDS = 2;
@@ -26,14 +26,14 @@ function withKnownDetails(cards: readonly string[], run: Run): string[] {
   });
 }
 
-export function planDeck({ seen, run, write }: Identity, facts: RawOptions): Plan {
+export function planDeck({ seen, run, write }: Identity, facts: RawOptions): CoachPlan {
   const { cards: shown = [], deckSize, unreadCards = 0 } = seen;
   const added = withStretch(run.deckRows ?? [], shown);
   const startsOver = shown.length === deckSize || added.flat().length > (deckSize ?? Infinity);
   const deckRows = startsOver ? [shown] : added;
   const cards = deckRows.flat();
   const options = { ...facts, deck: withKnownDetails(cards, run).join(', ') };
-  const plan: Plan = { command: 'run', options, restsOn: ['cards', 'deckSize'] };
+  const plan: CoachPlan = { command: 'run', options, restsOn: ['cards', 'deckSize'] };
   if (shown.length === 0) return { ...plan, lacking: "I couldn't read the cards." };
   if (cards.length === deckSize) return plan;
   if (cards.length > (deckSize ?? Infinity))

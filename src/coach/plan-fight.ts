@@ -8,7 +8,7 @@ import { countOf, listOf } from '../input/text.ts';
 import type { Run } from '../run/run.ts';
 import type { ReadEnemy } from '../screen/reading.ts';
 import { type Suspect, suspectsOf } from './monsters.ts';
-import type { Plan } from './plan.ts';
+import type { CoachPlan } from './plan.ts';
 import type { Sighting } from './sighting.ts';
 
 /** A word such as `louse` that covers all of these, if there is one. */
@@ -77,7 +77,7 @@ export function suspectsIn({ enemies = [] }: Sighting, run: Run): Suspect[] {
   return run.game && enemies.length > 0 ? suspectsOf(GAMES[run.game], run, enemies) : [];
 }
 
-export function planFight(seen: Sighting, run: Run, setup: RawOptions, typed: RawOptions): Plan {
+export function planFight(seen: Sighting, run: Run, setup: RawOptions, typed: RawOptions): CoachPlan {
   const { cards = [], enemies = [] } = seen;
   const game = run.game && GAMES[run.game];
   const suspects = suspectsIn(seen, run);

@@ -4,7 +4,7 @@ import { type RawOptions, unlessRefused } from '../input/error.ts';
 import { fitRun } from '../neow/record.ts';
 import { readStart } from '../neow/start.ts';
 import type { Run } from '../run/run.ts';
-import type { Plan } from './plan.ts';
+import type { CoachPlan } from './plan.ts';
 import { type Sighting, settled } from './sighting.ts';
 
 /** Fewer are the same for too many seeds. */
@@ -32,7 +32,7 @@ function charactersOf({ game, character, ascension = 0, maxHp }: Run): string[] 
   return fitting.map(({ name }) => name);
 }
 
-export function planNeow(seen: Sighting, run: Run, setup: RawOptions): Plan {
+export function planNeow(seen: Sighting, run: Run, setup: RawOptions): CoachPlan {
   const isAtNeow = seen.screen === 'neow';
   const offer = isAtNeow ? offersOn(seen).join(', ') : '';
   const [likeliest, ...others] = isAtNeow ? charactersOf(run) : [];

@@ -1,10 +1,10 @@
 import type { RawOptions } from '../input/error.ts';
 import type { Doubt } from '../screen/reading.ts';
-import type { Stretch } from './deck-rows.ts';
-import type { Query } from './query.ts';
+import type { RowStretch } from './deck-rows.ts';
+import type { CoachQuery } from './query.ts';
 
 /** What a picture asks, and how far it can be answered. */
-export interface Plan extends Query {
+export interface CoachPlan extends CoachQuery {
   /** A doubt about one of these is asked before any advice. */
   readonly restsOn: readonly Doubt['field'][];
   /** Why there is no advice yet, as a sentence. The options then fill in a form. */
@@ -13,7 +13,7 @@ export interface Plan extends Query {
   /** Other readings of what no picture shows, each as changes to the options. */
   readonly rivals?: { readonly question: string; readonly entries: readonly Rival[] };
   /** The deck's pictures so far, while more may follow. */
-  readonly deckRows?: readonly Stretch[];
+  readonly deckRows?: readonly RowStretch[];
 }
 
 export interface Rival {

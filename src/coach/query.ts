@@ -4,7 +4,7 @@ export const COACHED = ['route', 'pick', 'neow', 'turn', 'fight', 'run'] as cons
 export type Coached = (typeof COACHED)[number];
 
 /** What the player is asking, as the call of another command. */
-export interface Query {
+export interface CoachQuery {
   readonly command: Coached;
   readonly options: RawOptions;
   /** Words that had no part in it. */
@@ -14,4 +14,7 @@ export interface Query {
 /** The option of each command that takes text with no `name:` before it. */
 const FREE_TEXT = { route: 'map', pick: 'cards', neow: 'seed', turn: 'state', fight: 'encounter', run: 'add' } as const;
 
-export const asking = (command: Coached, text: string): Query => ({ command, options: { [FREE_TEXT[command]]: text } });
+export const asking = (command: Coached, text: string): CoachQuery => ({
+  command,
+  options: { [FREE_TEXT[command]]: text },
+});

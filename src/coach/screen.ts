@@ -8,11 +8,11 @@ import { onlyFields, type Run, type RunField } from '../run/run.ts';
 import { writeRunText } from '../run/write-text.ts';
 import type { ScreenKind } from '../screen/reading.ts';
 import type { Identity } from './identity.ts';
-import type { Plan } from './plan.ts';
+import type { CoachPlan } from './plan.ts';
 import { planDeck } from './plan-deck.ts';
 import { planFight, suspectsIn } from './plan-fight.ts';
 import { offersOn, planNeow } from './plan-neow.ts';
-import type { Coached, Query } from './query.ts';
+import type { Coached, CoachQuery } from './query.ts';
 import type { Sighting } from './sighting.ts';
 
 const COMMAND_FOR: Readonly<Record<ScreenKind, Coached>> = {
@@ -46,7 +46,7 @@ function optionsOf(run: Run, fields: readonly RunField[]): RawOptions {
   return run.game && fields.includes('game') ? { game: game!, ...options } : options;
 }
 
-function planShop({ cards = [], prices = [], unreadCards = 0 }: Sighting, facts: RawOptions): Plan {
+function planShop({ cards = [], prices = [], unreadCards = 0 }: Sighting, facts: RawOptions): CoachPlan {
   const unpriced = cards.filter((_, at) => !prices[at]);
   const stock = cards.map((card, at) => (prices[at] ? `${card} ${prices[at]}` : card));
   const missing = [
@@ -63,9 +63,9 @@ function planShop({ cards = [], prices = [], unreadCards = 0 }: Sighting, facts:
   };
 }
 
-function planPick(seen: Sighting, facts: RawOptions): Plan {
+function planPick(seen: Sighting, facts: RawOptions): CoachPlan {
   const { screen, cards = [], unreadCards = 0 } = seen;
-  const plan = (options: RawOptions, lacking?: string): Plan => ({
+  const plan = (options: RawOptions, lacking?: string): CoachPlan => ({
     command: 'pick',
     options: { ...facts, ...options },
     restsOn: ['cards', 'relics', 'hp'],
@@ -91,7 +91,7 @@ function placeOn(run: Run): RawOptions {
   return { from: run.rooms?.length ? run.rooms.join(' ') : `${run.floor}` };
 }
 
-function planRoute({ seen, run, told }: Identity, facts: RawOptions): Plan {
+function planRoute({ seen, run, told }: Identity, facts: RawOptions): CoachPlan {
   const { floor: _, ...vitals } = facts;
   const seed = run.seed ?? seen.seed ?? '';
   const taken = run.floor ? `floor ${run.floor} from your run` : 'it as the start';
@@ -104,11 +104,11 @@ function planRoute({ seen, run, told }: Identity, facts: RawOptions): Plan {
   };
 }
 
-function planFor(command: Coached, identity: Identity, typed: RawOptions): Plan {
+function planFor(command: Coached, identity: Identity, typed: RawOptions): CoachPlan {
   const { seen, told, run } = identity;
   const setup = optionsOf(run, SETUP);
   const facts = { ...setup, ...optionsOf(told, ['hp', 'maxHp', 'gold', 'floor']) };
-  const described: Plan = { command, options: command === 'neow' ? setup : facts, restsOn: ['hp'] };
+  const described: CoachPlan = { command, options: command === 'neow' ? setup : facts, restsOn: ['hp'] };
   if (command === 'run') {
     const whole = { ...facts, ...optionsOf(told, ['seed']) };
     const isDeck = seen.screen === 'deck';
@@ -135,7 +135,7 @@ export function commandFor({ screen = 'other', seed }: Sighting): Coached {
 }
 
 /** What was typed wins over the picture. */
-export function planScreen(identity: Identity, { command, options: typed, passedOver }: Query): Plan {
+export function planScreen(identity: Identity, { command, options: typed, passedOver }: CoachQuery): CoachPlan {
   const plan = planFor(command, identity, typed);
   if (plan.command !== command) return plan;
   const isRetyped = 'deck' in typed && 'deck' in plan.options;

@@ -6,7 +6,7 @@ import { looksLikeGameFile } from '../input/game-file-text.ts';
 import { isDrawing } from '../map/drawing.ts';
 import { queryOfChat } from './chat-query.ts';
 import { mentionsIn } from './mentions.ts';
-import { asking, COACHED, type Coached, type Query } from './query.ts';
+import { asking, COACHED, type Coached, type CoachQuery } from './query.ts';
 
 /** Longer text is no chat, so only its form and its labels are looked at. */
 const LONGEST_CHAT = 10_000;
@@ -22,7 +22,7 @@ const LABELS: readonly (readonly [Coached, RegExp])[] = [
 ];
 
 /** Text that names its command, as `/route style:elites` does. */
-export function commandIn(text: string): Query | undefined {
+export function commandIn(text: string): CoachQuery | undefined {
   const [head, name] = COMMAND.exec(text) ?? [];
   const command = COACHED.find((each) => each === name?.toLowerCase());
   return command && asking(command, text.slice(head!.length));
@@ -42,7 +42,7 @@ function commandForGameFile(file: InputFile): Coached {
   return isAtFoot && hasOffers ? 'neow' : 'route';
 }
 
-function queryOfText(text: string): Query | undefined {
+function queryOfText(text: string): CoachQuery | undefined {
   const named = commandIn(text);
   if (named) return named;
   if (isDrawing(text)) return asking('route', text);
@@ -57,7 +57,7 @@ export const WHAT_TO_SEND =
   'Send a screenshot or a save, or type a seed, the cards on offer, a shop, a position or "rest or smith?".';
 
 /** The file goes on to the command, unless it was only a question. */
-export function queryOf(text = '', attached?: InputFile): Query & { readonly file?: InputFile } {
+export function queryOf(text = '', attached?: InputFile): CoachQuery & { readonly file?: InputFile } {
   const isPasted = !attached && looksLikeGameFile(text) && !isDrawing(text);
   const file = isPasted ? { name: 'paste', text } : attached;
   const words = isPasted ? '' : text;

@@ -3,7 +3,7 @@ import type { Creature } from './creature.ts';
 import { ask, tellAll } from './dispatch.ts';
 import type { Fight } from './fight.ts';
 import { ON } from './moments.ts';
-import { type Application, Held, isDebuff, type Power, power } from './power.ts';
+import { Held, isDebuff, type Power, type PowerApplication, power } from './power.ts';
 
 const AMOUNT_LIMIT = 999;
 
@@ -39,7 +39,7 @@ export function apply(
   card?: Card,
 ): boolean {
   if (!target?.alive || base === 0) return false;
-  const asked: Application = { power: of, amount: base, target, source };
+  const asked: PowerApplication = { power: of, amount: base, target, source };
   const amount = ask(f, source, ON.powerGivenFactor, ask(f, source, ON.powerGiven, base, asked), asked);
   if (ask(f, target, ON.immune, false, asked)) return false;
   if (isDebuff(of, amount) && ask(f, target, ON.absorbsDebuff, false, asked)) return false;

@@ -9,7 +9,7 @@ export type RollKind = 'draw' | 'new' | 'target' | 'move' | 'other';
 export type Purpose =
   'discard' | 'exhaust' | 'put back' | 'transform' | 'take' | 'upgrade' | 'copy' | 'retain' | 'play';
 
-export interface Pick {
+export interface CardPick {
   readonly cards: readonly Card[];
   readonly least: number;
   readonly most: number;
@@ -21,7 +21,7 @@ export interface Decider {
   /** A place in `options`, which has at least two. Equal options stand next to each other. Even odds by default. */
   roll(kind: RollKind, options: readonly unknown[], weights?: readonly number[]): number;
   /** Asked only when there is a real choice. */
-  pick(pick: Pick): readonly Card[];
+  pick(pick: CardPick): readonly Card[];
 }
 
 /** A roll is as dear as going through a list of this length, before its options count. */

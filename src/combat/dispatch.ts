@@ -83,13 +83,13 @@ export function later({ arena }: Fight, effect: () => void): void {
 }
 
 /** Two reactions can feed each other for ever, and the game itself would then hang. */
-const MAX_QUEUED = 5000;
+const MOST_QUEUED = 5000;
 
 /** Runs the action queue until it is empty. */
 export function resolve(f: Fight): void {
   const { queue } = f.arena;
   for (let ran = 0; queue.length > 0; ran++) {
-    if (ran === MAX_QUEUED || f.result === 'lost') queue.length = 0;
+    if (ran === MOST_QUEUED || f.result === 'lost') queue.length = 0;
     else queue.shift()!();
   }
 }

@@ -14,7 +14,7 @@ export interface SeenIntent {
 }
 
 /** Beyond any base that a negative Strength could hide. */
-const MAX_HIDDEN = 1000;
+const MOST_HIDDEN = 1000;
 
 /** The least base damage, in multiples of `step`, that shows as `shown` or more. `limit` if none below it does. */
 export function leastBase(f: Fight, enemy: Enemy, shown: number, limit: number, step = 1): number {
@@ -30,7 +30,7 @@ export function leastBase(f: Fight, enemy: Enemy, shown: number, limit: number, 
 /** The base damage that shows as `shown`. Rounding and caps let several fit, so it is the one nearest to `likely`. */
 function baseDamage(f: Fight, enemy: Enemy, shown: number, likely: number): number {
   if (shownDamage(f, enemy, likely) === shown) return likely;
-  const limit = 4 * shown + MAX_HIDDEN;
+  const limit = 4 * shown + MOST_HIDDEN;
   const [least, most] = [leastBase(f, enemy, shown, limit), leastBase(f, enemy, shown + 1, limit) - 1];
   if (least === limit) return likely;
   return Math.max(least, Math.min(most, likely));

@@ -22,14 +22,14 @@ interface Opener {
 }
 
 /** A monster's id, one with a set first move, or an even choice between places. */
-export type Place = string | Opener | readonly Place[];
+export type LineUpPlace = string | Opener | readonly LineUpPlace[];
 
-function idsIn(place: Place): string[] {
+function idsIn(place: LineUpPlace): string[] {
   if (typeof place === 'string') return [place];
   return 'monster' in place ? [place.monster] : [...new Set(place.flatMap(idsIn))];
 }
 
-function fill(f: Fight, place: Place): void {
+function fill(f: Fight, place: LineUpPlace): void {
   const { monsters } = f.arena.content;
   if (typeof place === 'string') addEnemy(f, monsters.get(place)!);
   else if ('monster' in place) {
@@ -38,7 +38,7 @@ function fill(f: Fight, place: Place): void {
   } else fill(f, roll(f, 'move', place));
 }
 
-export function of(...places: Place[]): LineUp {
+export function of(...places: LineUpPlace[]): LineUp {
   return {
     places: places.map(idsIn),
     lineUp(f) {
@@ -48,12 +48,12 @@ export function of(...places: Place[]): LineUp {
 }
 
 /** One of the monster for each first move. */
-export function opening(monster: string, ...moves: string[]): Place[] {
+export function opening(monster: string, ...moves: string[]): LineUpPlace[] {
   return moves.map((move) => ({ monster, opening: move }));
 }
 
 /** Without putting back, after those in `first`. */
-export function drawn(count: number, bag: readonly string[], first: readonly Place[] = []): LineUp {
+export function drawn(count: number, bag: readonly string[], first: readonly LineUpPlace[] = []): LineUp {
   return {
     places: [...first.map(idsIn), ...Array<string[]>(count).fill(idsIn(bag))],
     lineUp(f) {

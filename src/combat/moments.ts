@@ -4,7 +4,7 @@ import type { Fight } from './fight.ts';
 import type { Attack, Hit } from './harm.ts';
 import type { Orb } from './orbs.ts';
 import type { Play } from './play.ts';
-import type { Application, Power, Self } from './power.ts';
+import type { Power, PowerApplication, Self } from './power.ts';
 
 let count = 0;
 
@@ -90,11 +90,11 @@ const OWN = {
   /** Spire 2: block from any source, as it is gained. With the card, if `blockFactorLate` has been asked already. */
   blockGain: new Query<number, Card | undefined>(),
   /** The amount of a power that the owner gives: what is added, and then what multiplies it. */
-  powerGiven: new Query<number, Application>(),
-  powerGivenFactor: new Query<number, Application>(),
-  immune: new Query<boolean, Application>(),
+  powerGiven: new Query<number, PowerApplication>(),
+  powerGivenFactor: new Query<number, PowerApplication>(),
+  immune: new Query<boolean, PowerApplication>(),
   /** Asked for a debuff that the owner is not immune to. */
-  absorbsDebuff: new Query<boolean, Application>(),
+  absorbsDebuff: new Query<boolean, PowerApplication>(),
 
   /** The rest are asked of the player. */
   xBonus: new Query<number>(),
@@ -148,7 +148,7 @@ const SHARED = {
   /** With its target, if it has one. */
   potionUsed: new Moment<Enemy | undefined>(),
   goldGained: new Moment<number>(),
-  powerApplied: new Moment<Application>(),
+  powerApplied: new Moment<PowerApplication>(),
   blockBroken: new Moment<Hit>(),
   enemyDied: new Moment<Enemy>(),
   enemySummoned: new Moment<Creature>(),

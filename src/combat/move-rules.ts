@@ -3,7 +3,7 @@ import type { Enemy } from './creature.ts';
 import type { Fight } from './fight.ts';
 import type { ByAscension, Move } from './monster.ts';
 
-export interface Condition {
+export interface MoveCondition {
   /** Fits after "if": `it is alone`. */
   readonly says: string;
   holds(f: Fight, me: Enemy): boolean;
@@ -16,16 +16,16 @@ export interface Condition {
 }
 
 /** What bars an option of a pick. */
-export interface Limits {
+export interface MoveLimits {
   /** The most times that it comes in a row, up to three. */
   readonly max?: ByAscension<number>;
   /** It is barred while it is among this many last picks, up to three. */
   readonly rest?: number;
   readonly once?: boolean;
-  readonly only?: Condition;
+  readonly only?: MoveCondition;
 }
 
-export interface Option extends Limits {
+export interface MoveOption extends MoveLimits {
   readonly move: Move;
   /** By default 1. */
   readonly weight?: number;
@@ -36,12 +36,12 @@ export interface Option extends Limits {
 /** A weighted draw among the options that are not barred. If all are, it is the first. */
 export interface Draw {
   readonly kind: 'pick';
-  readonly options: readonly Option[];
+  readonly options: readonly MoveOption[];
 }
 
-export interface Branch {
+export interface RuleBranch {
   readonly kind: 'when';
-  readonly condition: Condition;
+  readonly condition: MoveCondition;
   readonly met: Rule;
   readonly otherwise: Rule;
 }
@@ -54,7 +54,7 @@ export interface AscensionBranch {
 }
 
 /** What decides one turn's move. */
-export type Rule = Move | Draw | Branch | AscensionBranch;
+export type Rule = Move | Draw | RuleBranch | AscensionBranch;
 
 /** The steps of `opening` once, then those of `loop` for ever. */
 export interface Order {
@@ -80,7 +80,7 @@ export interface PatternSpec extends Order {
   picked?(f: Fight, me: Enemy, move: Move): void;
 }
 
-export interface Step {
+export interface PatternStep {
   readonly rule: Rule;
   /** Every move that the rule can give. */
   readonly moves: readonly Move[];
@@ -90,7 +90,7 @@ export interface Step {
 
 export interface Pattern extends PatternSpec {
   /** Those of the main order, then those of each phase. */
-  readonly steps: readonly Step[];
+  readonly steps: readonly PatternStep[];
   /** Every move that it names. */
   readonly moves: readonly Move[];
   /** Whether the move alone can leave open which step comes next. */
@@ -103,13 +103,13 @@ export interface Pattern extends PatternSpec {
   readonly variant?: Pattern;
 }
 
-export const isMove = (rule: Rule | Option): rule is Move => 'hash' in rule;
+export const isMove = (rule: Rule | MoveOption): rule is Move => 'hash' in rule;
 
-export function pick(...options: (Move | Option)[]): Draw {
+export function pick(...options: (Move | MoveOption)[]): Draw {
   return { kind: 'pick', options: options.map((option) => (isMove(option) ? { move: option } : option)) };
 }
 
-export function when(condition: Condition, met: Rule, otherwise: Rule): Branch {
+export function when(condition: MoveCondition, met: Rule, otherwise: Rule): RuleBranch {
   return { kind: 'when', condition, met, otherwise };
 }
 
@@ -147,7 +147,7 @@ export function hasPicked(me: Enemy, move: Move): boolean {
   return (me.used & bitOf(me, move)) !== 0 || isAmongLast(me, move, HISTORY);
 }
 
-export function justMade(move: Move, times: 1 | 2 = 1): Condition {
+export function justMade(move: Move, times: 1 | 2 = 1): MoveCondition {
   return {
     says: `it has just used ${move.name}${times === 2 ? ' twice' : ''}`,
     holds: (_, me) => runOf(me, move) >= times,
@@ -162,19 +162,19 @@ function partsOf(rule: Rule): Rule[] {
   return [rule, ...branches.flatMap(partsOf)];
 }
 
-const optionsIn = (rule: Rule): readonly Option[] => (!isMove(rule) && rule.kind === 'pick' ? rule.options : []);
+const optionsIn = (rule: Rule): readonly MoveOption[] => (!isMove(rule) && rule.kind === 'pick' ? rule.options : []);
 
 export function movesOf(rule: Rule): Move[] {
   const parts = partsOf(rule);
   return [...new Set([...parts.filter(isMove), ...parts.flatMap(optionsIn).map(({ move }) => move)])];
 }
 
-function depthOf({ max = 0, rest = 0 }: Limits): number {
+function depthOf({ max = 0, rest = 0 }: MoveLimits): number {
   return Math.max(rest, ...(typeof max === 'number' ? [max] : Object.values(max)));
 }
 
 function compiled(spec: PatternSpec): Pattern {
-  const steps: Step[] = [];
+  const steps: PatternStep[] = [];
   for (const { opening = [], loop } of [spec, ...(spec.phases ?? [])]) {
     const loopStart = steps.length + opening.length;
     const last = loopStart + loop.length - 1;
@@ -192,7 +192,7 @@ function compiled(spec: PatternSpec): Pattern {
     ...options.filter(({ once }) => once).map(({ move }) => move),
     ...conditions.flatMap(({ watches }) => watches ?? []),
   ];
-  const goesOn = (move: Move, from: Step): boolean =>
+  const goesOn = (move: Move, from: PatternStep): boolean =>
     from.moves.includes(move) && !spec.after?.some(([made]) => made === move);
   return {
     ...spec,

@@ -9,14 +9,14 @@ import {
   hasPicked,
   isAmongLast,
   isMove,
-  type Option,
+  type MoveOption,
   type Pattern,
   patternAt,
   type Rule,
   runOf,
 } from './move-rules.ts';
 
-export interface Chance {
+export interface MoveChance {
   readonly move: Move;
   /** The shares of one pick add up to 1. */
   readonly share: number;
@@ -74,11 +74,11 @@ function settled(f: Fight, me: Enemy, rule: Rule): Move | Draw {
   return settled(f, me, rule.condition.holds(f, me) ? rule.met : rule.otherwise);
 }
 
-function isAtMax(f: Fight, me: Enemy, { move, max }: Option): boolean {
+function isAtMax(f: Fight, me: Enemy, { move, max }: MoveOption): boolean {
   return max !== undefined && runOf(me, move) >= atAscension(f.arena.ascension, max);
 }
 
-function isOpen(f: Fight, me: Enemy, option: Option): boolean {
+function isOpen(f: Fight, me: Enemy, option: MoveOption): boolean {
   const { move, weight, rest, once, only } = option;
   if (weight === 0) return false;
   if (isAtMax(f, me, option)) return false;
@@ -87,7 +87,7 @@ function isOpen(f: Fight, me: Enemy, option: Option): boolean {
   return only?.holds(f, me) ?? true;
 }
 
-function openOptions(f: Fight, me: Enemy, rule: Rule): readonly Option[] {
+function openOptions(f: Fight, me: Enemy, rule: Rule): readonly MoveOption[] {
   const choice = settled(f, me, rule);
   if (isMove(choice)) return [{ move: choice }];
   const weights = choice.options.find((option) => option.atMax && isAtMax(f, me, option))?.atMax;
@@ -98,10 +98,10 @@ function openOptions(f: Fight, me: Enemy, rule: Rule): readonly Option[] {
   return open.length > 0 ? open : [{ move: choice.options[0]!.move }];
 }
 
-const weightOf = ({ weight = 1 }: Option): number => weight;
+const weightOf = ({ weight = 1 }: MoveOption): number => weight;
 
 /** What may follow the move that it shows, if it were to pick as things stand. With no move yet, its first. */
-export function oddsOfNextMove(f: Fight, me: Enemy): Chance[] {
+export function oddsOfNextMove(f: Fight, me: Enemy): MoveChance[] {
   const { pattern } = me.monster;
   if (!pattern) return [];
   const options = openOptions(f, me, due(patternAt(pattern, f.arena.ascension), me).rule);

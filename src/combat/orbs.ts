@@ -31,7 +31,7 @@ export interface Orb {
   readonly charge: number;
 }
 
-export const MAX_ORB_SLOTS = 10;
+export const MOST_ORB_SLOTS = 10;
 
 export function orb(spec: OrbSpec): OrbDef {
   return { ...spec, worth: fullWorth(spec.worth), hash: hashOfId(spec.id) };
@@ -95,6 +95,6 @@ export function triggerPassives(f: Fight, atTurnStart: boolean): void {
 
 /** Slots are lost from the far end, with any orb in them. */
 export function changeOrbSlots(f: Fight, change: number): void {
-  f.orbSlots = Math.max(0, Math.min(MAX_ORB_SLOTS, f.orbSlots + change));
+  f.orbSlots = Math.max(0, Math.min(MOST_ORB_SLOTS, f.orbSlots + change));
   f.orbs = f.orbs.slice(0, f.orbSlots);
 }

@@ -176,7 +176,7 @@ export class Held {
 }
 
 /** A power on its way to a creature. */
-export interface Application {
+export interface PowerApplication {
   readonly power: Power;
   readonly amount: number;
   readonly target: Creature;

@@ -8,7 +8,7 @@ import type { Orb } from './orbs.ts';
 import { costOf, countPlay } from './play.ts';
 import { Held } from './power.ts';
 
-export interface OwnedRelic {
+export interface CarriedRelic {
   readonly relic: Relic;
   readonly counter?: number;
 }
@@ -21,7 +21,7 @@ export interface FightSetup extends Circumstances {
   readonly energy?: number;
   readonly turn?: number;
   readonly powers?: readonly Held[];
-  readonly relics?: readonly OwnedRelic[];
+  readonly relics?: readonly CarriedRelic[];
   readonly potions?: readonly (Potion | undefined)[];
   readonly orbs?: readonly Orb[];
   readonly orbSlots?: number;

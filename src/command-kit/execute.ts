@@ -1,5 +1,5 @@
 import { InputError, type RawOptions, unlessRefused } from '../input/error.ts';
-import { isEmpty, MAX_INPUT_BYTES } from '../input/file.ts';
+import { isEmpty, MOST_INPUT_BYTES } from '../input/file.ts';
 import { looksLikeGameFile } from '../input/game-file-text.ts';
 import { Catalog, nameKey } from '../input/names.ts';
 import { quote } from '../input/text.ts';
@@ -14,7 +14,7 @@ export interface Job extends JobSettings {
   readonly call: Call;
 }
 
-export const TOO_LARGE = `That input is over the limit of ${MAX_INPUT_BYTES / 1e6} MB.`;
+export const TOO_LARGE = `That input is over the limit of ${MOST_INPUT_BYTES / 1e6} MB.`;
 
 /** Another command's refusal, with that command's own buttons. */
 export class RelayedRefusal extends InputError {
@@ -54,7 +54,7 @@ function parseOptions(command: Command, typed: RawOptions): Record<string, unkno
 
 function readCall(commands: readonly Command[], call: Call) {
   const size = Object.values(call.options).reduce((sum, value) => sum + Buffer.byteLength(value), 0);
-  if (size > MAX_INPUT_BYTES) throw new InputError(TOO_LARGE);
+  if (size > MOST_INPUT_BYTES) throw new InputError(TOO_LARGE);
   const command = findCommand(commands, call.command);
   if (call.file && isEmpty(call.file)) throw new InputError('That file is empty.');
   const { options: typed, file } = gatherInput(command, call);

@@ -1,11 +1,11 @@
-import { MAX_CHAT_LENGTH, undecorate } from '../input/chat.ts';
+import { MOST_CHAT_LENGTH, undecorate } from '../input/chat.ts';
 import { InputError, type RawOptions } from '../input/error.ts';
 import type { InputFile } from '../input/file.ts';
 import { looksLikeGameFile } from '../input/game-file-text.ts';
 import { cleanText, quote } from '../input/text.ts';
 import type { Command } from './command.ts';
 import { splitOptions } from './option-text.ts';
-import { MAX_TEXT } from './options.ts';
+import { MOST_TEXT } from './options.ts';
 import { type Call, withOptions } from './reply.ts';
 
 const typedOptionsOf = ({ options }: Command): string[] =>
@@ -16,8 +16,8 @@ const accepts = (command: Command, name: string, text: string): boolean =>
 
 function cleanOption(command: Command, name: string, text: string): string {
   const isBounded = Object.hasOwn(command.options, name) && !command.options[name]!.paste;
-  if (isBounded && text.trim().length > MAX_TEXT)
-    throw new InputError(`${name} must be at most ${MAX_TEXT} characters, not ${quote(text)}.`);
+  if (isBounded && text.trim().length > MOST_TEXT)
+    throw new InputError(`${name} must be at most ${MOST_TEXT} characters, not ${quote(text)}.`);
   const clean = cleanText(text);
   return undecorate(name === command.freeText && command.protect ? command.protect(clean) : clean);
 }
@@ -66,7 +66,7 @@ function liftOptionLines(command: Command, text: string): { text: string; option
 }
 
 const isWrittenByHand = (file: InputFile): boolean =>
-  file.text.length <= MAX_CHAT_LENGTH && !file.picture && !looksLikeGameFile(file.text);
+  file.text.length <= MOST_CHAT_LENGTH && !file.picture && !looksLikeGameFile(file.text);
 
 /** A call's options and file, as a command reads them. What was typed wins over a line of the file. */
 export function gatherInput(command: Command, call: Call): Pick<Call, 'options' | 'file'> {

@@ -4,9 +4,9 @@ import { listOf } from '../input/text.ts';
 import type { Option } from './command.ts';
 
 /** Far above a whole deck or a route through every floor. */
-export const MAX_TEXT = 6000;
+export const MOST_TEXT = 6000;
 
-export const shortText: z.ZodType<string, string> = z.string().trim().max(MAX_TEXT, `at most ${MAX_TEXT} characters`);
+export const shortText: z.ZodType<string, string> = z.string().trim().max(MOST_TEXT, `at most ${MOST_TEXT} characters`);
 
 export function textOption(description: string, suggest?: Option['suggest']): Option<string> {
   return { description, schema: shortText, suggest };

@@ -1,5 +1,5 @@
 import type { RawOptions } from '../input/error.ts';
-import type { Pick } from '../route/taste/forks.ts';
+import type { ForkPick } from '../route/taste/forks.ts';
 import { type Habit, type Habits, USUALS } from '../run/habits.ts';
 import type { Remembered, RunWrite } from '../run/recall.ts';
 import type { Run } from '../run/run.ts';
@@ -8,7 +8,7 @@ import type { FollowUp } from './reply.ts';
 /** What is kept about one player. A front end reads it for the job, so that workers need no store. */
 export interface Profile extends Habits {
   /** Only for a command that `readsPicks`. */
-  readonly picks: readonly Pick[];
+  readonly picks: readonly ForkPick[];
   /** Never for a guest. */
   readonly remembered?: Remembered;
   /** What each undo would bring back, the next one first; `null` is no run. Only for a `personal` command. */
@@ -21,7 +21,7 @@ export interface Writes {
   readonly recent?: Habit;
   /** Takes the place of the usual, and of what was recent. */
   readonly usual?: Habit;
-  readonly picks?: readonly Pick[];
+  readonly picks?: readonly ForkPick[];
   readonly run?: RunWrite;
   /** The last commands were about a run that is over. */
   readonly dropsRecent?: boolean;

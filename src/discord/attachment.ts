@@ -1,7 +1,7 @@
 import type { Attachment } from 'discord.js';
 import { TOO_LARGE } from '../command-kit/execute.ts';
 import { InputError } from '../input/error.ts';
-import { type InputFile, MAX_INPUT_BYTES, makeInputFile } from '../input/file.ts';
+import { type InputFile, MOST_INPUT_BYTES, makeInputFile } from '../input/file.ts';
 
 export type Upload = Pick<Attachment, 'name' | 'url' | 'size'>;
 
@@ -39,7 +39,7 @@ export async function readUpload(
   origins: readonly string[],
   timeoutMs: number = DOWNLOAD_MS,
 ): Promise<InputFile> {
-  if (upload.size > MAX_INPUT_BYTES) throw new InputError(TOO_LARGE);
+  if (upload.size > MOST_INPUT_BYTES) throw new InputError(TOO_LARGE);
   if (!isHosted(upload.url, origins)) throw new InputError('I only read files that are uploaded to Discord.');
   const isLarge = upload.size > SMALL_BYTES;
   if (isLarge && arriving + upload.size > MOST_ARRIVING_BYTES) {

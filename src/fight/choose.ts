@@ -5,7 +5,7 @@ import { InputError } from '../input/error.ts';
 import { listOf } from '../input/text.ts';
 import { actOf } from '../run/act.ts';
 import type { Run } from '../run/run.ts';
-import { type Group, partsOf } from './groups.ts';
+import { type EncounterGroup, partsOf } from './groups.ts';
 import type { Playable } from './playable.ts';
 
 export const EXAMPLE = 'Try encounter:Gremlin Nob deck:Strike x5, Defend x4, Bash, Inflame';
@@ -15,13 +15,13 @@ const MOST_FIGHTS = 12;
 const BOSSES_SHOWN: Readonly<Record<GameId, number>> = { 1: 1, 2: 2 };
 
 /** What the choice may rest on. */
-export interface Standing extends Playable {
+export interface FightStanding extends Playable {
   readonly run: Run;
   readonly record?: RunRecord;
   readonly setup: RunSetup;
 }
 
-export interface Choice {
+export interface EncounterChoice {
   readonly encounters: readonly Encounter[];
   /** Names and groups that give the same fights with no run to go by. */
   readonly spelt: readonly string[];
@@ -35,7 +35,7 @@ const actOfBoss = (game: Game, name: string | undefined): number | undefined =>
   game.bossNames.exact(name ?? '')[0]?.act;
 
 /** The act of the next room. */
-function actAhead({ game, run, record }: Standing): number | undefined {
+function actAhead({ game, run, record }: FightStanding): number | undefined {
   const { floor, boss, players = 1, origins } = run;
   const bossAct = actOfBoss(game, boss);
   if (origins.boss === 'typed') return bossAct;
@@ -47,7 +47,7 @@ function actAhead({ game, run, record }: Standing): number | undefined {
 }
 
 /** By name, with a sentence if they are only foretold. */
-function knownBosses({ game, run, record, setup }: Standing, act: number): { names: string[]; note?: string } {
+function knownBosses({ game, run, record, setup }: FightStanding, act: number): { names: string[]; note?: string } {
   const shown = (names: readonly string[]): string[] => names.slice(0, BOSSES_SHOWN[game.id]);
   const told = actOfBoss(game, run.boss) === act ? [run.boss!] : [];
   const recorded = record?.acts.find((each) => each.act === act)?.bosses ?? [];
@@ -60,7 +60,7 @@ function knownBosses({ game, run, record, setup }: Standing, act: number): { nam
   return { names, note: [taken, game.foresightNote(seeded, act, hints)].filter(Boolean).join(' ') || undefined };
 }
 
-function groupChoice(standing: Standing, group: Group, act: number): Choice {
+function groupChoice(standing: FightStanding, group: EncounterGroup, act: number): EncounterChoice {
   const { game, encounters } = standing;
   if (act < 1 || act > game.acts)
     throw new InputError(`${game.name} has ${game.acts} acts, so there is no act ${act}.`);
@@ -102,7 +102,7 @@ function groupChoice(standing: Standing, group: Group, act: number): Choice {
   };
 }
 
-function whichAct({ game }: Standing, typed: string): InputError {
+function whichAct({ game }: FightStanding, typed: string): InputError {
   const inAct = (act: number): string =>
     typed
       .split(/[,;\n]/)
@@ -112,21 +112,21 @@ function whichAct({ game }: Standing, typed: string): InputError {
   return new InputError('Which act are you in?', { suggestion: 'Try "act 1 elites", or give your floor.', fixes });
 }
 
-const lacksAct = (part: Group | string): boolean => typeof part !== 'string' && !(part.act ?? part.area);
+const lacksAct = (part: EncounterGroup | string): boolean => typeof part !== 'string' && !(part.act ?? part.area);
 
 /** With nothing typed, the act's elites and boss; `undefined` if the act is unknown. */
-export function chooseFights(standing: Standing, typed = ''): Choice | undefined {
+export function chooseFights(standing: FightStanding, typed = ''): EncounterChoice | undefined {
   const { encounters } = standing;
   const parts = partsOf(typed);
   const ahead = actAhead(standing);
   if (parts.length === 0)
     return ahead === undefined ? undefined : groupChoice(standing, { elites: true, bosses: 'own' }, ahead);
 
-  const actOfGroup = (group: Group): number | undefined =>
+  const actOfGroup = (group: EncounterGroup): number | undefined =>
     group.act ?? encounters.entries.find(({ area }) => area && area === group.area)?.act;
   // In `act 2 elites, the boss`, the act holds for both.
   const [named] = parts.flatMap((part) => (typeof part === 'string' ? [] : (actOfGroup(part) ?? [])));
-  const choices = parts.map((part): Choice => {
+  const choices = parts.map((part): EncounterChoice => {
     if (typeof part === 'string')
       return { encounters: [encounters.resolve(part)], spelt: [part], assumptions: [], byRun: false };
     const act = actOfGroup(part) ?? named ?? ahead;

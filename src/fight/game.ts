@@ -10,12 +10,12 @@ import { LIMITS } from '../run/text/draft.ts';
 import { foreignName } from './foreign.ts';
 import { partsOf } from './groups.ts';
 import { PLAYABLE, type Playable, playable } from './playable.ts';
-import type { Question } from './told.ts';
+import type { FightQuestion } from './told.ts';
 
 /** /fight played this game alone at first, so a name that fits both still means it. */
 const FIRST_GAME: GameId = 1;
 
-export interface Background {
+export interface FightBackground {
   readonly habits?: Habits;
   readonly memory: Memory;
   readonly defaultGame: GameId;
@@ -32,7 +32,7 @@ const namesIn = (encounter: string | undefined): string[] =>
   partsOf(encounter).filter((part) => typeof part === 'string');
 
 /** Something in the question that only the other game has. */
-function strangerIn(home: Playable, { stated, texts, encounter }: Question, deckFile = ''): string | undefined {
+function strangerIn(home: Playable, { stated, texts, encounter }: FightQuestion, deckFile = ''): string | undefined {
   const other = otherThan(home);
   const onlyThere = (typed: string | undefined, of: (each: Playable) => Catalog<Named>): boolean =>
     typed !== undefined && of(home).match(typed).length === 0 && of(other).match(typed).length > 0;
@@ -49,13 +49,13 @@ function strangerIn(home: Playable, { stated, texts, encounter }: Question, deck
   );
 }
 
-function fits({ game, encounters }: Playable, { stated: { ascension = 0 }, encounter }: Question): boolean {
+function fits({ game, encounters }: Playable, { stated: { ascension = 0 }, encounter }: FightQuestion): boolean {
   const acts = partsOf(encounter).map((part) => (typeof part === 'string' ? 1 : (part.act ?? 1)));
   const isClear = namesIn(encounter).every((name) => encounters.match(name).length === 1);
   return isClear && ascension <= game.maxAscension && acts.every((act) => act <= game.acts);
 }
 
-function checked(home: Playable, question: Question, canSwitch: boolean): GameChoice {
+function checked(home: Playable, question: FightQuestion, canSwitch: boolean): GameChoice {
   const stranger = strangerIn(home, question);
   if (stranger === undefined) return { ...home, isGuess: false, assumptions: [] };
   const { game } = otherThan(home);
@@ -64,7 +64,7 @@ function checked(home: Playable, question: Question, canSwitch: boolean): GameCh
 }
 
 /** A word on each name that the other game has to the letter, and this one only loosely. */
-function lookAlikes(home: Playable, { encounter }: Question): string[] {
+function lookAlikes(home: Playable, { encounter }: FightQuestion): string[] {
   const { game, encounters } = otherThan(home);
   const isShown = (typed: string): boolean =>
     home.encounters.entries.some(({ name }) => nameKey(name) === nameKey(typed));
@@ -79,14 +79,18 @@ const IN_EITHER_GAME = new Catalog(
 );
 
 /** The likeliest names may be in either game. */
-function refuseUnknown({ encounter }: Question): void {
+function refuseUnknown({ encounter }: FightQuestion): void {
   const isKnown = (name: string): boolean => PLAYABLE.some(({ encounters }) => encounters.match(name).length > 0);
   const unknown = namesIn(encounter).find((name) => !isKnown(name));
   if (unknown !== undefined) throw IN_EITHER_GAME.unknown(unknown);
 }
 
 /** `fileGame` is that of a save or a history. */
-export function chooseGame(question: Question, fileGame: GameId | undefined, background: Background): GameChoice {
+export function chooseGame(
+  question: FightQuestion,
+  fileGame: GameId | undefined,
+  background: FightBackground,
+): GameChoice {
   const { stated, encounter, file } = question;
   if (fileGame && stated.game && fileGame !== stated.game) {
     const { name } = playable(fileGame).game;

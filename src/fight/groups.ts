@@ -5,7 +5,7 @@ import { PLAYABLE } from './playable.ts';
 
 const MOST_NAMES = 6;
 
-export interface Group {
+export interface EncounterGroup {
   readonly act?: number;
   readonly area?: string;
   readonly elites: boolean;
@@ -28,7 +28,7 @@ function withActAsDigit(typed: string): string {
 }
 
 /** `undefined` if the words are no group. An act or an area alone is its elites and its boss. */
-export function groupOf(typed: string): Group | undefined {
+export function groupOf(typed: string): EncounterGroup | undefined {
   const words: string[] = withActAsDigit(typed).match(/[\p{L}\p{N}]+/gu) ?? [];
   const actWord = words.find((word) => /^act\d$/.test(word));
   const area = AREAS.find((name) => words.includes(name.toLowerCase()));
@@ -42,7 +42,7 @@ export function groupOf(typed: string): Group | undefined {
 }
 
 /** Each is a group, or a name as it was typed. */
-export function partsOf(typed = ''): (Group | string)[] {
+export function partsOf(typed = ''): (EncounterGroup | string)[] {
   const names = typed.split(/[,;\n]/).flatMap((name) => name.trim() || []);
   if (names.length > MOST_NAMES) throw new InputError(`I play at most ${MOST_NAMES} encounters at once.`);
   return names.map((name) => groupOf(name) ?? name);

@@ -9,9 +9,9 @@ import { overlay, type Run, runFrom } from '../run/run.ts';
 import { type Setting, settle } from '../run/setup.ts';
 import { LIMITS, within } from '../run/text/draft.ts';
 import { withBottled } from './bottled.ts';
-import { type Choice, chooseFights, EXAMPLE } from './choose.ts';
-import type { Background } from './game.ts';
-import { type Question, readTold, type Told } from './told.ts';
+import { chooseFights, type EncounterChoice, EXAMPLE } from './choose.ts';
+import type { FightBackground } from './game.ts';
+import { type FightQuestion, readTold, type Told } from './told.ts';
 
 const MOST_HP = 99_999;
 /** Spire 1's was released without the curse of its ascension, and scripts may rest on that. */
@@ -26,7 +26,7 @@ export interface Matchups {
   readonly run: ReadyRun & Run;
   readonly gear: Gear;
   readonly fights: readonly { readonly encounter: Encounter; readonly floor: number }[];
-  readonly choice: Choice;
+  readonly choice: EncounterChoice;
   readonly assumptions: readonly string[];
   readonly unmodelled: readonly string[];
   readonly warnings: readonly string[];
@@ -72,7 +72,7 @@ function assumptionsOf({ origins, character, relics, hp }: ReadyRun & Run, { gam
 
 const nameOf = (game: Game, id: string): string => (game.cards.get(id) ?? game.relics.get(id))?.name ?? id;
 
-export function readMatchups(question: Question, background: Background): Matchups {
+export function readMatchups(question: FightQuestion, background: FightBackground): Matchups {
   const { habits, memory } = background;
   const told = readTold(question, background);
   const { game, record, isGuess } = told;

@@ -11,11 +11,11 @@ import { recall } from '../run/recall.ts';
 import { overlay, type Run, runFrom } from '../run/run.ts';
 import { settle } from '../run/setup.ts';
 import { withBottled } from './bottled.ts';
-import { type Background, chooseGame, type GameChoice } from './game.ts';
+import { chooseGame, type FightBackground, type GameChoice } from './game.ts';
 
 const MOST_NAMED = 8;
 
-export interface Question {
+export interface FightQuestion {
   /** Facts that have an option of their own. `character`, `version`, `seed` and `boss` are as typed. */
   readonly stated: RunFacts;
   readonly texts: Omit<RunTexts, 'file'>;
@@ -32,7 +32,7 @@ export interface Told extends GameChoice {
 }
 
 /** What was typed takes the place of that part of a save. */
-export function readTold(question: Question, background: Background): Told {
+export function readTold(question: FightQuestion, background: FightBackground): Told {
   const { stated, texts, file } = question;
   const { habits, memory } = background;
   const found = file && readRunFile(file);

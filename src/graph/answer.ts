@@ -1,15 +1,15 @@
 // The searches behind a question about a level graph.
 import { InputError } from '../input/error.ts';
 import { countOf } from '../input/text.ts';
-import { estimateFlaw, exitsOf, type IsClosed, type Search, search } from './dijkstra.ts';
+import { estimateFlaw, exitsOf, type GraphSearch, type IsClosed, search } from './dijkstra.ts';
 import { findClosed, findNode, findNodes } from './graph-names.ts';
 import type { LevelGraph } from './level-graph.ts';
 import { routeBetween, type Trace, traceOf, type Way } from './way.ts';
 
 /** The rows of the queue table. */
-export const MAX_STEPS = 25;
-const MAX_ALL_PAIRS_NODES = 1000;
-const MAX_ALL_PAIRS_WORK = 50_000_000;
+export const MOST_STEPS = 25;
+const MOST_ALL_PAIRS_NODES = 1000;
+const MOST_ALL_PAIRS_WORK = 50_000_000;
 
 export interface GraphQuery {
   readonly from?: string;
@@ -26,13 +26,13 @@ export interface Distances {
   readonly kind: 'distances';
   readonly direction: 'from' | 'to';
   readonly node: number;
-  readonly found: Search;
+  readonly found: GraphSearch;
   readonly searches: readonly Trace[];
 }
 
 export interface AllPairs {
   readonly kind: 'all pairs';
-  readonly fromEach: readonly Search[];
+  readonly fromEach: readonly GraphSearch[];
 }
 
 export interface GraphResult {
@@ -49,9 +49,9 @@ export interface GraphResult {
 
 function allPairs(graph: LevelGraph, isClosed: IsClosed): AllPairs {
   const { nodes, edges } = graph;
-  if (nodes.length > MAX_ALL_PAIRS_NODES || nodes.length * edges.length > MAX_ALL_PAIRS_WORK) {
+  if (nodes.length > MOST_ALL_PAIRS_NODES || nodes.length * edges.length > MOST_ALL_PAIRS_WORK) {
     throw new InputError(
-      `All pairs are limited to ${MAX_ALL_PAIRS_NODES} nodes, and to ${MAX_ALL_PAIRS_WORK / 1e6} million for nodes ` +
+      `All pairs are limited to ${MOST_ALL_PAIRS_NODES} nodes, and to ${MOST_ALL_PAIRS_WORK / 1e6} million for nodes ` +
         `times edges. This graph has ${countOf(nodes.length, 'node')} and ${countOf(edges.length, 'edge')}.`,
       { suggestion: 'Give from, to or both.' },
     );
@@ -68,7 +68,7 @@ export function searchGraph(graph: LevelGraph, query: GraphQuery, withData = tru
   const to = query.to ? findNode(graph, query.to) : yours.at(-1);
   const isClosed = findClosed(graph, query.avoid ?? '');
   const wantsAstar = query.style === 'astar';
-  const maxSteps = query.show === 'steps' ? MAX_STEPS : 0;
+  const maxSteps = query.show === 'steps' ? MOST_STEPS : 0;
   const asked = { graph, query, isClosed, withData };
   if (from !== undefined && to !== undefined) {
     const obstacle = wantsAstar ? estimateFlaw(graph) : undefined;

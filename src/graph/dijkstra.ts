@@ -57,7 +57,7 @@ interface Queued {
 }
 
 /** A row of the queue table: the node that was settled, then the first of the queue in the order in which it would leave. */
-export interface Step {
+export interface DijkstraStep {
   readonly settled: Queued;
   readonly queue: readonly Queued[];
   readonly queueLength: number;
@@ -65,12 +65,12 @@ export interface Step {
 
 const QUEUE_KEPT = 6;
 
-export interface Search {
+export interface GraphSearch {
   /** Exact for settled nodes. `Infinity` where the search did not reach. */
   readonly costs: Float64Array;
   readonly previous: Int32Array;
   readonly settled: Int32Array;
-  readonly steps: readonly Step[];
+  readonly steps: readonly DijkstraStep[];
 }
 
 interface SearchOptions {
@@ -82,14 +82,14 @@ interface SearchOptions {
   readonly maxSteps?: number;
 }
 
-export function search(exits: Exits, start: number, { goal, estimate, maxSteps = 0 }: SearchOptions = {}): Search {
+export function search(exits: Exits, start: number, { goal, estimate, maxSteps = 0 }: SearchOptions = {}): GraphSearch {
   const { starts, targets, weights } = exits;
   const costs = new Float64Array(starts.length - 1).fill(Infinity);
   const previous = new Int32Array(costs.length).fill(-1);
   const done = new Uint8Array(costs.length);
   const settled = new Int32Array(costs.length);
   let settledCount = 0;
-  const steps: Step[] = [];
+  const steps: DijkstraStep[] = [];
   const heap = new Heap<number>();
   const priorityOf = (node: number) => costs[node]! + (estimate?.(node) ?? 0);
   const entryOf = (node: number) => ({
@@ -132,7 +132,7 @@ export function search(exits: Exits, start: number, { goal, estimate, maxSteps =
 }
 
 /** The nodes from the search's start to `goal`, if it was reached. */
-export function pathTo({ costs, previous }: Search, goal: number): number[] | undefined {
+export function pathTo({ costs, previous }: GraphSearch, goal: number): number[] | undefined {
   if (costs[goal] === Infinity) return undefined;
   const path: number[] = [];
   for (let node = goal; node >= 0; node = previous[node]!) path.push(node);

@@ -5,22 +5,22 @@ import { cleanText, quote } from '../input/text.ts';
 import type { IsClosed } from './dijkstra.ts';
 import { directionOf, type LevelGraph, LINK, tidyName } from './level-graph.ts';
 
-const MAX_LISTED = 1000;
-const MAX_NODES_FOR_SUGGESTIONS = 2000;
+const MOST_LISTED = 1000;
+const MOST_NODES_FOR_SUGGESTIONS = 2000;
 
 const placeOf = (graph: LevelGraph, typed: string) => graph.nodes.placeOf(tidyName(cleanText(typed)));
 
 export function findNode(graph: LevelGraph, typed: string): number {
   const place = placeOf(graph, typed);
   if (place !== undefined) return place;
-  const length = Math.min(graph.nodes.length, MAX_NODES_FOR_SUGGESTIONS);
+  const length = Math.min(graph.nodes.length, MOST_NODES_FOR_SUGGESTIONS);
   const known = Array.from({ length }, (_, node) => graph.nodes.nameOf(node)).map((name) => ({ id: name, name }));
   throw new Catalog('node', known).unknown(typed.trim().slice(0, 100));
 }
 
 function itemsOf(text: string): string[] {
-  if (text.split(/[\s,;]+/, 2 * MAX_LISTED + 1).length > 2 * MAX_LISTED || text.length > 50 * MAX_LISTED) {
-    throw new InputError(`That list is too long: I read about ${MAX_LISTED} nodes.`);
+  if (text.split(/[\s,;]+/, 2 * MOST_LISTED + 1).length > 2 * MOST_LISTED || text.length > 50 * MOST_LISTED) {
+    throw new InputError(`That list is too long: I read about ${MOST_LISTED} nodes.`);
   }
   return cleanText(text)
     .split(/[,;\n]/)

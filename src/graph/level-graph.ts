@@ -1,12 +1,12 @@
 import { InputError } from '../input/error.ts';
 import { quote } from '../input/text.ts';
 import { EdgeList } from './edge-list.ts';
-import { NodeList, nodeKey, type Position } from './node-list.ts';
+import { NodeList, type NodePosition, nodeKey } from './node-list.ts';
 
-const MAX_STATEMENTS = 500_000;
-const MAX_STATEMENT_LENGTH = 300;
-const MAX_NAME_LENGTH = 60;
-const MAX_NUMBER = 1e12;
+const MOST_STATEMENTS = 500_000;
+const MOST_STATEMENT_LENGTH = 300;
+const MOST_NAME_LENGTH = 60;
+const MOST_NUMBER = 1e12;
 
 export interface LevelGraph {
   readonly title?: string;
@@ -25,7 +25,7 @@ const HYPHENATED = /^(\w+)-(\w+[\s:=]+-?[\d.]+)$/;
 const COMMA_BETWEEN_EDGES = /(?<=\d), (?=[^,]{1,60}(?:--|->|<-|[–—→←↔]))/;
 const FORMS = 'Write an edge as A -- B 5 or A -> B 5, and a position as A @ 0,3.';
 
-export const lengthBetween = (a: Position, b: Position): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const lengthBetween = (a: NodePosition, b: NodePosition): number => Math.hypot(a.x - b.x, a.y - b.y);
 export const tidyName = (typed: string): string => typed.trim().replace(/\s+/g, ' ');
 
 export function directionOf(link: string): 'forward' | 'back' | 'both' {
@@ -42,12 +42,12 @@ function unreadable(statement: string): InputError {
 }
 
 function tooLarge(): InputError {
-  return new InputError(`A level graph can have at most ${MAX_STATEMENTS.toLocaleString('en')} edges and positions.`);
+  return new InputError(`A level graph can have at most ${MOST_STATEMENTS.toLocaleString('en')} edges and positions.`);
 }
 
 function readNumber(typed: string, statement: string): number {
   const value = Number(typed.replace(/^[−–—]/, '-'));
-  if (Math.abs(value) > MAX_NUMBER) throw new InputError(`${quote(statement)} has a number past the limit of 10^12.`);
+  if (Math.abs(value) > MOST_NUMBER) throw new InputError(`${quote(statement)} has a number past the limit of 10^12.`);
   return value + 0;
 }
 
@@ -59,9 +59,9 @@ function* statementsOf(text: string): Generator<string, undefined> {
       const statement = part.trim();
       if (!statement) continue;
       count++;
-      if (count > MAX_STATEMENTS) throw tooLarge();
-      if (statement.length > MAX_STATEMENT_LENGTH) {
-        throw new InputError(`${quote(statement)} is longer than ${MAX_STATEMENT_LENGTH} characters.`, {
+      if (count > MOST_STATEMENTS) throw tooLarge();
+      if (statement.length > MOST_STATEMENT_LENGTH) {
+        throw new InputError(`${quote(statement)} is longer than ${MOST_STATEMENT_LENGTH} characters.`, {
           suggestion: 'Put each edge on its own line, or ; between edges.',
         });
       }
@@ -111,8 +111,8 @@ class GraphReader {
       return known;
     }
     if (!name || /[,@<>\p{Cc}]|^[-#]|-$/u.test(name)) throw unreadable(statement);
-    if (name.length > MAX_NAME_LENGTH) {
-      throw new InputError(`The name ${quote(name)} is longer than ${MAX_NAME_LENGTH} characters.`);
+    if (name.length > MOST_NAME_LENGTH) {
+      throw new InputError(`The name ${quote(name)} is longer than ${MOST_NAME_LENGTH} characters.`);
     }
     this.#capitals ||= key !== name;
     return this.nodes.add(name);
@@ -156,7 +156,7 @@ class GraphReader {
       if (weight === undefined) this.#unweighted.push(this.edges.length);
       else this.#someWeighted = true;
       this.edges.push({ from, to, weight: weight ?? 1, directed: direction !== 'both' });
-      if (this.edges.length > MAX_STATEMENTS) throw tooLarge();
+      if (this.edges.length > MOST_STATEMENTS) throw tooLarge();
       previous = next;
     }
   }

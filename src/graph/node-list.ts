@@ -1,13 +1,13 @@
 import { withRoom } from './with-room.ts';
 
-export interface Position {
+export interface NodePosition {
   readonly x: number;
   readonly y: number;
 }
 
 export interface GraphNode {
   readonly name: string;
-  readonly position?: Position;
+  readonly position?: NodePosition;
 }
 
 export const nodeKey = (name: string): string => name.toLowerCase();
@@ -78,12 +78,12 @@ export class NodeList {
     return String.fromCharCode(...codes);
   }
 
-  positionOf(place: number): Position | undefined {
+  positionOf(place: number): NodePosition | undefined {
     if (!this.#positions[3 * place]) return undefined;
     return { x: this.#positions[3 * place + 1]!, y: this.#positions[3 * place + 2]! };
   }
 
-  setPosition(place: number, { x, y }: Position): void {
+  setPosition(place: number, { x, y }: NodePosition): void {
     this.#positions = withRoom(this.#positions, 3 * (place + 1));
     this.#positions.set([1, x, y], 3 * place);
   }

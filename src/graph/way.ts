@@ -4,22 +4,22 @@ import {
   type Exits,
   edgeBetween,
   exitsOf,
+  type GraphSearch,
   type IsClosed,
   pathTo,
-  type Search,
   search,
   straightLineTo,
 } from './dijkstra.ts';
 import type { LevelGraph } from './level-graph.ts';
 
-const MAX_VIA = 20;
+const MOST_VIA = 20;
 /** Twice the length of the longest graph. */
-const MAX_PATH_NODES = 1_000_001;
+const MOST_PATH_NODES = 1_000_001;
 
 /** What `show:steps` needs of a search. */
-export type Trace = Pick<Search, 'steps'> & { readonly settledCount: number; readonly settled?: Int32Array };
+export type Trace = Pick<GraphSearch, 'steps'> & { readonly settledCount: number; readonly settled?: Int32Array };
 
-export function traceOf({ steps, settled }: Search, withData: boolean): Trace {
+export function traceOf({ steps, settled }: GraphSearch, withData: boolean): Trace {
   return { steps, settledCount: settled.length, settled: withData && steps.length > 0 ? settled : undefined };
 }
 
@@ -82,7 +82,7 @@ function scoreYours(graph: LevelGraph, { yours, stops, isClosed }: RouteQuestion
 /** The cheapest path through the stops, with the player's own beside it. */
 export function routeBetween(graph: LevelGraph, question: RouteQuestion): Way {
   const { stops, isClosed, astar, maxSteps, withData } = question;
-  if (stops.length - 2 > MAX_VIA) throw new InputError(`via takes at most ${MAX_VIA} nodes.`);
+  if (stops.length - 2 > MOST_VIA) throw new InputError(`via takes at most ${MOST_VIA} nodes.`);
   const exits = exitsOf(graph, isClosed);
   const searches: Trace[] = [];
   let path = [stops[0]!];
@@ -97,7 +97,7 @@ export function routeBetween(graph: LevelGraph, question: RouteQuestion): Way {
       unreached = goal;
       break;
     }
-    if (path.length + leg.length - 1 > MAX_PATH_NODES) throw tooLong();
+    if (path.length + leg.length - 1 > MOST_PATH_NODES) throw tooLong();
     path = path.concat(leg.slice(1));
     cost += found.costs[goal]!;
   }

@@ -2,7 +2,7 @@
 // or a space after a bullet, since the same signs are also a burning elite, a hit count, an id or part of a drawing.
 
 /** Longer text came from a program, and no person decorated it. */
-export const MAX_CHAT_LENGTH = 20_000;
+export const MOST_CHAT_LENGTH = 20_000;
 
 /** Mentions, timestamps, custom emoji, and the last two as they look when copied. */
 const TAGS = [
@@ -98,7 +98,7 @@ function undecorateProse(text: string): string {
 
 /** Text as it would be without markdown, mentions, emoji, quotes, bullets and numbering. JSON and fences stay. */
 export function undecorate(text: string): string {
-  if (text.length > MAX_CHAT_LENGTH) return text;
+  if (text.length > MOST_CHAT_LENGTH) return text;
   const start = text.search(/\{\s*"/);
   if (start < 0) return undecorateProse(text);
   const end = Math.max(text.lastIndexOf('}') + 1, start);

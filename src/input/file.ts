@@ -3,7 +3,7 @@ import { isBinaryFileSync } from 'isbinaryfile';
 import { InputError } from './error.ts';
 import { quote } from './text.ts';
 
-export const MAX_INPUT_BYTES = 10_000_000;
+export const MOST_INPUT_BYTES = 10_000_000;
 
 /** An upload or a file on disk. Its name is only a hint: players rename files. */
 export interface InputFile {

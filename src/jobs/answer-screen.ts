@@ -2,7 +2,7 @@
 
 import { type Identity, identify } from '../coach/identity.ts';
 import { withSeedOfOffers } from '../coach/plan-neow.ts';
-import type { Coached, Query } from '../coach/query.ts';
+import type { Coached, CoachQuery } from '../coach/query.ts';
 import { planScreen } from '../coach/screen.ts';
 import type { Sighting } from '../coach/sighting.ts';
 import { packSighting } from '../command-kit/carried-sighting.ts';
@@ -13,7 +13,7 @@ import { yesOrNo } from '../command-kit/options.ts';
 import type { Writes } from '../command-kit/profile.ts';
 import { type Call, type Reply, withOptions } from '../command-kit/reply.ts';
 import { readData } from '../replies/coach/read.ts';
-import { answeredReply, callOf, doubtReply, formReply, refusedReply, type Scene } from '../replies/coach/reply.ts';
+import { answeredReply, type CoachScene, callOf, doubtReply, formReply, refusedReply } from '../replies/coach/reply.ts';
 import { setbacks } from '../replies/remembered.ts';
 import { changesOf, summaryOf } from '../replies/run/describe.ts';
 import type { RunWrite } from '../run/recall.ts';
@@ -28,20 +28,20 @@ export interface ScreenAnswered {
 }
 
 /** What was typed settles what the picture leaves in doubt. */
-function withTyped(seen: Sighting, { options }: Query): Sighting {
+function withTyped(seen: Sighting, { options }: CoachQuery): Sighting {
   const game = ({ 1: 1, 2: 2 } as const)[options.game ?? ''] ?? seen.game;
   return { ...seen, game, doubts: seen.doubts.filter(({ field }) => !(field in options)) };
 }
 
 /** The same question, with the reading in place of the picture. */
-function askingAgain(seen: Sighting, { command, options }: Query): Call {
+function askingAgain(seen: Sighting, { command, options }: CoachQuery): Call {
   const { private: isPrivate = '', run = '', ...others } = options;
   const text = [`/${command}`, ...Object.entries(others).map(([name, value]) => `${name}:${value}`)].join(' ');
   return { command: 'coach', options: withOptions({ text, read: packSighting(seen) }, { private: isPrivate, run }) };
 }
 
 /** The command's own write comes last. What it only repeats of the picture keeps that origin. */
-function writeOf({ identity: { write, told }, plan }: Scene, own: RunWrite | undefined): RunWrite | undefined {
+function writeOf({ identity: { write, told }, plan }: CoachScene, own: RunWrite | undefined): RunWrite | undefined {
   const last = own ?? write;
   if (!last || !('run' in last)) return last;
   const first = write && 'run' in write && own?.kind === 'change' ? write : undefined;
@@ -64,7 +64,7 @@ function runHeadline(write: RunWrite | undefined, kept: Run | undefined): string
   return changes ? `Noted: ${changes}.` : undefined;
 }
 
-async function replyTo(scene: Scene, context: Context): Promise<{ reply: Reply; isAnswered: boolean }> {
+async function replyTo(scene: CoachScene, context: Context): Promise<{ reply: Reply; isAnswered: boolean }> {
   const { identity, plan } = scene;
   const { seen, standing, run, write } = identity;
   const asked = standing === 'unsure' ? ['seed', ...plan.restsOn] : plan.restsOn;
@@ -83,7 +83,7 @@ async function replyTo(scene: Scene, context: Context): Promise<{ reply: Reply; 
   return { reply: answeredReply(scene, outcome.reply), isAnswered: true };
 }
 
-export async function answerScreen(read: Sighting, query: Query, context: Context): Promise<ScreenAnswered> {
+export async function answerScreen(read: Sighting, query: CoachQuery, context: Context): Promise<ScreenAnswered> {
   const { run: wanted, action } = query.options;
   const own = memoryOf(context, yesOrNo.safeParse(wanted).data);
   const memory = action === 'new' ? { ...own, remembered: undefined } : own;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { KernelExports } from '../seeds/kernel.ts';
-import { type Find, type Quest, type Scan, scanFor } from '../seeds/scan.ts';
+import { type Find, type Quest, type SeedScan, scanFor } from '../seeds/scan.ts';
 
 export interface SeedChunk {
   /** The same for every chunk of one quest. */
@@ -20,7 +20,7 @@ export const kernel: KernelExports = (await WebAssembly.instantiate(wasm)).insta
 
 /** As many as can be running at once. */
 const MOST_SCANS = 16;
-const scans = new Map<string, Scan>();
+const scans = new Map<string, SeedScan>();
 
 export function scanChunk({ key, quest, first, count, most }: SeedChunk): { finds: Find[]; ms: number } {
   const scan = scans.get(key) ?? scanFor(quest, kernel);

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type Crew, type Ending, inOrder } from '../command-kit/crew.ts';
 import type { SeedSpace } from '../games/api/seeds.ts';
 import type { Find, Quest } from '../seeds/scan.ts';
-import { type Condition, isOfFight } from '../seeds/wish.ts';
+import { isOfFight, type WishCondition } from '../seeds/wish.ts';
 
 export interface Hunt {
   readonly quest: Quest;
@@ -69,8 +69,8 @@ export async function search(
   return { finds: [...finds.values()], searched, seconds: (performance.now() - began) / 1000, ending };
 }
 
-export interface Rarity {
-  readonly condition: Condition;
+export interface WishRarity {
+  readonly condition: WishCondition;
   readonly found: number;
   readonly searched: number;
 }
@@ -79,9 +79,9 @@ const SAMPLE = 20;
 const SAMPLING_MS = 2000;
 
 /** Searches for each condition alone, briefly. */
-export async function rarest(hunt: Hunt, crew: Crew): Promise<Rarity | undefined> {
+export async function rarest(hunt: Hunt, crew: Crew): Promise<WishRarity | undefined> {
   const { conditions, picks } = hunt.quest.wish;
-  const rarities: Rarity[] = [];
+  const rarities: WishRarity[] = [];
   for (const condition of conditions) {
     const wish = { conditions: [condition], picks: condition.some(isOfFight) ? picks : undefined };
     const alone = {
@@ -94,6 +94,6 @@ export async function rarest(hunt: Hunt, crew: Crew): Promise<Rarity | undefined
     const { finds, searched } = await search(alone, { ...crew, progress: undefined });
     if (searched > 0) rarities.push({ condition, found: finds.length, searched });
   }
-  const share = ({ found, searched }: Rarity): number => (found + 0.5) / searched;
+  const share = ({ found, searched }: WishRarity): number => (found + 0.5) / searched;
   return rarities.sort((a, b) => share(a) - share(b))[0];
 }

@@ -5,9 +5,9 @@ import { InputError } from '../input/error.ts';
 import { quote } from '../input/text.ts';
 import { type ActMap, type Cell, COLUMNS, ROOM_SYMBOLS, type Room } from './act-map.ts';
 import { parseRoomKind } from './room-words.ts';
-import { actIn, completeAct, isBossRow, MAX_ROWS, MIDDLE_COLUMN, type TypedAct } from './typed-act.ts';
+import { actIn, completeAct, isBossRow, MIDDLE_COLUMN, MOST_ROWS, type TypedAct } from './typed-act.ts';
 
-const MAX_ACTS = 8;
+const MOST_ACTS = 8;
 const WIDTH = 27;
 /** Up and left, straight up, up and right. */
 const LINKS = '\\|/';
@@ -52,12 +52,12 @@ export function parseDrawing(text: string): TypedAct[] {
       // Printers number the empty rows above a short act too.
       if (rows.length === 0 && /^\d+$/.test(line)) continue;
       if (rows.length > 0 && row !== rows.at(-1)!.row - 1) throw missingRow();
-      if (row >= MAX_ROWS) throw refuse(row, `is past the limit of ${MAX_ROWS} rows`);
+      if (row >= MOST_ROWS) throw refuse(row, `is past the limit of ${MOST_ROWS} rows`);
       rows.push({ row, rooms: line, links });
       links = '';
       if (row > 0) continue;
       acts.push({ ...(act && { act }), cells: readAct(rows.toReversed()) });
-      if (acts.length > MAX_ACTS) throw new InputError(`I read at most ${MAX_ACTS} drawings at once.`);
+      if (acts.length > MOST_ACTS) throw new InputError(`I read at most ${MOST_ACTS} drawings at once.`);
       [act, rows] = [undefined, []];
     } else {
       if (rows.length > 0) throw missingRow();

@@ -16,7 +16,7 @@ export type MapText =
   | { form: 'graph'; graph: LevelGraph };
 
 /** Only a level graph, or a log with a drawing in it, is ever longer. */
-const MAX_TYPED_LENGTH = 10_000;
+const MOST_TYPED_LENGTH = 10_000;
 
 const FORMS = [
   'I read these:',
@@ -32,14 +32,14 @@ export function parseMapText(typed: string): MapText {
   const clean = cleanText(typed);
   const inside = fenced(clean).trim();
   const standsAlone =
-    inside.length > MAX_TYPED_LENGTH || isOneLine(inside) || (isLevelGraph(inside) && !isArrowedPath(inside));
+    inside.length > MOST_TYPED_LENGTH || isOneLine(inside) || (isLevelGraph(inside) && !isArrowedPath(inside));
   const text = standsAlone && !isDrawing(inside) ? inside : unfence(clean).trim();
   if (isDrawing(text)) return { form: 'acts', acts: parseDrawing(text) };
-  const short = text.length <= MAX_TYPED_LENGTH;
+  const short = text.length <= MOST_TYPED_LENGTH;
   if (isLevelGraph(text) && !(short && isArrowedPath(text))) return { form: 'graph', graph: parseLevelGraph(text) };
   if (!short) {
     throw new InputError(
-      `That is no drawing or level graph, and other map text ends at ${MAX_TYPED_LENGTH} characters.`,
+      `That is no drawing or level graph, and other map text ends at ${MOST_TYPED_LENGTH} characters.`,
     );
   }
   if (/^#?-?[\p{L}\p{N}]+$/u.test(text)) return { form: 'seed', seed: text };
@@ -52,7 +52,7 @@ export function parseMapText(typed: string): MapText {
 
 /** Whether `text` is in a form whose every character has a meaning, so that no talk can be taken out of it. */
 export function isExactForm(text: string): boolean {
-  return text.length > MAX_TYPED_LENGTH || isDrawing(text) || isOneLine(text) || isLevelGraph(text);
+  return text.length > MOST_TYPED_LENGTH || isDrawing(text) || isOneLine(text) || isLevelGraph(text);
 }
 
 /** `M -> ? -> E` is a path, though it would also do as a graph. `A -> B` and `S -> T; T -> E` are edges. */

@@ -4,7 +4,7 @@ import { InputError } from '../input/error.ts';
 import { quote } from '../input/text.ts';
 import { type ActMap, COLUMNS, ROOM_SYMBOLS, type RoomKind } from './act-map.ts';
 import { parseRoomKind } from './room-words.ts';
-import { actIn, completeAct, isBossRow, MAX_ROWS, MIDDLE_COLUMN, type TypedAct } from './typed-act.ts';
+import { actIn, completeAct, isBossRow, MIDDLE_COLUMN, MOST_ROWS, type TypedAct } from './typed-act.ts';
 
 export const ONE_LINE_EXAMPLE = 'M1 M12 / ?1 E2 / R R';
 
@@ -41,7 +41,7 @@ function impliedPlace(place: number, rooms: number, roomsAbove: number): number 
 export function parseOneLine(text: string): TypedAct {
   const floors = floorsIn(text);
   const parts = floors.split(/[/\n]/).filter((floor) => floor.trim());
-  if (parts.length > MAX_ROWS) throw new InputError(`A typed map can have at most ${MAX_ROWS} floors.`);
+  if (parts.length > MOST_ROWS) throw new InputError(`A typed map can have at most ${MOST_ROWS} floors.`);
   const rows = parts.map(readFloor);
   for (const [row, rooms] of rows.entries()) linkFloor(rooms, rows[row + 1], row);
   // A full stop at the end of a sentence is not a column.

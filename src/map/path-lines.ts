@@ -1,7 +1,7 @@
 // Cuts a message into the lines that each hold a path, and takes off labels and talk.
 import { isTalk } from '../input/talk.ts';
 import { quote } from '../input/text.ts';
-import { type Doubt, isPlural, parseRoomKinds, pathWords } from './path-rooms.ts';
+import { type DoubtfulWord, isPlural, parseRoomKinds, pathWords } from './path-rooms.ts';
 import { kindsInWord } from './room-words.ts';
 
 export interface PathLines {
@@ -9,7 +9,7 @@ export interface PathLines {
   /** Titles and labels that may have said something. */
   readonly passedOver: string[];
   /** With any, `lines` is only the likeliest cut. */
-  readonly doubts: Doubt[];
+  readonly doubts: DoubtfulWord[];
 }
 
 const NAME = String.raw`(?:(?:far )?(?:left|right)|first|second|third|other|middle|mid|cent(?:er|re))(?: (?:path|route|side))?|(?:path|route|option) #?\w`;
@@ -66,7 +66,7 @@ function joinUnderHeadings(lines: readonly string[]): readonly string[] {
 }
 
 /** `/`, `|` and "or" part paths, unless something else does that already. */
-function alternativesIn(line: string, alone: boolean, doubts: Doubt[]): string[] {
+function alternativesIn(line: string, alone: boolean, doubts: DoubtfulWord[]): string[] {
   const parts = line.split(/[|/]| or /i).filter((part) => part.trim());
   if (alone || parts.length < 2) return parts;
   if (!/ or /i.test(line) && parts.every((part) => roomsIn(part) === 1)) return [parts.join(', ')];
@@ -77,7 +77,7 @@ function alternativesIn(line: string, alone: boolean, doubts: Doubt[]): string[]
 }
 
 /** `1 M ? R; 2 M E R` and `A M ? R; B M E R` are labelled, while `1 fight; 2 fights` are counted. */
-function withoutBareLabels(lines: readonly string[], doubts: Doubt[]): string[] {
+function withoutBareLabels(lines: readonly string[], doubts: DoubtfulWord[]): string[] {
   const heads = lines.map((line) => /^(\d{1,2}(?!\d|x| x)|[a-h](?=[ .]))[ .]*(.*)$/is.exec(line));
   const inTurn = heads.every((head, at) => [`${at + 1}`, 'abcdefgh'[at]].includes(head?.[1]?.toLowerCase()));
   const nouns = heads.map((head) => pathWords(head?.[2] ?? '')[0]?.[0] ?? '');
@@ -103,7 +103,7 @@ function withoutBareLabels(lines: readonly string[], doubts: Doubt[]): string[] 
 }
 
 /** `M ? M R, M E M R` and `M ? R and M E R`. */
-function splitRunOn(line: string, doubts: Doubt[]): string[] {
+function splitRunOn(line: string, doubts: DoubtfulWord[]): string[] {
   const parts = line.split(/,| and /i).filter((part) => part.trim());
   const isSymbols = (part: string): boolean => roomsIn(part) >= 3 && /^[mertsab?$*!\s>→-]+$/i.test(part);
   if (parts.length < 2 || !parts.every(isSymbols)) return [line];
@@ -112,14 +112,14 @@ function splitRunOn(line: string, doubts: Doubt[]): string[] {
 }
 
 /** A fork has few ways, and they are seldom all named one to a line. */
-function joinColumn(lines: readonly string[], text: string, doubts: Doubt[]): string[] {
+function joinColumn(lines: readonly string[], text: string, doubts: DoubtfulWord[]): string[] {
   if (lines.length < 4 || !text.includes('\n') || lines.some((line) => roomsIn(line) !== 1)) return [...lines];
   doubts.push({ word: text, problem: 'Is each line a path, or a room of one path? Put ; between paths.' });
   return [lines.join(', ')];
 }
 
 /** The `?` of `M ? R or M E R?` may end the question, and that of `rest?` does. */
-function withoutQuestionMark(lines: readonly string[], doubts: Doubt[]): string[] {
+function withoutQuestionMark(lines: readonly string[], doubts: DoubtfulWord[]): string[] {
   const last = lines.at(-1) ?? '';
   const cut = last.replace(/(?<=[a-z]{4}|[\s,>-][a-z$])\?+$/i, '');
   if (cut === last || !/[\s,>-]|[cdf-ln-qu-z]/i.test(cut)) return [...lines];
@@ -130,7 +130,7 @@ function withoutQuestionMark(lines: readonly string[], doubts: Doubt[]): string[
 
 export function pathLines(typed: string): PathLines {
   const passedOver: string[] = [];
-  const doubts: Doubt[] = [];
+  const doubts: DoubtfulWord[] = [];
   const passOver = (text: string): void => {
     if (!wordsIn(text).every(isPlain)) passedOver.push(text);
   };

@@ -5,8 +5,8 @@ import { pathLines } from './path-lines.ts';
 import { pathWords, readPath } from './path-rooms.ts';
 import { kindsInWord, symbolsOf } from './room-words.ts';
 
-const MAX_PATHS = 50;
-const MAX_PATH_ROOMS = 60;
+const MOST_PATHS = 50;
+const MOST_PATH_ROOMS = 60;
 
 export interface PathList {
   readonly paths: RoomKind[][];
@@ -38,9 +38,9 @@ export function parsePathList(text: string): PathList | undefined {
   const { lines, passedOver, paths, doubts } = readList(text);
   const [doubt] = doubts;
   if (paths.length === 0 || (doubt && !isMostlyRooms(lines))) return undefined;
-  if (paths.length > MAX_PATHS) throw new InputError(`I compare at most ${MAX_PATHS} paths.`);
-  if (paths.some((path) => path.length > MAX_PATH_ROOMS)) {
-    throw new InputError(`A path can have at most ${MAX_PATH_ROOMS} rooms.`, { suggestion: 'Put ; between paths.' });
+  if (paths.length > MOST_PATHS) throw new InputError(`I compare at most ${MOST_PATHS} paths.`);
+  if (paths.some((path) => path.length > MOST_PATH_ROOMS)) {
+    throw new InputError(`A path can have at most ${MOST_PATH_ROOMS} rooms.`, { suggestion: 'Put ; between paths.' });
   }
   if (!doubt) return { paths, ...(passedOver.length > 0 && { passedOver }) };
   const likeliest = paths.map(symbolsOf).join('; ');

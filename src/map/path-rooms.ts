@@ -4,7 +4,7 @@ import { cleanText, quote } from '../input/text.ts';
 import type { RoomKind } from './act-map.ts';
 import { isInOrder, joinNames, KIND_BY_WORD, kindsInWord, parseRoomKind } from './room-words.ts';
 
-export interface Doubt {
+export interface DoubtfulWord {
   readonly word: string;
   readonly problem: string;
 }
@@ -12,7 +12,7 @@ export interface Doubt {
 /** With doubts, `kinds` is only the likeliest reading. */
 export interface PathReading {
   readonly kinds: RoomKind[];
-  readonly doubts: Doubt[];
+  readonly doubts: DoubtfulWord[];
 }
 
 const BETWEEN_ITEMS = /[,.>→➡⇒=+&\-–—]+|\b(?:and then|then|and|into|to|followed by)\b/;
@@ -77,7 +77,7 @@ function readWord(word: string, alone: boolean): PathReading {
 
 function readItem(words: readonly string[], alone: boolean): PathReading {
   const kinds: RoomKind[] = [];
-  const doubts: Doubt[] = [];
+  const doubts: DoubtfulWord[] = [];
   for (let at = 0; at < words.length; at++) {
     const before = countOf(words[at]!);
     const counts = before !== undefined && at + 1 < words.length && countOf(words[at + 1]!) === undefined;

@@ -1,7 +1,7 @@
 import type { Cell } from './act-map.ts';
 
 export const MIDDLE_COLUMN = 3;
-export const MAX_ROWS = 30;
+export const MOST_ROWS = 30;
 
 /** An act read from text. Its cells start at row 0 and end in a boss. */
 export interface TypedAct {

@@ -6,7 +6,7 @@ import type { Skill } from '../run/skill.ts';
 import type { Fit } from './fit.ts';
 import { type GiftWorth, weighMenu, weighProphecy } from './gift-worth.ts';
 import { type Scales, scalesFor } from './scales.ts';
-import type { Start } from './start.ts';
+import type { NeowStart } from './start.ts';
 
 export interface RankedGift extends GiftWorth {
   /** Its place on the screen or as typed, from 0. */
@@ -23,12 +23,12 @@ export interface GiftAdvice {
   readonly skill: Skill;
 }
 
-export interface Judge {
+export interface NeowJudge {
   readonly forecastOf: Forecaster;
   readonly skill: Skill;
 }
 
-function scalesAt(start: Start, { forecastOf, skill }: Judge, boss?: string): Scales {
+function scalesAt(start: NeowStart, { forecastOf, skill }: NeowJudge, boss?: string): Scales {
   const { game, setup } = start;
   const { state } = assume({ floor: Number(game.hasAncients), players: setup.players, boss }, start, { skill });
   return scalesFor(forecastOf, state, setup.locks);
@@ -61,7 +61,11 @@ function firstBossOf({ omens }: Prophecy): string | undefined {
 }
 
 /** Nothing where the offers are in doubt, or a mod's. */
-export function adviseOnSeed(start: Start, { verdict, setup, prophecy }: Fit, judge: Judge): GiftAdvice | undefined {
+export function adviseOnSeed(
+  start: NeowStart,
+  { verdict, setup, prophecy }: Fit,
+  judge: NeowJudge,
+): GiftAdvice | undefined {
   const { offers } = prophecy;
   const areKnown = offers.every(({ id }) => start.rules.offers.get(id));
   if (verdict === 'none' || offers.length < 2 || !areKnown) return undefined;
@@ -70,7 +74,7 @@ export function adviseOnSeed(start: Start, { verdict, setup, prophecy }: Fit, ju
 }
 
 /** Nothing for a player who names fewer than two offers, or is past the choice. */
-export function adviseOnOdds(start: Start, odds: Odds, judge: Judge): GiftAdvice | undefined {
+export function adviseOnOdds(start: NeowStart, odds: Odds, judge: NeowJudge): GiftAdvice | undefined {
   const { rules, seen } = start;
   const hasChosen = seen.pick !== undefined || seen.cards.length > 0 || seen.fights.length > 0;
   if (hasChosen || rules.menuOf(seen.offers).length < 2) return undefined;

@@ -1,6 +1,6 @@
 import type { NeowSetup, PickResult, Prophecy } from '../games/api/neow.ts';
 import { unlessRefused } from '../input/error.ts';
-import type { Start } from './start.ts';
+import type { NeowStart } from './start.ts';
 
 /** The first act, in a game that has several. */
 export function firstActOf({ omens }: Prophecy): string | undefined {
@@ -9,20 +9,20 @@ export function firstActOf({ omens }: Prophecy): string | undefined {
 }
 
 /** Nothing, for a setup that the game does not have, such as a character before its version. */
-export function tryPredict({ rules }: Start, setup: NeowSetup): Prophecy | undefined {
+export function tryPredict({ rules }: NeowStart, setup: NeowSetup): Prophecy | undefined {
   return unlessRefused(() => rules.predict(setup));
 }
 
-export function actAgrees({ seen }: Start, prophecy: Prophecy): boolean {
+export function actAgrees({ seen }: NeowStart, prophecy: Prophecy): boolean {
   return seen.act1 === undefined || seen.act1 === firstActOf(prophecy);
 }
 
-export function offersAgree({ seen }: Start, { offers }: Prophecy): boolean {
+export function offersAgree({ seen }: NeowStart, { offers }: Prophecy): boolean {
   return seen.offers.every((id) => offers.some((offer) => offer.id === id || offer.cost?.id === id));
 }
 
 /** Whether one pick, with the first fight after it, shows all the cards seen. */
-export function cardsAgree({ seen, game }: Start, { offers }: Prophecy): boolean {
+export function cardsAgree({ seen, game }: NeowStart, { offers }: Prophecy): boolean {
   const cards = seen.cards.map((id) => game.cards.get(id)!);
   const rolled = cards.filter(({ rarity }) => rarity === 'common' || rarity === 'uncommon' || rarity === 'rare');
   const curses = cards.filter(({ rarity }) => rarity === 'curse');

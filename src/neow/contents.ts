@@ -1,5 +1,5 @@
 // The worth of what a gift rolls: as the seed gives it, on average, and as the correlated odds tilt it.
-import type { Gift, GiftGroup, Odds, Question, Revealed } from '../games/api/neow.ts';
+import type { Gift, GiftGroup, Odds, OddsQuestion, Revealed } from '../games/api/neow.ts';
 import { choicesIn, type GiftChoice } from '../games/takings.ts';
 import { unlessRefused } from '../input/error.ts';
 import { meanOf, type Scales, sumOf } from './scales.ts';
@@ -71,7 +71,7 @@ function rivalsOf(scales: Scales, id: string): number[] {
   return sampleOf(scales, id).map(([group]) => Math.max(0, ...group!.gifts.slice(1).map((gift) => scales.thing(gift))));
 }
 
-function tiltOf(scales: Scales, { outcomes }: Question, { kind, hasRivals, pools }: Revealed, id: string): number {
+function tiltOf(scales: Scales, { outcomes }: OddsQuestion, { kind, hasRivals, pools }: Revealed, id: string): number {
   const rivals = hasRivals ? rivalsOf(scales, id) : [-Infinity];
   const gainOf = (outcome: string): number => {
     const own = meanOf((pools?.[outcome] ?? [outcome]).map((thing) => scales.thing({ kind, id: thing })));

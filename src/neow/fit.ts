@@ -1,9 +1,9 @@
 // Looks for the setup under which a seed gives what the player sees. Each departure from what was said or assumed has a
 // cost, and setups are tried from the cheapest. The offers rule out most versions and seats, so those are sifted first.
 import type { Locks, NeowSetup, Prophecy } from '../games/api/neow.ts';
-import type { Guess } from '../run/setup.ts';
+import type { GuessedField } from '../run/setup.ts';
 import { actAgrees, cardsAgree, offersAgree, tryPredict } from './agreement.ts';
-import type { Start } from './start.ts';
+import type { NeowStart } from './start.ts';
 
 const MOST_PREDICTIONS = 5000;
 /** Once a setup fits, the search goes this much further for others that fit too. */
@@ -47,10 +47,10 @@ const NO_CHANGE: Change = { to: {}, cost: 0 };
 const both = (a: Change, b: Change): Change => ({ to: { ...a.to, ...b.to }, cost: a.cost + b.cost });
 const crossed = (as: readonly Change[], bs: readonly Change[]): Change[] =>
   as.flatMap((a) => bs.map((b) => both(a, b)));
-const costOf = ({ guessed }: Start, what: Guess & keyof typeof COSTS): number =>
+const costOf = ({ guessed }: NeowStart, what: GuessedField & keyof typeof COSTS): number =>
   COSTS[what] + (guessed.has(what) ? 0 : COSTS.stated);
 
-function versions(start: Start): Change[] {
+function versions(start: NeowStart): Change[] {
   const { rules, setup } = start;
   const hint = rules.versionHint(setup);
   const others = rules.versions.filter((version) => version !== setup.version);
@@ -61,7 +61,7 @@ function versions(start: Start): Change[] {
   return [NO_CHANGE, ...changes];
 }
 
-function seats({ game, setup, run }: Start): Change[] {
+function seats({ game, setup, run }: NeowStart): Change[] {
   const all = Array.from({ length: run ? setup.players : game.maxPlayers }, (_, seat) => seat);
   if (all.length === 1) return [NO_CHANGE];
   const inCoop = setup.players > 1;
@@ -75,7 +75,7 @@ function seats({ game, setup, run }: Start): Change[] {
   return [NO_CHANGE, ...changes, ...solo];
 }
 
-function characters(start: Start, setup: NeowSetup): Change[] {
+function characters(start: NeowStart, setup: NeowSetup): Change[] {
   const { game, seen, run, guessed } = start;
   const recorded = run && setup.seat === start.setup.seat && !guessed.has('character');
   if (seen.cards.length === 0 || recorded) return [NO_CHANGE];
@@ -85,7 +85,7 @@ function characters(start: Start, setup: NeowSetup): Change[] {
 }
 
 /** Ascension changes the cards at one threshold at most, so the far end of its range stands for the other side. */
-function ascensions(start: Start): Change[] {
+function ascensions(start: NeowStart): Change[] {
   const { game, setup, seen, run } = start;
   if (seen.cards.length === 0 || run) return [NO_CHANGE];
   const ends = [1, game.maxAscension].filter((end) => Math.abs(end - setup.ascension) > 1);
@@ -94,14 +94,14 @@ function ascensions(start: Start): Change[] {
 
 const sameLocks = (a: Locks, b: Locks): boolean => a.size === b.size && [...a].every((lock) => b.has(lock));
 
-function lockSets({ rules, unlocksAssumed }: Start, setup: NeowSetup): Change[] {
+function lockSets({ rules, unlocksAssumed }: NeowStart, setup: NeowSetup): Change[] {
   const base = COSTS.locks + (unlocksAssumed ? 0 : COSTS.stated) - (setup.ascension === 0 ? 1.5 : 0);
   const others = [...rules.likelyLocks(setup)].filter((locks) => !sameLocks(locks, setup.locks));
   return [NO_CHANGE, ...others.map((locks, rank) => ({ to: { locks }, cost: base + Math.log2(rank + 1) / 2 }))];
 }
 
 /** The locks given, the likeliest and the most: if locks change the offers at all, one of these shows it. */
-function siftingLocks({ rules }: Start, setup: NeowSetup): Locks[] {
+function siftingLocks({ rules }: NeowStart, setup: NeowSetup): Locks[] {
   const likely = [...rules.likelyLocks(setup)];
   const most = likely.reduce((a, b) => (b.size > a.size ? b : a));
   const others = [...likely.slice(0, SIFTING_LOCKS), most].filter((locks) => !sameLocks(locks, setup.locks));
@@ -109,7 +109,7 @@ function siftingLocks({ rules }: Start, setup: NeowSetup): Locks[] {
 }
 
 /** The versions and seats that can show the offers seen. */
-function sift(start: Start): Change[] {
+function sift(start: NeowStart): Change[] {
   return versions(start).flatMap((version) => {
     const lockProbes = siftingLocks(start, { ...start.setup, ...version.to });
     return crossed([version], seats(start)).filter(({ to }) =>
@@ -121,7 +121,7 @@ function sift(start: Start): Change[] {
   });
 }
 
-function changesToTry(start: Start): Change[] {
+function changesToTry(start: NeowStart): Change[] {
   const players = sift(start).flatMap((table) => crossed([table], characters(start, { ...start.setup, ...table.to })));
   return players
     .flatMap((player) => crossed([player], lockSets(start, { ...start.setup, ...player.to })))
@@ -130,7 +130,7 @@ function changesToTry(start: Start): Change[] {
     .slice(0, MOST_PREDICTIONS);
 }
 
-function search(start: Start): Candidate[] {
+function search(start: NeowStart): Candidate[] {
   const fits: (Candidate & { cost: number })[] = [];
   let least = Infinity;
   let spare = RIVAL_PREDICTIONS;
@@ -153,7 +153,7 @@ function distinct(candidates: readonly Candidate[]): Candidate[] {
 }
 
 /** The seed's prediction, under the setup given if that agrees with what the player sees, or else the likeliest that does. */
-export function fitSeed(start: Start): Fit {
+export function fitSeed(start: NeowStart): Fit {
   const { setup, seen } = start;
   const prophecy = start.rules.predict(setup);
   const given = { setup, prophecy, rivals: [] };
@@ -177,7 +177,7 @@ export function fitSeed(start: Start): Fit {
 }
 
 /** The ascensions at which the cards seen come up, under a fitted setup. */
-export function ascensionsThatFit(start: Start, setup: NeowSetup): number[] {
+export function ascensionsThatFit(start: NeowStart, setup: NeowSetup): number[] {
   return Array.from({ length: start.game.maxAscension + 1 }, (_, ascension) => ascension).filter((ascension) =>
     cardsAgree(start, start.rules.predict({ ...setup, ascension })),
   );

@@ -1,7 +1,7 @@
 // The worth of any gift of Neow's, in either game, with or without known contents.
 import type { Forecaster } from '../forecast/forecaster.ts';
 import type { RunState } from '../forecast/run-state.ts';
-import type { MenuEntry, Odds, Offer, PickResult, Prophecy, Taking } from '../games/api/neow.ts';
+import type { MenuEntry, NeowOffer, Odds, PickResult, Prophecy, Taking } from '../games/api/neow.ts';
 import { unlessRefused } from '../input/error.ts';
 import { giftsWithin, oddsTilt, rollsContents, type Taken, takenFrom, usualGain } from './contents.ts';
 import { meanOf, type Scales, scalesFor, sumOf, withTaking, withThing } from './scales.ts';
@@ -89,7 +89,7 @@ function weighSealed(scales: Scales, { id, costs }: MenuEntry, odds?: Odds, earl
   };
 }
 
-function weighOffer(scales: Scales, { id, cost, results }: Offer, earlyElites: number): GiftWorth {
+function weighOffer(scales: Scales, { id, cost, results }: NeowOffer, earlyElites: number): GiftWorth {
   const sealed = weighSealed(scales, { id, costs: cost ? [cost.id] : [] }, undefined, earlyElites);
   const known = results.filter(({ isRecorded }) => !isRecorded).map((result) => opened(scales, result));
   if (known.length === 0) return sealed;

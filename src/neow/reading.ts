@@ -3,7 +3,7 @@ import type { NeowSetup, Odds, Taking } from '../games/api/neow.ts';
 import { ascensionsThatFit, type Fit } from './fit.ts';
 import { type Glimpse, oddsBesideSeed } from './odds.ts';
 import { fitRun } from './record.ts';
-import type { Start } from './start.ts';
+import type { NeowStart } from './start.ts';
 
 export interface SeedReading extends Fit {
   readonly glimpse?: Glimpse;
@@ -13,7 +13,7 @@ export interface SeedReading extends Fit {
   takings(): readonly (Taking & { readonly offer: string })[];
 }
 
-export function readSeed(start: Start): SeedReading {
+export function readSeed(start: NeowStart): SeedReading {
   const fit = fitRun(start);
   const raised = [fit.setup, ...fit.rivals].filter(({ ascension }) => ascension !== start.setup.ascension);
   return {
@@ -27,4 +27,4 @@ export function readSeed(start: Start): SeedReading {
   };
 }
 
-export const oddsWithoutSeed = ({ rules, setup, seen }: Start): Odds => rules.odds(setup, seen);
+export const oddsWithoutSeed = ({ rules, setup, seen }: NeowStart): Odds => rules.odds(setup, seen);

@@ -1,12 +1,12 @@
 // A file outranks a prediction: what it records is shown as recorded, and what it proves wrong is withheld.
-import type { Gift, NeowSetup, Offer, Omen, Opening, PickResult, Prophecy } from '../games/api/neow.ts';
+import type { Gift, NeowOffer, NeowSetup, Omen, Opening, PickResult, Prophecy } from '../games/api/neow.ts';
 import { unlessRefused } from '../input/error.ts';
 import { cardsAgree, firstActOf } from './agreement.ts';
 import { type Fit, fitSeed } from './fit.ts';
-import type { Start } from './start.ts';
+import type { NeowStart } from './start.ts';
 
 /** `start` as if the player had typed what the file shows. */
-function asSeen(start: Start, { offers, taken, cards, reward }: Opening): Start {
+function asSeen(start: NeowStart, { offers, taken, cards, reward }: Opening): NeowStart {
   const shown = [...cards, ...(reward?.cards ?? [])].filter((id) => start.game.cards.get(id));
   return { ...start, seen: { offers: offers ?? [], pick: taken?.id, cards: taken ? shown : [], fights: [] } };
 }
@@ -20,7 +20,12 @@ function omensOf(prophecy: Prophecy, opening: Opening): Omen[] {
 }
 
 /** The offers that the file shows or implies, where they are not those predicted. */
-function otherOffers({ rules }: Start, setup: NeowSetup, { offers }: Prophecy, opening: Opening): Offer[] | undefined {
+function otherOffers(
+  { rules }: NeowStart,
+  setup: NeowSetup,
+  { offers }: Prophecy,
+  opening: Opening,
+): NeowOffer[] | undefined {
   const { taken } = opening;
   const ids = offers.map(({ id }) => id);
   if (opening.offers) {
@@ -50,7 +55,7 @@ function withoutWrongReward(result: PickResult, { reward }: Opening): PickResult
   };
 }
 
-function recordedResult({ game }: Start, { cards, reward }: Opening): PickResult {
+function recordedResult({ game }: NeowStart, { cards, reward }: Opening): PickResult {
   const giftsOf = (ids: readonly string[]): Gift[] =>
     ids.flatMap((id) => (game.cards.get(id) ? [{ id, name: game.cards.nameOf(id), kind: 'card' as const }] : []));
   const groups = [
@@ -60,15 +65,15 @@ function recordedResult({ game }: Start, { cards, reward }: Opening): PickResult
   return { groups: groups.filter(({ gifts }) => gifts.length > 0), doubts: [], isRecorded: true };
 }
 
-function corrected(start: Start, opening: Opening, { setup, prophecy }: Fit): Prophecy {
+function corrected(start: NeowStart, opening: Opening, { setup, prophecy }: Fit): Prophecy {
   const { taken } = opening;
   const others = otherOffers(start, setup, prophecy, opening);
   const listed = others ?? prophecy.offers;
-  const isTaken = (offer: Offer): boolean => offer.id === taken?.id;
+  const isTaken = (offer: NeowOffer): boolean => offer.id === taken?.id;
   const results = listed.find(isTaken)?.results ?? [];
   const cardsFit = cardsAgree(asSeen(start, opening), { ...prophecy, offers: listed });
   const holds = results.length === 0 || (cardsFit && results.some((result) => relicFits(result, opening)));
-  const offers = listed.map((offer): Offer => {
+  const offers = listed.map((offer): NeowOffer => {
     if (!isTaken(offer)) return holds ? offer : { ...offer, results: [] };
     const checked = holds ? results.map((result) => withoutWrongReward(result, opening)) : [];
     const recorded = recordedResult(start, opening);
@@ -94,7 +99,7 @@ function corrected(start: Start, opening: Opening, { setup, prophecy }: Fit): Pr
 }
 
 /** The seed's prediction, fitted to what the player sees or else to what their file records, and held to the file. */
-export function fitRun(start: Start): Fit {
+export function fitRun(start: NeowStart): Fit {
   const { opening, seen } = start;
   const fit = fitSeed(start);
   if (!opening) return fit;

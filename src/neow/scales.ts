@@ -11,12 +11,12 @@ import { GAMES, NEOW_RULES } from '../games/index.ts';
 
 const MOST_SCALES = 100;
 
-export type Thing = Pick<Gift, 'kind' | 'id'>;
+export type GiftIdentity = Pick<Gift, 'kind' | 'id'>;
 
 export const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 export const meanOf = (values: readonly number[]): number => sumOf(values) / (values.length || 1);
 
-export function withThing(run: RunState, { kind, id }: Thing): RunState {
+export function withThing(run: RunState, { kind, id }: GiftIdentity): RunState {
   if (kind === 'relic') return { ...run, relics: [...run.relics, { id }] };
   if (kind === 'potion') return { ...run, potions: [...(run.potions ?? []), id] };
   return { ...run, deck: [...run.deck, { id, upgrades: 0 }] };
@@ -83,7 +83,7 @@ export class Scales {
     return this.forecastOf(after).worth - this.before.worth;
   }
 
-  thing(thing: Thing): number {
+  thing(thing: GiftIdentity): number {
     return this.kept(`${thing.kind} ${thing.id}`, () => this.#gainOf(withThing(this.run, thing)));
   }
 

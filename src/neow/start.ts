@@ -8,7 +8,7 @@ import { recall } from '../run/habits.ts';
 import { runOfFile } from '../run/read-record.ts';
 import { NO_RUN, type Run } from '../run/run.ts';
 import { type RunSetting, settleOver } from '../run/seeded-run.ts';
-import type { Clue, Guess, SetupInput } from '../run/setup.ts';
+import type { GameClue, GuessedField, SetupInput } from '../run/setup.ts';
 import { readSeen, type SeenInput } from './seen.ts';
 
 export interface StartInput extends SetupInput, SeenInput {
@@ -20,7 +20,7 @@ export interface StartInput extends SetupInput, SeenInput {
 }
 
 /** The start of a run, as far as the player told it. Its seed is empty if they gave none. */
-export interface Start extends RunSetting {
+export interface NeowStart extends RunSetting {
   readonly setup: NeowSetup;
   readonly rules: NeowRules;
   readonly seen: Seen;
@@ -34,7 +34,7 @@ export interface Start extends RunSetting {
 }
 
 /** A game that knows every name typed; failing that, one that knows some of them, so that the error is about the rest. */
-function nameClues({ act1, offer, pick, cards, fights }: SeenInput): Clue[] {
+function nameClues({ act1, offer, pick, cards, fights }: SeenInput): GameClue[] {
   const knows = (part: SeenInput) => (game: Game) => !!unlessRefused(() => readSeen(part, game, NEOW_RULES[game.id]));
   return [
     knows({ act1, offer, pick, cards, fights }),
@@ -53,7 +53,7 @@ function settingOfRun({ version, character, platform, seat = 0 }: StartInput, { 
     ...(otherCharacter && { character: game.characters.resolve(character).id }),
     platform: run.openings?.[seat]?.platform ?? platform ?? run.setup.platform,
   };
-  const guessed = new Set<Guess>(seat > 0 && !otherCharacter ? ['character'] : []);
+  const guessed = new Set<GuessedField>(seat > 0 && !otherCharacter ? ['character'] : []);
   if (run.kind === 'save' && setup.version && version === undefined) guessed.add('version');
   return { game, setup, guessed, told: run.kind === 'save' ? runOfFile({ game, run }) : NO_RUN };
 }
@@ -68,7 +68,7 @@ function seedOf({ file, seed }: StartInput): string | undefined {
 }
 
 /** A file comes before a seed. */
-export function readStart(input: StartInput, usual: GameId): Start {
+export function readStart(input: StartInput, usual: GameId): NeowStart {
   const { seat = 0 } = input;
   const runFile = input.file && readRunFile(input.file);
   if (runFile?.run.noOffers) throw new InputError(runFile.run.noOffers);

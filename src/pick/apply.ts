@@ -1,6 +1,6 @@
 // The state to which a choice leads, on one draw of its luck.
 import type { RunState } from '../forecast/run-state.ts';
-import type { CardAction, Change, Pool } from './change.ts';
+import type { CardAction, Change, GiftPool } from './change.ts';
 import { allows, contentOf, gaining, losing, placeOf, placesFor, relicWith } from './holdings.ts';
 import { drawFrom } from './pools.ts';
 
@@ -16,7 +16,7 @@ export interface Circumstance {
   bestPlace(run: RunState, action: CardAction): number;
 }
 
-function gainingAny(run: RunState, pool: Pool, { unit }: Circumstance): RunState {
+function gainingAny(run: RunState, pool: GiftPool, { unit }: Circumstance): RunState {
   const thing = drawFrom(run, pool, unit);
   return thing ? gaining(run, thing) : run;
 }

@@ -13,7 +13,7 @@ import { readReward } from './reward.ts';
 import { readShop } from './shop.ts';
 import { looksLikeStock } from './stock.ts';
 
-export type Asking = Readonly<
+export type PickOptions = Readonly<
   Partial<Record<'cards' | 'offer' | 'shop' | 'changes', string> & Record<'upgrade' | 'remove' | 'fire', boolean>>
 >;
 
@@ -61,7 +61,7 @@ function fromFreeText(typed: string): Asked {
   return { kind: looksLikeStock(text) ? 'shop' : 'cards', text, said };
 }
 
-export function askedOf(asking: Asking): Asked {
+export function askedOf(asking: PickOptions): Asked {
   const tooLong = PICK_KINDS.find((kind) => String(asking[kind]).length > MOST_CHARACTERS);
   if (tooLong) throw new InputError(`${tooLong} must be at most ${MOST_CHARACTERS} characters.`);
   const free = unfence(asking.cards ?? '');

@@ -6,7 +6,7 @@ export type Thing =
 
 export type CardAction = 'remove' | 'upgrade' | 'transform' | 'duplicate';
 
-export interface Pool {
+export interface GiftPool {
   readonly of: 'card' | 'colorless' | 'curse' | 'relic' | 'potion';
   readonly rarity?: string;
 }
@@ -17,9 +17,9 @@ export type Change =
   | { readonly kind: 'hp' | 'maxHp' | 'hpShare' | 'maxHpShare' | 'gold'; readonly amount: number }
   /** `best` is the card that leaves the run worth most. */
   | { readonly kind: 'deck'; readonly action: CardAction; readonly card: DeckCard | 'best' | 'random' | 'all' }
-  | { readonly kind: 'random'; readonly pool: Pool }
+  | { readonly kind: 'random'; readonly pool: GiftPool }
   /** Three cards, of which the player takes one or none. */
-  | { readonly kind: 'reward'; readonly pool: Pool }
+  | { readonly kind: 'reward'; readonly pool: GiftPool }
   | { readonly kind: 'gamble'; readonly chance: number; readonly changes: readonly Change[] };
 
 export interface Alternative {

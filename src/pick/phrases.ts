@@ -1,7 +1,7 @@
 // One outcome of an event, as it is typed: `lose 7 hp, gain Golden Idol`.
 import { InputError, unlessRefused } from '../input/error.ts';
 import { quote } from '../input/text.ts';
-import { type CardAction, type Change, type Pool, times } from './change.ts';
+import { type CardAction, type Change, type GiftPool, times } from './change.ts';
 import type { Namer } from './names.ts';
 
 const MOST_REPEATS = 10;
@@ -70,7 +70,7 @@ function unnamedChanges(verb: Verb, rest: string): Change[] | undefined {
     const chosen = random || rest.endsWith('random') ? 'random' : 'best';
     return times(count, { kind: 'deck', action: action as CardAction, card: number === 'all' ? 'all' : chosen });
   }
-  const pool: Pool = { of: colorless ? 'colorless' : (noun as Pool['of']), rarity };
+  const pool: GiftPool = { of: colorless ? 'colorless' : (noun as GiftPool['of']), rarity };
   if (number === 'all' || (rarity === 'boss' && noun !== 'relic')) return undefined;
   const isChosen = (verb === 'choose' || reward !== undefined) && (pool.of === 'card' || pool.of === 'colorless');
   return times(count, { kind: isChosen ? 'reward' : 'random', pool });

@@ -2,11 +2,11 @@
 import type { RunState } from '../forecast/run-state.ts';
 import { CHOICE_RULES } from '../games/choice-rules.ts';
 import { COMBAT_GAMES } from '../games/combat-games.ts';
-import type { Pool, Thing } from './change.ts';
+import type { GiftPool, Thing } from './change.ts';
 import { contentOf, holds } from './holdings.ts';
 
 /** The share of rolls that give each rarity or an earlier one, which is about the same in both games. */
-const RARITIES: Readonly<Record<Pool['of'], Readonly<Record<string, number>>>> = {
+const RARITIES: Readonly<Record<GiftPool['of'], Readonly<Record<string, number>>>> = {
   card: { common: 0.6, uncommon: 0.97, rare: 1 },
   colorless: { uncommon: 0.7, rare: 1 },
   curse: { curse: 1 },
@@ -14,7 +14,7 @@ const RARITIES: Readonly<Record<Pool['of'], Readonly<Record<string, number>>>> =
   potion: { common: 0.65, uncommon: 0.9, rare: 1 },
 };
 
-function thingsIn(run: RunState, of: Pool['of'], rarity: string): Thing[] {
+function thingsIn(run: RunState, of: GiftPool['of'], rarity: string): Thing[] {
   const { cards, relics, potions } = contentOf(run);
   const { rarities, unremovable } = CHOICE_RULES[run.game];
   if (of === 'relic') {
@@ -34,7 +34,7 @@ function thingsIn(run: RunState, of: Pool['of'], rarity: string): Thing[] {
 }
 
 /** `unit` gives numbers in [0, 1). */
-export function drawFrom(run: RunState, { of, rarity }: Pool, unit: () => number): Thing | undefined {
+export function drawFrom(run: RunState, { of, rarity }: GiftPool, unit: () => number): Thing | undefined {
   const roll = unit();
   const [rolled] = Object.entries(RARITIES[of]).find(([, upTo]) => roll < upTo)!;
   const things = thingsIn(run, of, rarity ?? rolled);

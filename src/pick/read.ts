@@ -1,6 +1,6 @@
 // A /pick question, read in the game and for the character that its names show.
-import type { Background } from '../fight/game.ts';
-import { type Question, readTold, type Told } from '../fight/told.ts';
+import type { FightBackground } from '../fight/game.ts';
+import { type FightQuestion, readTold, type Told } from '../fight/told.ts';
 import type { Game, GameId } from '../games/api/game.ts';
 import { ALL_GAMES, NEOW_RULES, readRunFile } from '../games/index.ts';
 import { InputError } from '../input/error.ts';
@@ -13,7 +13,7 @@ import { relicWith } from './holdings.ts';
 import { Namer } from './names.ts';
 import { ownerShown, ownersIn } from './owner.ts';
 
-export interface PickQuestion extends Omit<Question, 'encounter'> {
+export interface PickQuestion extends Omit<FightQuestion, 'encounter'> {
   readonly asked: Asked;
   /** From a button: the run as its reply had it, in place of all else. */
   readonly carried?: Run;
@@ -30,20 +30,20 @@ export interface PickReading {
 
 const NO_MEMORY = { keeps: false };
 
-function characterShown(game: Game, asked: Asked, { memory }: Background): string | undefined {
+function characterShown(game: Game, asked: Asked, { memory }: FightBackground): string | undefined {
   const { character, isSure } = ownerShown(game, asked);
   const { run: known } = recall(memory, runFrom('typed', { game: game.id }));
   const mayDiffer = relicWith({ game: game.id, relics: known.relics }, 'mixesCards') !== undefined;
   return known.character === undefined || (isSure && !mayDiffer) ? character : undefined;
 }
 
-function recalledFor({ carried }: PickQuestion, told: Told, run: Run, { memory }: Background): Recall {
+function recalledFor({ carried }: PickQuestion, told: Told, run: Run, { memory }: FightBackground): Recall {
   if (carried) return { ...recall(memory, carried), run: carried, write: undefined };
   // A history's run has ended.
   return recall(told.record?.kind === 'history' ? NO_MEMORY : memory, run);
 }
 
-function readIn(game: Game, question: PickQuestion, background: Background): PickReading {
+function readIn(game: Game, question: PickQuestion, background: FightBackground): PickReading {
   const { asked, stated, texts, file } = question;
   const { habits = { recent: {}, usual: {} } } = background;
   const shown = characterShown(game, asked, background);
@@ -69,7 +69,7 @@ function gameStated({ stated, file, carried }: PickQuestion): GameId | undefined
   return carried?.game ?? stated.game ?? (file && readRunFile(file)?.game.id);
 }
 
-function attempt(game: Game, question: PickQuestion, background: Background): PickReading | InputError {
+function attempt(game: Game, question: PickQuestion, background: FightBackground): PickReading | InputError {
   try {
     return readIn(game, question, background);
   } catch (error) {
@@ -90,7 +90,7 @@ function likelierFault(attempts: readonly (readonly [Game, InputError])[], asked
   return faults.find((fault) => !isAboutGame(fault)) ?? faults[0]!;
 }
 
-export function readPick(question: PickQuestion, background: Background): PickReading {
+export function readPick(question: PickQuestion, background: FightBackground): PickReading {
   const { memory, defaultGame } = background;
   const stated = gameStated(question);
   const kept = recall(memory, runFrom('typed', {})).run.game;

@@ -18,8 +18,8 @@ import { COLOURS, PADDING, WIDTH } from './theme.ts';
 import { drawTrail, type Trail, trailLegend } from './trails.ts';
 
 /** A larger graph is slow to lay out and too fine to read. */
-export const MAX_DRAWN_NODES = 60;
-export const MAX_DRAWN_EDGES = 150;
+export const MOST_DRAWN_NODES = 60;
+export const MOST_DRAWN_EDGES = 150;
 
 interface Edge {
   readonly from: number;
@@ -49,8 +49,8 @@ const WEIGHT: TextStyle = { size: 22 };
 const PATH: Trail = [{ colour: COLOURS.red, width: 8 }];
 const OPEN: Trail = [{ colour: COLOURS.softInk, width: 2.5 }];
 const CLOSED: Trail = [{ colour: COLOURS.pencil, width: 3, dash: [5, 9] }];
-const MAX_ZOOM = 2.5;
-const MAX_BODY_HEIGHT = 1600;
+const MOST_ZOOM = 2.5;
+const MOST_BODY_HEIGHT = 1600;
 
 /** A level graph with its path, as a PNG. */
 export function drawGraph({ title, nodes, edges, path }: GraphPicture): Promise<Uint8Array> {
@@ -76,7 +76,7 @@ export function drawGraph({ title, nodes, edges, path }: GraphPicture): Promise<
     ...weights,
     ...curves.flatMap(({ points }) => points.map((at) => squareAt(at, 8))),
   ]);
-  const scale = Math.min(1.3, (WIDTH - 2 * PADDING) / bounds.width, MAX_BODY_HEIGHT / bounds.height);
+  const scale = Math.min(1.3, (WIDTH - 2 * PADDING) / bounds.width, MOST_BODY_HEIGHT / bounds.height);
   const bodyHeight = bounds.height * scale + 2 * PADDING;
   return drawPage({
     title,
@@ -88,7 +88,7 @@ export function drawGraph({ title, nodes, edges, path }: GraphPicture): Promise<
       ],
     ],
     bodyHeight,
-    zoom: Math.min(MAX_ZOOM, Math.max(1, 0.7 / scale)),
+    zoom: Math.min(MOST_ZOOM, Math.max(1, 0.7 / scale)),
     drawBody(pen) {
       pen.translate(WIDTH / 2, bodyHeight / 2);
       pen.scale(scale, scale);

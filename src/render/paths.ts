@@ -6,7 +6,7 @@ import { drawText, fitText, type TextStyle, wrapText } from './text.ts';
 import { COLOURS, WIDTH } from './theme.ts';
 import { drawTrail, LINK, ROUTE, trailLegend } from './trails.ts';
 
-export const MAX_DRAWN_PATHS = 8;
+export const MOST_DRAWN_PATHS = 8;
 
 interface TypedPath {
   readonly label: string;
@@ -26,7 +26,7 @@ const RADIUS = 25;
 const ROOM_PITCH = 68;
 const LABEL_HEIGHT = 62;
 const CAPTION_LINE = 27;
-const MAX_CAPTION_LINES = 7;
+const MOST_CAPTION_LINES = 7;
 
 /** Paths side by side, each on a card, climbing from a common bottom row. Gives a PNG. */
 export function drawPaths({ title, paths }: PathsPicture): Promise<Uint8Array> {
@@ -36,11 +36,11 @@ export function drawPaths({ title, paths }: PathsPicture): Promise<Uint8Array> {
   const label: TextStyle = { size: narrow ? 22 : 28 };
   const textWidth = pitch - 14;
   const captions = paths.map((path) => {
-    const whole = wrapText(path.caption, textWidth, MAX_CAPTION_LINES, caption);
+    const whole = wrapText(path.caption, textWidth, MOST_CAPTION_LINES, caption);
     // A line for each phrase keeps a count with its noun.
-    const phrases = path.caption.split(/, | · |\n/, MAX_CAPTION_LINES + 1);
-    const lines = phrases.flatMap((phrase) => wrapText(phrase, textWidth, MAX_CAPTION_LINES, caption));
-    return lines.length <= MAX_CAPTION_LINES ? lines : whole;
+    const phrases = path.caption.split(/, | · |\n/, MOST_CAPTION_LINES + 1);
+    const lines = phrases.flatMap((phrase) => wrapText(phrase, textWidth, MOST_CAPTION_LINES, caption));
+    return lines.length <= MOST_CAPTION_LINES ? lines : whole;
   });
   const top = MARGIN + LABEL_HEIGHT + CAPTION_LINE * Math.max(0, ...captions.map((lines) => lines.length)) + 10;
   const bottom = top + ROOM_PITCH * Math.max(0, ...paths.map(({ kinds }) => kinds.length));

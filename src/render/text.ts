@@ -16,7 +16,7 @@ export function missingFonts(): string[] {
 }
 
 /** More than fits on any picture; it bounds the work of measuring. */
-const MAX_CHARACTERS = 300;
+const MOST_CHARACTERS = 300;
 
 export interface TextStyle {
   readonly size: number;
@@ -40,7 +40,7 @@ export function widthOf(text: string, style: TextStyle): number {
 
 function oneLine(text: string): string {
   return text
-    .slice(0, MAX_CHARACTERS)
+    .slice(0, MOST_CHARACTERS)
     .replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
     .trim();
 }

@@ -6,8 +6,8 @@ import type { Run } from '../run/run.ts';
 import { type Condition, type Counted, conditionOf } from './condition.ts';
 import { type DeckAdvice, deckAdviceOf, fireHere, restedSurvival, withFirstFire } from './deck-advice.ts';
 import { parseKeys } from './keys.ts';
-import { type Plan, planRoute } from './plan.ts';
-import type { Position } from './position.ts';
+import { planRoute, type RoutePlan } from './plan.ts';
+import type { MapPosition } from './position.ts';
 import { heldAt, type PostMortem, postMortem } from './post-mortem.ts';
 import type { RunOptions } from './read-run.ts';
 import type { Route } from './search.ts';
@@ -45,11 +45,11 @@ export interface Knowledge {
   readonly coach: Coach;
 }
 
-export interface Advice extends Plan {
+export interface Advice extends RoutePlan {
   readonly source: ActSource;
   readonly run: Run & Counted;
   readonly condition: Condition;
-  readonly position: Position;
+  readonly position: MapPosition;
   readonly jumps: number;
   /** Along the best route, if they were asked for. */
   readonly spoilers: readonly Spoiler[];
@@ -229,7 +229,7 @@ export function advise(given: ActSource, input: RouteInput, standing: Standing, 
 /** What the game hides along `ahead`. It depends on every room before, so the way so far must be certain. */
 function foresee(
   source: ActSource,
-  position: Position,
+  position: MapPosition,
   relics: readonly OwnedRelic[],
   ahead: readonly Room[],
 ): Spoiler[] {

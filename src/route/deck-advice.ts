@@ -5,7 +5,7 @@ import type { Room } from '../map/act-map.ts';
 import type { CountedRun } from './condition.ts';
 import { type FireVerdict, fireVerdict, nextFire } from './fires.ts';
 import type { Route } from './search.ts';
-import { assumedAt, type Coach, type Place } from './survival/climber.ts';
+import { assumedAt, type ClimbPlace, type Coach } from './survival/climber.ts';
 import { Course } from './survival/course.ts';
 import { restHealing, type Terrain } from './survival/terrain.ts';
 
@@ -28,7 +28,7 @@ export interface DeckAdvice {
 /** So many relics short of an ordinary run's could change the route. */
 const MANY_RELICS = 2;
 
-export function deckAdviceOf({ climber }: Terrain, { setting }: Place, run: CountedRun): DeckAdvice {
+export function deckAdviceOf({ climber }: Terrain, { setting }: ClimbPlace, run: CountedRun): DeckAdvice {
   const { relics, floor } = climber;
   const known = climber.deck?.known;
   if (!known) return { knowsCards: false, relics, lacksRelics: false, elites: [] };
@@ -39,7 +39,12 @@ export function deckAdviceOf({ climber }: Terrain, { setting }: Place, run: Coun
 }
 
 /** With unknown HP there is nothing to weigh a rest by. */
-export function fireHere(place: Place, run: CountedRun, here: Room | undefined, coach: Coach): FireVerdict | undefined {
+export function fireHere(
+  place: ClimbPlace,
+  run: CountedRun,
+  here: Room | undefined,
+  coach: Coach,
+): FireVerdict | undefined {
   if (here?.kind !== 'rest' || run.hp === undefined) return undefined;
   // `/pick` takes a list of relics for the whole.
   const { states } = assumedAt(place, { ...run, someRelics: false }, here.floor, coach.skill);
@@ -63,7 +68,7 @@ export function restedSurvival(
 export function withFirstFire(
   route: Route,
   terrain: Terrain,
-  { setting }: Place,
+  { setting }: ClimbPlace,
   coach: Coach,
 ): { route: Route; upgrade?: string } {
   const { deck, relics } = terrain.climber;

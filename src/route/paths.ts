@@ -14,7 +14,7 @@ import { terrainFor } from './survival/climber.ts';
 import { parseWeights } from './weights.ts';
 
 /** Each path takes a column, and columns are lettered. */
-const MAX_PATHS = 26;
+const MOST_PATHS = 26;
 
 export interface Comparison {
   /** The paths as separate columns, cut to the length of the shortest. */
@@ -37,7 +37,7 @@ export function comparePaths(
 ): Comparison {
   const { act, paths } = source;
   const { game, setup } = source.setting;
-  if (paths.length > MAX_PATHS) throw new InputError(`I can compare up to ${MAX_PATHS} paths, not ${paths.length}.`);
+  if (paths.length > MOST_PATHS) throw new InputError(`I can compare up to ${MOST_PATHS} paths, not ${paths.length}.`);
   const length = Math.min(...paths.map((path) => path.length));
   const cells = paths.flatMap((path, column) =>
     path.slice(0, length).map((kind, row) => ({ row, column, kind, exits: [column] })),

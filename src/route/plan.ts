@@ -6,16 +6,16 @@ import { parseRoomKinds } from '../map/path-rooms.ts';
 import { findWalks } from '../map/walks.ts';
 import type { Condition } from './condition.ts';
 import { whyNoKey } from './keys.ts';
-import { type Position, withAncient } from './position.ts';
+import { type MapPosition, withAncient } from './position.ts';
 import { findRoom, isRoomId, parsePlaces, parseRoom, roomWords } from './rooms.ts';
-import { findRoutes, type Limits, type Route, type SearchResult } from './search.ts';
+import { findRoutes, type Route, type RouteLimits, type SearchResult } from './search.ts';
 import { makeStyle, type StyleInput, type StyleName, type Weights } from './styles.ts';
 import { survivalRoutes } from './survival/routes.ts';
 import type { Terrain } from './survival/terrain.ts';
 
 export interface PlanRequest {
   readonly map: ActMap;
-  readonly position: Position;
+  readonly position: MapPosition;
   readonly condition: Condition;
   readonly style: StyleName;
   readonly weights: Weights;
@@ -31,7 +31,7 @@ export interface PlanRequest {
   readonly path?: string;
 }
 
-export interface Plan extends SearchResult {
+export interface RoutePlan extends SearchResult {
   readonly styleInput: StyleInput;
   readonly showsCost: boolean;
   /** The keys asked for that the routes collect. */
@@ -42,7 +42,7 @@ export interface Plan extends SearchResult {
 
 export interface Finder {
   readonly showsCost: boolean;
-  find(limits: Limits, most?: number): SearchResult;
+  find(limits: RouteLimits, most?: number): SearchResult;
 }
 
 export function finderFor(input: StyleInput, terrain: Terrain | undefined): Finder {
@@ -51,7 +51,7 @@ export function finderFor(input: StyleInput, terrain: Terrain | undefined): Find
   return { showsCost: style.showsCost, find: (limits, most) => findRoutes({ ...limits, style }, most) };
 }
 
-function withKey(search: Limits, key: Key): Limits | undefined {
+function withKey(search: RouteLimits, key: Key): RouteLimits | undefined {
   if (key === 'ruby') return { ...search, recalls: true };
   if (key === 'sapphire')
     return { ...search, viaKinds: [...new Set([...(search.viaKinds ?? []), 'treasure' as const])] };
@@ -76,7 +76,7 @@ function readPath({ map, position: { walked }, jumps }: PlanRequest, text: strin
 }
 
 /** The player's route under the same weights, finished in the best way if it stops short. */
-function scorePath(request: PlanRequest, search: Limits, { find }: Finder, text: string): Route {
+function scorePath(request: PlanRequest, search: RouteLimits, { find }: Finder, text: string): Route {
   const free = { ...search, avoid: new Set<Room>(), viaKinds: [] };
   const routes = readPath(request, text).flatMap((via) => {
     const score = (recalls: boolean): Route | undefined => find({ ...free, via, recalls }, 1).routes[0];
@@ -90,7 +90,7 @@ function scorePath(request: PlanRequest, search: Limits, { find }: Finder, text:
   });
 }
 
-export function planRoute(request: PlanRequest): Plan {
+export function planRoute(request: PlanRequest): RoutePlan {
   const { map, position, condition, weights } = request;
   const [via, avoid] = [parsePlaces(map, request.via), parsePlaces(map, request.avoid)];
   const styleInput: StyleInput = {
@@ -103,7 +103,7 @@ export function planRoute(request: PlanRequest): Plan {
     wantsBurning: request.keys.includes('emerald'),
   };
   const finder = finderFor(styleInput, request.terrain);
-  let search: Limits = {
+  let search: RouteLimits = {
     map,
     walked: position.walked,
     to: request.to === undefined ? undefined : parseRoom(map, request.to),

@@ -7,7 +7,7 @@ import { findWalks, jumpsIn } from '../map/walks.ts';
 import { findRoom, isRoomId, roomLabel, roomsLike, roomsOnFloor, roomWords } from './rooms.ts';
 
 /** Where the player stands, and how they came there. */
-export interface Position {
+export interface MapPosition {
   /** From row 0 to the room that they stand in; empty before the first. Where unsure, the way with the fewest elites. */
   readonly walked: readonly Room[];
   /** No other way fits what we were told. */
@@ -34,7 +34,7 @@ function waysUp(map: ActMap, from: Room | undefined): Map<Room, { rooms: Room[];
 }
 
 /** Walks on to `room`. If the links don't lead there, the player jumped or went back, and the way is not known. */
-function walkTo(map: ActMap, { walked, certain, sureFrom }: Position, room: Room): Position {
+function walkTo(map: ActMap, { walked, certain, sureFrom }: MapPosition, room: Room): MapPosition {
   if (walked.includes(room)) return { walked: walked.slice(0, room.row + 1), certain, sureFrom };
   const way = waysUp(map, walked.at(-1)).get(room);
   if (way?.count === 1) return { walked: [...walked, ...way.rooms], certain, sureFrom };
@@ -62,7 +62,7 @@ function afterKinds(
   kinds: readonly RoomKind[],
   known: readonly Room[],
   jumps: number,
-): Position {
+): MapPosition {
   const here = known.at(-1);
   const onward = (here ? findWalks(map, [here.kind, ...kinds], jumps, here.row) : [])
     .filter(([first]) => first === here)
@@ -81,8 +81,13 @@ function afterKinds(
 }
 
 /** `text` is a room, several rooms in order, a floor, or the kinds of the rooms walked. `known` comes from a save. */
-export function readPosition(map: ActMap, text: string | undefined, known: readonly Room[], jumps: number): Position {
-  const start: Position = { walked: known, certain: true };
+export function readPosition(
+  map: ActMap,
+  text: string | undefined,
+  known: readonly Room[],
+  jumps: number,
+): MapPosition {
+  const start: MapPosition = { walked: known, certain: true };
   if (text === undefined) return start;
   const words = roomWords(text);
   if (['start', 'neow', '0', `${map.rooms[0]!.floor - 1}`].includes(words.join(' ')))
@@ -106,6 +111,6 @@ export function readPosition(map: ActMap, text: string | undefined, known: reado
 }
 
 /** Charges spent since the save, by the moves that the player has told us of. */
-export function jumpsSince(known: readonly Room[], { walked, certain }: Position): number {
+export function jumpsSince(known: readonly Room[], { walked, certain }: MapPosition): number {
   return certain ? jumpsIn(walked.slice(Math.max(0, known.length - 1))) : 0;
 }

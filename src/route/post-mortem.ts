@@ -1,11 +1,11 @@
 // What a finished run's record says of how it went.
 import type { FloorEnd } from '../games/api/game.ts';
-import type { Ending, FireChoice, Holdings, RecordedFight, Story } from '../games/api/story.ts';
+import type { FireVisit, Holdings, RecordedFight, RunEnding, Story } from '../games/api/story.ts';
 import type { Room } from '../map/act-map.ts';
 import type { Skill } from '../run/skill.ts';
 
 /** Where something happened, and how the player stood on walking in, if that is recorded. */
-export interface Moment {
+export interface RunMoment {
   readonly floor: number;
   readonly act: number;
   readonly before?: FloorEnd;
@@ -39,12 +39,12 @@ export interface Hindsight {
   readonly skill: Skill;
 }
 
-export interface PostMortem extends Ending, Moment {
+export interface PostMortem extends RunEnding, RunMoment {
   /** If so, the fights and fires are those of one act. */
   readonly ofOneAct: boolean;
   /** The costliest first. */
-  readonly fights: readonly (Moment & RecordedFight)[];
-  readonly fires: readonly (Moment & { readonly choices: readonly FireChoice[] })[];
+  readonly fights: readonly (RunMoment & RecordedFight)[];
+  readonly fires: readonly (RunMoment & { readonly choices: readonly FireVisit[] })[];
   readonly deckRebuilt: boolean;
   readonly hindsight?: Hindsight;
 }

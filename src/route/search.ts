@@ -4,12 +4,12 @@
 
 import { Heap } from '../graph/heap.ts';
 import type { ActMap, Room, RoomKind } from '../map/act-map.ts';
-import { MANY_ELITES, type Style, type Trail } from './styles.ts';
+import { MANY_ELITES, type RoomsSoFar, type Style } from './styles.ts';
 import type { FireRule, RouteOdds } from './survival/course.ts';
 import type { ForkRule } from './survival/fork-rule.ts';
 
 /** Where a route starts, and what it must and must not do. */
-export interface Limits {
+export interface RouteLimits {
   readonly map: ActMap;
   /** The rooms so far. The route begins above the last. */
   readonly walked: readonly Room[];
@@ -25,7 +25,7 @@ export interface Limits {
   readonly lastStopRow?: number;
 }
 
-export interface Search extends Limits {
+export interface RouteSearch extends RouteLimits {
   readonly style: Style;
 }
 
@@ -52,7 +52,7 @@ export interface SearchResult {
   readonly settled: readonly Settled[];
 }
 
-interface State extends Trail {
+interface State extends RoomsSoFar {
   readonly room?: Room;
   readonly jumps: number;
   readonly recalled: boolean;
@@ -79,7 +79,7 @@ const EPSILON = 1e-7;
 /** An alternative differs from each better route in this share of its rooms. */
 const DISTINCT_SHARE = 0.25;
 
-function afterRoom(trail: Trail, { kind }: Room, recalls: boolean): Trail {
+function afterRoom(trail: RoomsSoFar, { kind }: Room, recalls: boolean): RoomsSoFar {
   return {
     elites: Math.min(MANY_ELITES, trail.elites + Number(kind === 'elite')),
     rested: trail.rested || (kind === 'rest' && !recalls),
@@ -93,7 +93,7 @@ function keyOf({ room, elites, rested, shopped, jumps, recalled, passed }: State
 }
 
 /** The states one room up from `state`, each with the weight of getting there. */
-function movesFrom(search: Search, state: State, isOpen: (room: Room) => boolean): Move[] {
+function movesFrom(search: RouteSearch, state: State, isOpen: (room: Room) => boolean): Move[] {
   const moves: Move[] = [];
   const { map, style, jumps = 0, viaKinds = [] } = search;
   const { room: from } = state;
@@ -125,13 +125,13 @@ function movesFrom(search: Search, state: State, isOpen: (room: Room) => boolean
   return moves;
 }
 
-export function isOpenIn({ via = [], avoid, to }: Limits): (room: Room) => boolean {
+export function isOpenIn({ via = [], avoid, to }: RouteLimits): (room: Room) => boolean {
   const required = to ? [...via, to] : via;
   return (room) => !avoid?.has(room) && required.every((other) => other.row !== room.row || other === room);
 }
 
 /** Every reachable state, in the order settled. */
-function settle(search: Search, lastRow: number): Node[] {
+function settle(search: RouteSearch, lastRow: number): Node[] {
   const { walked, style } = search;
   const isAllowed = isOpenIn(search);
   const isOpen = (room: Room): boolean => room.row <= lastRow && isAllowed(room);
@@ -186,7 +186,7 @@ export function reallyDiffers({ ahead }: Pick<Route, 'ahead'>, other: Pick<Route
   );
 }
 
-export function findRoutes(search: Search, most = 3): SearchResult {
+export function findRoutes(search: RouteSearch, most = 3): SearchResult {
   const { map, to, via = [], viaKinds = [], recalls = false } = search;
   const lastRow = to?.row ?? map.rows.length - 1;
   const nodes = via.some((room) => room.row > lastRow) ? [] : settle(search, lastRow);

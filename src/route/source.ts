@@ -13,7 +13,7 @@ import { actAhead } from '../run/act.ts';
 import { recall } from '../run/habits.ts';
 import { NO_RUN, overlay, type Run } from '../run/run.ts';
 import { type RunSetting, settleOver } from '../run/seeded-run.ts';
-import type { Clue, SetupInput } from '../run/setup.ts';
+import type { GameClue, SetupInput } from '../run/setup.ts';
 import { wantsNoKey } from './keys.ts';
 import { roomWords } from './rooms.ts';
 
@@ -59,7 +59,7 @@ export interface PathsSource {
   readonly passedOver?: readonly string[];
 }
 
-export type Source = ActSource | PathsSource | { readonly form: 'graph'; readonly graph: LevelGraph };
+export type RouteSource = ActSource | PathsSource | { readonly form: 'graph'; readonly graph: LevelGraph };
 
 const PATHS_EXAMPLE = 'M ? M $ R E; M M ? E R E';
 
@@ -87,7 +87,7 @@ function noSuchAct(what: string, act: number, acts: readonly number[]): InputErr
 }
 
 const keyClue =
-  ({ key }: SourceInput): Clue =>
+  ({ key }: SourceInput): GameClue =>
   (game) =>
     key !== undefined && !wantsNoKey(key) && game.keys.length > 0;
 
@@ -134,7 +134,7 @@ function addAncient(cells: readonly Cell[]): Cell[] {
 
 function fromTyped(input: SourceInput, usual: GameId, typed: readonly TypedAct[]): ActSource {
   const all = typed.flatMap(({ cells }) => cells);
-  const clues: Clue[] = [
+  const clues: GameClue[] = [
     (game) => hasAncient(all) && game.hasAncients,
     (game) => all.some((cell) => cell.burning) && game.keys.length > 0,
     keyClue(input),
@@ -222,7 +222,7 @@ function textOf({ file, map }: SourceInput): string | undefined {
 }
 
 /** What may wait behind a button: the file and the `map` option, cut down to what `source` was read from. */
-export function keptInput({ file, map = '' }: SourceInput, source: Source): { file?: InputFile; map: string } {
+export function keptInput({ file, map = '' }: SourceInput, source: RouteSource): { file?: InputFile; map: string } {
   if (source.form === 'act' && source.run) return { file: source.run.anonymous, map: '' };
   const cut = (text: string) => (isDrawing(text) ? drawingsOnly(unfence(cleanText(text))) : text);
   if (!file) return { map: cut(map) };
@@ -230,7 +230,7 @@ export function keptInput({ file, map = '' }: SourceInput, source: Source): { fi
 }
 
 /** A file comes before map text, and map text before a seed. */
-export function readSource(input: SourceInput, usual: GameId): Source {
+export function readSource(input: SourceInput, usual: GameId): RouteSource {
   const file = input.file ?? (input.map === undefined ? undefined : { name: '', text: input.map });
   const runFile = file && readRunFile(file);
   if (runFile) return fromRun(input, runFile);

@@ -7,7 +7,7 @@ export type StyleName = (typeof STYLES)[number];
 export type Weights = Partial<ByKind<number>>;
 
 /** What a route has met so far, as far as any weight depends on it. */
-export interface Trail {
+export interface RoomsSoFar {
   /** Counted up to `MANY_ELITES`. */
   readonly elites: number;
   readonly rested: boolean;
@@ -18,7 +18,7 @@ export const MANY_ELITES = 2;
 
 export interface Style {
   /** The cost of entering `room` after `trail`. With `recalls`, the rest site is spent on the ruby key. */
-  weigh(room: Room, trail: Trail, recalls: boolean): number;
+  weigh(room: Room, trail: RoomsSoFar, recalls: boolean): number;
   /** Whether `weigh` reads the trail. If not, the search runs over plain rooms, as published. */
   readonly readsTrail: boolean;
   /** Added for a move off the links, since the charge could serve a later act. */
@@ -77,7 +77,7 @@ export function recallWeight(room: Room): number {
   return room.next.some((above) => above.kind === 'boss') ? 6 : 4.5;
 }
 
-function balancedWeight(input: StyleInput, room: Room, trail: Trail, recalls: boolean): number {
+function balancedWeight(input: StyleInput, room: Room, trail: RoomsSoFar, recalls: boolean): number {
   const danger = hurt(input.condition, trail.rested);
   const growth = 1 + GROWTH * (1 - (2 * room.row) / Math.max(1, input.rows - 1));
   const { strength } = input.condition;

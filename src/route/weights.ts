@@ -4,7 +4,7 @@ import type { RoomKind } from '../map/act-map.ts';
 import { parseRoomKind } from '../map/room-words.ts';
 import type { Weights } from './styles.ts';
 
-const MAX_WEIGHT = 1000;
+const MOST_WEIGHT = 1000;
 const PAIR = /([a-z?$]+(?: site| room)?)\s*[=:]?\s*(-?(?:\d+(?:[.,]\d+)?|\.\d+))/gi;
 const suggestion = 'Type them like elite=3, shop=1. The rooms are monster, elite, unknown, rest, shop and treasure.';
 
@@ -18,8 +18,8 @@ export function parseWeights(typed = ''): Weights {
     const kind = parseRoomKind(word.replace(/ .*/, ''));
     const weight = Number(number.replace(',', '.'));
     if (!kind) throw new InputError(`${quote(word)} is not a kind of room.`, { word, suggestion });
-    if (Math.abs(weight) > MAX_WEIGHT) {
-      throw new InputError(`A weight must be from -${MAX_WEIGHT} to ${MAX_WEIGHT}, not ${quote(number)}.`, {
+    if (Math.abs(weight) > MOST_WEIGHT) {
+      throw new InputError(`A weight must be from -${MOST_WEIGHT} to ${MOST_WEIGHT}, not ${quote(number)}.`, {
         word: number,
       });
     }

@@ -2,12 +2,12 @@ import { InputError, unlessRefused } from '../input/error.ts';
 import type { Room } from '../map/act-map.ts';
 import { jumpsIn } from '../map/walks.ts';
 import type { Run } from '../run/run.ts';
-import { jumpsSince, type Position, readPosition } from './position.ts';
+import { jumpsSince, type MapPosition, readPosition } from './position.ts';
 import type { ActSource } from './source.ts';
 import type { Standing } from './standing.ts';
 
 export interface Whereabouts {
-  readonly position: Position;
+  readonly position: MapPosition;
   /** Moves off the links that are left from there. */
   readonly jumps: number;
   readonly doubts: readonly string[];
@@ -38,7 +38,7 @@ function onRemembered(
   const { map, setting } = source;
   const { run } = standing;
   const charges = chargesOf(source, run);
-  const read = (): Position => readPosition(map, remembered, [], charges);
+  const read = (): MapPosition => readPosition(map, remembered, [], charges);
   // With only a floor remembered, the refusal asks which room it is.
   const before = from === undefined && !run.rooms ? read() : unlessRefused(read);
   if (!before && from === undefined) throw new InputError(MISFIT, { suggestion: TELL_AGAIN });

@@ -24,7 +24,7 @@ export interface Habits {
   readonly usual: Habit;
 }
 
-export type Memory = keyof Habits;
+export type HabitName = keyof Habits;
 
 /** The parts of a habit that make sense in this game. */
 export function fitting(habit: Habit, game: Game): Habit {
@@ -44,7 +44,7 @@ export function recall<Name extends keyof Habit>(
   habits: Habits | undefined,
   game: Game,
   name: Name,
-): { value: NonNullable<Habit[Name]>; from: Memory } | undefined {
+): { value: NonNullable<Habit[Name]>; from: HabitName } | undefined {
   for (const from of ['recent', 'usual'] as const) {
     const value = habits && fitting(habits[from], game)[name];
     if (value !== undefined) return { value, from };

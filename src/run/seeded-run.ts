@@ -5,7 +5,7 @@ import { InputError, unlessRefused } from '../input/error.ts';
 import { type Habits, lastSeed } from './habits.ts';
 import { isAnother, type Memory, type Recall, recall } from './recall.ts';
 import { knownFields, onlyFields, overlay, type Run, type RunField, runFrom } from './run.ts';
-import { type Clue, type Setting, type SetupInput, settle } from './setup.ts';
+import { type GameClue, type Setting, type SetupInput, settle } from './setup.ts';
 
 export const SETUP_FIELDS: readonly RunField[] = [
   'game',
@@ -68,7 +68,12 @@ function toldIn({ game, setup, guessed }: Setting, said: SetupInput): Run {
 }
 
 /** `settle`, with the gaps filled from `kept` if the input may be about that run. */
-export function settleOver(kept: Run | undefined, said: SetupInput, usual: GameId, clues: readonly Clue[]): RunSetting {
+export function settleOver(
+  kept: Run | undefined,
+  said: SetupInput,
+  usual: GameId,
+  clues: readonly GameClue[],
+): RunSetting {
   const keptGame = kept?.game;
   const alone = keptGame && unlessRefused(() => settle(said, keptGame, clues));
   if (!kept || !alone || alone.game.id !== keptGame || isAnother(kept, toldIn(alone, said))) {

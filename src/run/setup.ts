@@ -2,7 +2,7 @@ import type { Game, GameId, Layout, Platform, RunSetup } from '../games/api/game
 import { ALL_GAMES, GAMES } from '../games/index.ts';
 import { InputError } from '../input/error.ts';
 import { quote } from '../input/text.ts';
-import { type Habit, type Habits, type Memory, recall } from './habits.ts';
+import { type Habit, type HabitName, type Habits, recall } from './habits.ts';
 
 /** What the player said about their run. */
 export interface SetupInput {
@@ -18,19 +18,19 @@ export interface SetupInput {
   readonly habits?: Habits;
 }
 
-export type Guess = 'game' | 'version' | 'character' | 'ascension' | 'platform';
+export type GuessedField = 'game' | 'version' | 'character' | 'ascension' | 'platform';
 
 export interface Setting {
   readonly game: Game;
   readonly setup: RunSetup;
   /** What the player did not say and the input did not show. */
-  readonly guessed: ReadonlySet<Guess>;
+  readonly guessed: ReadonlySet<GuessedField>;
   /** The guesses that come from the player's habits. */
-  readonly recalled?: Partial<Record<Guess, Memory>>;
+  readonly recalled?: Partial<Record<GuessedField, HabitName>>;
 }
 
 /** Something in the input that only some games have. */
-export type Clue = (game: Game) => boolean;
+export type GameClue = (game: Game) => boolean;
 
 /** The reason why `game` cannot be the one meant, if there is one. */
 function misfit(game: Game, input: SetupInput): string | undefined {
@@ -45,8 +45,8 @@ function misfit(game: Game, input: SetupInput): string | undefined {
 }
 
 /** Signs that point to a game without ruling the other out, the surest first. */
-function cluesIn({ seed = '', version, platform = 'pc' }: SetupInput): Clue[] {
-  const hasVersions: Clue = (game) => game.mapVersions.length > 0;
+function cluesIn({ seed = '', version, platform = 'pc' }: SetupInput): GameClue[] {
+  const hasVersions: GameClue = (game) => game.mapVersions.length > 0;
   return [
     (game) => version !== undefined && hasVersions(game),
     (game) => platform !== 'pc' && !hasVersions(game),
@@ -54,7 +54,7 @@ function cluesIn({ seed = '', version, platform = 'pc' }: SetupInput): Clue[] {
   ];
 }
 
-function chooseGame(input: SetupInput, usual: GameId, clues: readonly Clue[]): { game: Game; sure: boolean } {
+function chooseGame(input: SetupInput, usual: GameId, clues: readonly GameClue[]): { game: Game; sure: boolean } {
   if (input.game) return { game: GAMES[input.game], sure: true };
   const possible = ALL_GAMES.filter((game) => !misfit(game, input));
   const shown = [possible, ...[...clues, ...cluesIn(input)].map((clue) => possible.filter(clue))];
@@ -63,10 +63,10 @@ function chooseGame(input: SetupInput, usual: GameId, clues: readonly Clue[]): {
 }
 
 /** Fills in a run's setup: from what was said, what the input shows, the player's habits, and last the defaults. */
-export function settle(said: SetupInput, usual: GameId, clues: readonly Clue[] = []): Setting {
+export function settle(said: SetupInput, usual: GameId, clues: readonly GameClue[] = []): Setting {
   const { game, sure } = chooseGame(said, usual, clues);
-  const recalled: Partial<Record<Guess, Memory>> = {};
-  function saidOrRecalled<Name extends Guess>(name: Name): Habit[Name] {
+  const recalled: Partial<Record<GuessedField, HabitName>> = {};
+  function saidOrRecalled<Name extends GuessedField>(name: Name): Habit[Name] {
     const known = said[name] === undefined ? recall(said.habits, game, name) : undefined;
     if (known) recalled[name] = known.from;
     return known?.value ?? (said[name] as Habit[Name]);
@@ -94,7 +94,9 @@ export function settle(said: SetupInput, usual: GameId, clues: readonly Clue[] =
     players: input.players ?? 1,
     platform: input.platform ?? 'pc',
   };
-  const guessed = new Set<Guess>((['character', 'ascension'] as const).filter((name) => said[name] === undefined));
+  const guessed = new Set<GuessedField>(
+    (['character', 'ascension'] as const).filter((name) => said[name] === undefined),
+  );
   // A player does not change platform from one run to the next.
   if (input.platform === undefined) guessed.add('platform');
   if (!sure) guessed.add('game');
@@ -104,7 +106,8 @@ export function settle(said: SetupInput, usual: GameId, clues: readonly Clue[] =
 
 /** What was said or shown, and so is worth carrying to the player's next command. */
 export function habitOf({ game, setup, guessed, recalled }: Setting, more: Habit = {}): Habit {
-  const sure = <T>(name: Guess, value: T): T | undefined => (guessed.has(name) || recalled?.[name] ? undefined : value);
+  const sure = <T>(name: GuessedField, value: T): T | undefined =>
+    guessed.has(name) || recalled?.[name] ? undefined : value;
   return {
     game: guessed.has('game') ? undefined : game.id,
     version: sure('version', setup.version),
@@ -121,7 +124,7 @@ export function describeSetting(
   { game, setup, guessed, recalled }: Setting,
   also: readonly ('character' | 'version')[] = [],
 ): string {
-  const marked = (text: string, guess: Guess): string =>
+  const marked = (text: string, guess: GuessedField): string =>
     guessed.has(guess) ? `${text} (${MARKS[recalled?.[guess] ?? 'none']})` : text;
   const parts = [
     marked(game.name, 'game'),

@@ -13,7 +13,7 @@ import {
 } from './ctc.ts';
 import { misfitsOf } from './lettering.ts';
 import { findLines, lineView, partOf, readLines, type Sight, type TextLine } from './lines.ts';
-import { between, grown, lumaOf, type Patch, type Pixels, rightOf, stretched } from './picture.ts';
+import { between, grown, lumaOf, type PictureArea, type Pixels, rightOf, stretched } from './picture.ts';
 import type { Frame } from './top-bar.ts';
 
 export interface Corner {
@@ -111,7 +111,7 @@ function asSeed(steps: Steps, game: GameId): Steps {
 }
 
 /** A seed has no check digit, so it is read in several ways, which must agree for it to be sure. */
-export async function readSeed(sight: Sight, line: Patch, game: GameId): Promise<Guess<string>[]> {
+export async function readSeed(sight: Sight, line: PictureArea, game: GameId): Promise<Guess<string>[]> {
   const patch = { ...grown(line, 0.1 * line.height, 0), tilt: Math.abs(line.tilt ?? 0) > 0.05 ? line.tilt : 0 };
   const tight = grown(patch, 0, -0.1 * patch.height);
   const views: Pixels[] = STRETCHES.flatMap((stretch) => [

@@ -4,11 +4,21 @@ import type { Guess } from './ctc.ts';
 import { bestCount, type Figure, findFigures, LEAST_FIGURE_CHANCE, readFigure, WHITE_INK } from './figures.ts';
 import { readGauge, type SeenGauge } from './gauges.ts';
 import { findLines, readLines, type Sight, type TextLine } from './lines.ts';
-import { between, type Colour, coloursIn, grown, leftOf, lumaOf, type Patch, rightOf, shareOf } from './picture.ts';
+import {
+  between,
+  type Colour,
+  coloursIn,
+  grown,
+  leftOf,
+  lumaOf,
+  type PictureArea,
+  rightOf,
+  shareOf,
+} from './picture.ts';
 import type { Gauge } from './reading.ts';
 import type { Frame } from './top-bar.ts';
 
-export interface Attack {
+export interface SeenAttack {
   readonly damage: number;
   readonly hits: number;
 }
@@ -17,7 +27,7 @@ export interface Foe {
   readonly x: number;
   readonly hp: readonly Guess<Gauge>[];
   readonly block: readonly Guess<number>[];
-  readonly attack: readonly Guess<Attack>[];
+  readonly attack: readonly Guess<SeenAttack>[];
 }
 
 export interface Fighters {
@@ -39,7 +49,12 @@ const isWeapon = ([red, green, blue]: Colour): boolean =>
   red > 140 && red > 1.45 * green && red > 1.3 * blue && blue > 0.6 * green && blue > 40;
 
 /** Block is on a shield at the left end of the bar, however long that is. */
-async function blockAt(sight: Sight, bar: Patch, bars: readonly Patch[], unit: number): Promise<Guess<number>[]> {
+async function blockAt(
+  sight: Sight,
+  bar: PictureArea,
+  bars: readonly PictureArea[],
+  unit: number,
+): Promise<Guess<number>[]> {
   const neighbours = bars.filter(({ x, y }) => x < leftOf(bar) - 60 * unit && Math.abs(y - bar.y) < 40 * unit);
   const from = Math.max(leftOf(bar) - 300 * unit, ...neighbours.map(({ x }) => x));
   const beside = between(from, bar.y - 26 * unit, leftOf(bar), bar.y + 26 * unit);
@@ -55,7 +70,11 @@ async function blockAt(sight: Sight, bar: Patch, bars: readonly Patch[], unit: n
 }
 
 /** A number with a red weapon at its upper right. Beside another icon, it counts something else. */
-async function findAttacks(sight: Sight, area: Patch, unit: number): Promise<(Patch & Pick<Foe, 'attack'>)[]> {
+async function findAttacks(
+  sight: Sight,
+  area: PictureArea,
+  unit: number,
+): Promise<(PictureArea & Pick<Foe, 'attack'>)[]> {
   const hasWeapon = (figure: Figure): boolean => {
     const left = Math.max(leftOf(figure), figure.x - 20 * unit);
     const icon = between(left + 5 * unit, figure.y - 52 * unit, left + 65 * unit, figure.y - 6 * unit);
@@ -87,12 +106,12 @@ async function gaugesIn(sight: Sight, lines: readonly TextLine[], overfull: bool
     if (gauge) gauges.push(gauge);
   }
   gauges.sort((a, b) => b.guesses[0]!.chance - a.guesses[0]!.chance);
-  const overlap = (a: Patch, b: Patch): boolean => Math.hypot(a.x - b.x, a.y - b.y) < 2 * a.height;
+  const overlap = (a: PictureArea, b: PictureArea): boolean => Math.hypot(a.x - b.x, a.y - b.y) < 2 * a.height;
   return gauges.filter((gauge, at) => !gauges.slice(0, at).some((better) => overlap(better, gauge)));
 }
 
 /** White digits, with the red or blue of a bar to their left. A tooltip may also say 2/3. */
-export function isOnHealthBar({ picture }: Sight, gauge: Patch): boolean {
+export function isOnHealthBar({ picture }: Sight, gauge: PictureArea): boolean {
   const along = { ...gauge, x: gauge.x - 2 * gauge.height, width: 8 * gauge.height, height: 0.6 * gauge.height };
   const isPoison = ([red, green, blue]: Colour): boolean => green > 140 && green > 1.3 * red && green > 1.6 * blue;
   const isDoom = ([red, green, blue]: Colour): boolean => red > 110 && blue > 110 && green < 0.7 * red;
@@ -101,7 +120,7 @@ export function isOnHealthBar({ picture }: Sight, gauge: Patch): boolean {
   return shareOf(coloursIn(picture, along, 8), isBar) > 0.03 || shareOf(coloursIn(picture, gauge), isOutline) > 0.1;
 }
 
-async function starsAt(sight: Sight, orb: Patch, unit: number): Promise<Guess<number>[]> {
+async function starsAt(sight: Sight, orb: PictureArea, unit: number): Promise<Guess<number>[]> {
   const star = { x: orb.x - 47 * unit, y: orb.y + 50 * unit, width: 64 * unit, height: 48 * unit };
   if (shareOf(coloursIn(sight.picture, star), isBlue) < 0.2) return [];
   const ink = { ...WHITE_INK, threshold: 175 };
@@ -123,7 +142,7 @@ export async function readFighters(
   const { unit } = frame;
   const top = frame.y - frame.height / 2;
   const field = lines.filter(({ y }) => y > top + 170 * unit);
-  const isOrb = ({ x, y }: Patch): boolean => x < leftOf(frame) + 0.17 * frame.width && y > top + 800 * unit;
+  const isOrb = ({ x, y }: PictureArea): boolean => x < leftOf(frame) + 0.17 * frame.width && y > top + 800 * unit;
   const [orb] = await gaugesIn(sight, field.filter(isOrb), true);
 
   const middle = Math.max(frame.y, top + 540 * unit);
@@ -135,7 +154,7 @@ export async function readFighters(
   const own =
     bars.find(({ x, guesses }) => x < frame.x + 100 * unit && guesses.some(({ value }) => `${value}` === `${hp}`)) ??
     bars.find(({ x }) => x < frame.x - 300 * unit);
-  const isAlly = ({ x }: Patch): boolean =>
+  const isAlly = ({ x }: PictureArea): boolean =>
     game !== 1 && own !== undefined && x < frame.x - 60 * unit && x > own.x && x < own.x + PET_REACH * unit;
   const foeBars = bars.filter((bar) => bar !== own && !isAlly(bar));
 

@@ -9,7 +9,7 @@ import {
   grown,
   leftOf,
   lumaOf,
-  type Patch,
+  type PictureArea,
   type Pixels,
   rightOf,
   stretched,
@@ -17,7 +17,7 @@ import {
 import { boundsOf, connectedRegions, placed } from './regions.ts';
 
 /** Signs side by side that may be a number. */
-export interface Figure extends Patch {
+export interface Figure extends PictureArea {
   readonly colour: Colour;
 }
 
@@ -33,8 +33,8 @@ export const WHITE_INK: Ink = { lightness: (colour) => Math.min(colour[0], colou
 const DIGIT_PIXELS = 32;
 const MOST_FIGURES = 300;
 
-const topOf = ({ y, height }: Patch): number => y - height / 2;
-const bottomOf = ({ y, height }: Patch): number => y + height / 2;
+const topOf = ({ y, height }: PictureArea): number => y - height / 2;
+const bottomOf = ({ y, height }: PictureArea): number => y + height / 2;
 
 const tintOf = ({ colour: [red, , blue] }: Figure): number => blue / red;
 
@@ -52,7 +52,7 @@ function joined(first: Figure, next: Figure): Figure {
 }
 
 /** From the left. */
-export function findFigures({ picture }: Sight, area: Patch, ink: Ink, least: number, most: number): Figure[] {
+export function findFigures({ picture }: Sight, area: PictureArea, ink: Ink, least: number, most: number): Figure[] {
   const zoom = DIGIT_PIXELS / most;
   const view = cut(picture, area, area.width * zoom, area.height * zoom);
   const inked = new Uint8Array(view.width * view.height).map((_, pixel) =>
@@ -99,7 +99,7 @@ function withMargins(view: Pixels): Pixels {
 }
 
 /** The texts of this form that the figure may be. Their chances sum to little if it is no number. */
-export async function readFigure(sight: Sight, figure: Patch, ink: Ink, form: RegExp): Promise<Guess<string>[]> {
+export async function readFigure(sight: Sight, figure: PictureArea, ink: Ink, form: RegExp): Promise<Guess<string>[]> {
   const patch = grown(figure, 0.14 * figure.height, 0.28 * figure.height);
   const plain = lineView(sight.picture, patch, 1.1);
   const views = [plain, stretched(lineView(sight.picture, patch, 1.3), ink.lightness)].map(withMargins);
@@ -112,7 +112,7 @@ export async function readFigure(sight: Sight, figure: Patch, ink: Ink, form: Re
 export const LEAST_FIGURE_CHANCE = 0.3;
 
 /** Empty if it is no number in this range. */
-export async function readCount(sight: Sight, figure: Patch, ink: Ink, most: number): Promise<Guess<number>[]> {
+export async function readCount(sight: Sight, figure: PictureArea, ink: Ink, most: number): Promise<Guess<number>[]> {
   const texts = await readFigure(sight, figure, ink, /^(0|[1-9]\d*)$/);
   const counts = texts.map(({ value, chance }) => ({ value: Number(value), chance }));
   const possible = counts.filter(({ value }) => value <= most);

@@ -1,11 +1,11 @@
 import { agreedTexts, BLANK, bestPath, type Guess } from './ctc.ts';
 import { asNumerals } from './figures.ts';
 import { lineView, partOf, type Sight, type TextLine } from './lines.ts';
-import { grown, type Patch } from './picture.ts';
+import { grown, type PictureArea } from './picture.ts';
 import type { Gauge } from './reading.ts';
 
 /** A `now/most` on screen. */
-export interface SeenGauge extends Patch {
+export interface SeenGauge extends PictureArea {
   readonly guesses: readonly Guess<Gauge>[];
 }
 

@@ -2,7 +2,7 @@
 import type { Cards } from './hand.ts';
 import { findLines, inRows, readLines, type Sight, type TextLine } from './lines.ts';
 import { isSure, lettersOf } from './names.ts';
-import { between, leftOf, type Patch, quantile, rightOf } from './picture.ts';
+import { between, leftOf, type PictureArea, quantile, rightOf } from './picture.ts';
 import { distinct, findTitles, isOnBanner, type Title, type TitleSearch } from './titles.ts';
 import type { Frame } from './top-bar.ts';
 
@@ -11,14 +11,14 @@ const ROW_SLACK = 3;
 /** Lengths in heights of a title. */
 const CARD = { pitch: 12, text: 11, price: 14 };
 
-const heightOf = (row: readonly Patch[]): number =>
+const heightOf = (row: readonly PictureArea[]): number =>
   quantile(
     row.map(({ height }) => height),
     0.5,
   );
 
 /** Where the row has a card's text, but no title. */
-function emptyPlaces(row: readonly Title[], lines: readonly TextLine[]): Patch[] {
+function emptyPlaces(row: readonly Title[], lines: readonly TextLine[]): PictureArea[] {
   const height = heightOf(row);
   const { y } = row[0]!;
   const gaps = row.slice(1).map(({ x }, index) => x - row[index]!.x);

@@ -1,6 +1,6 @@
 import { findLines, readLines, type Sight, type TextLine } from './lines.ts';
 import { isSure } from './names.ts';
-import { between, leftOf, type Patch, quantile, rightOf } from './picture.ts';
+import { between, leftOf, type PictureArea, quantile, rightOf } from './picture.ts';
 import { distinct, findTitles, isOnBanner, type Title, type TitleSearch } from './titles.ts';
 import type { Frame } from './top-bar.ts';
 
@@ -17,7 +17,7 @@ const HOVER_PUSH = 70;
 const USUAL_DROP = 0.00035;
 
 const bottomOf = (frame: Frame): number => frame.y + frame.height / 2;
-const isHovered = ({ y }: Patch, frame: Frame): boolean => y < bottomOf(frame) - 290 * frame.unit;
+const isHovered = ({ y }: PictureArea, frame: Frame): boolean => y < bottomOf(frame) - 290 * frame.unit;
 
 function pitchOf(titles: readonly Title[], { unit }: Frame): number {
   const gaps = titles.slice(1).map(({ x }, index) => x - titles[index]!.x);
@@ -44,7 +44,7 @@ function emptyPlaces(titles: readonly Title[], frame: Frame): number[] {
 }
 
 /** Where the title of a card at `x` would be, on the arc of the others. */
-function onArc(x: number, titles: readonly Title[], frame: Frame): Patch[] {
+function onArc(x: number, titles: readonly Title[], frame: Frame): PictureArea[] {
   const squared = (at: number): number => (at - frame.x) ** 2;
   const resting = titles.filter((title) => !isHovered(title, frame)).sort((a, b) => squared(a.x) - squared(b.x));
   const [inner, outer] = [resting[0], resting.at(-1)];

@@ -1,6 +1,6 @@
 // The games write in Kreon, an open font. Laying its letters over a line tells F from E and Q from 0, which the
 // recogniser confuses at small sizes.
-import { colourAt, cut, grown, type Patch, type Pixels, quantile } from './picture.ts';
+import { colourAt, cut, grown, type PictureArea, type Pixels, quantile } from './picture.ts';
 
 /** Each sign drawn white on black in its own cell, whose width is its advance. */
 export type Typeface = ReadonlyMap<string, Pixels>;
@@ -130,7 +130,7 @@ function bestSetting(line: Plane, typeface: Typeface, text: string): Setting {
 }
 
 /** For each text, the share of the line's ink that it leaves unexplained. The first text should be nearly right. */
-export function misfitsOf(picture: Pixels, patch: Patch, typeface: Typeface, texts: readonly string[]): number[] {
+export function misfitsOf(picture: Pixels, patch: PictureArea, typeface: Typeface, texts: readonly string[]): number[] {
   const wider = grown(patch, 0.3 * patch.height, 0.05 * patch.height);
   const width = Math.min(MOST_VIEW_WIDTH, (VIEW_HEIGHT * wider.width) / wider.height);
   const line = strokesOf(planeOf(cut(picture, wider, width, VIEW_HEIGHT)));

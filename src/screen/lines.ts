@@ -1,6 +1,6 @@
 import { bestText, type Steps } from './ctc.ts';
 import type { Typeface } from './lettering.ts';
-import { coloursIn, cut, grown, lumaOf, type Patch, type Pixels, quantile } from './picture.ts';
+import { coloursIn, cut, grown, lumaOf, type PictureArea, type Pixels, quantile } from './picture.ts';
 import { boundsOf, connectedRegions, placed, tiltOf } from './regions.ts';
 
 /** The two OCR networks, which the edge loads. */
@@ -18,7 +18,7 @@ export interface Sight {
   readonly typeface: Typeface;
 }
 
-export interface TextLine extends Patch {
+export interface TextLine extends PictureArea {
   readonly text: string;
   readonly steps: Steps;
 }
@@ -33,10 +33,10 @@ const MOST_TILT = 0.6;
 /** Where lines of text are in `area`, which the detector sees enlarged by `zoom`. */
 export async function findLines(
   { picture, networks }: Sight,
-  area: Patch,
+  area: PictureArea,
   zoom: number,
   prepare = (view: Pixels): Pixels => view,
-): Promise<Patch[]> {
+): Promise<PictureArea[]> {
   if (area.width < 1 || area.height < 1) return [];
   const allowed = Math.min(zoom, Math.sqrt(MOST_DETECTED_PIXELS / (area.width * area.height)));
   const side = (length: number): number => 32 * Math.max(1, Math.min(80, Math.round((length * allowed) / 32)));
@@ -64,12 +64,12 @@ export async function findLines(
 }
 
 /** The patch as the recogniser takes it, drawn out by `stretch`. */
-export function lineView(picture: Pixels, patch: Patch, stretch = 1): Pixels {
+export function lineView(picture: Pixels, patch: PictureArea, stretch = 1): Pixels {
   const width = (stretch * LINE_HEIGHT * patch.width) / patch.height;
   return cut(picture, patch, Math.min(MOST_LINE_WIDTH, 8 * Math.max(2, Math.round(width / 8))), LINE_HEIGHT);
 }
 
-export async function readLines(sight: Sight, patches: readonly Patch[], stretch = 1): Promise<TextLine[]> {
+export async function readLines(sight: Sight, patches: readonly PictureArea[], stretch = 1): Promise<TextLine[]> {
   const lines: TextLine[] = [];
   for (const patch of patches) {
     const steps = await sight.networks.recognise(lineView(sight.picture, patch, stretch));
@@ -94,13 +94,13 @@ export function partOf(line: TextLine, from: number, to: number): TextLine {
 }
 
 /** What lies under a reward, a pile or the map stays legible, but is dark. */
-export function isDimmed(picture: Pixels, patch: Patch): boolean {
+export function isDimmed(picture: Pixels, patch: PictureArea): boolean {
   const brightest = coloursIn(picture, patch).map((colour) => Math.max(lumaOf(colour), 0.8 * colour[0]));
   return quantile(brightest, 0.98) < 105;
 }
 
 /** Groups what stands side by side, from the top and then from the left. */
-export function inRows<T extends Patch>(patches: readonly T[], slack = 1): T[][] {
+export function inRows<T extends PictureArea>(patches: readonly T[], slack = 1): T[][] {
   const rows: T[][] = [];
   for (const patch of patches.toSorted((a, b) => a.y - b.y)) {
     const first = rows.at(-1)?.[0];

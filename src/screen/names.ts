@@ -7,7 +7,7 @@ const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 export const lettersOf = (text: string): string => text.toLowerCase().replace(/[^a-z]/g, '');
 
 /** Names, each with how likely it is beforehand. */
-export type Lexicon = ReadonlyMap<string, number>;
+export type NameWeights = ReadonlyMap<string, number>;
 
 export interface NameMatch {
   /** Best first. */
@@ -31,7 +31,7 @@ const MOST_MISFIT = 1.7;
 /** The recogniser is surer than it should be. */
 const TEMPERATURE = 1.5;
 
-export function matchName(line: TextLine, lexicon: Lexicon, { cutShort, upgraded }: Leeway): NameMatch | undefined {
+export function matchName(line: TextLine, lexicon: NameWeights, { cutShort, upgraded }: Leeway): NameMatch | undefined {
   const steps = narrowed(line.steps, LETTERS, (sign) => lettersOf(sign) || BLANK);
   const seen = bestText(steps);
   if (seen.length < 2 || seen.length > MOST_LETTERS) return undefined;

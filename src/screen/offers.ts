@@ -4,7 +4,7 @@ import { GAMES, NEOW_RULES } from '../games/index.ts';
 import { nameKey } from '../input/names.ts';
 import type { TextLine } from './lines.ts';
 import { matchName, type NameMatch } from './names.ts';
-import { leftOf, type Patch } from './picture.ts';
+import { leftOf, type PictureArea } from './picture.ts';
 
 const PHRASES = Object.keys(NEOW_RULES[1].offers.nicknames).map((phrase) => ({ phrase, key: nameKey(phrase) }));
 const MOST_SLIPS_A_LETTER = 0.15;
@@ -31,7 +31,7 @@ function optionIn({ text }: TextLine): string[] {
 }
 
 /** The most of them that start one under another, from the top. */
-export function largestColumn<T extends Patch>(patches: readonly T[]): T[] {
+export function largestColumn<T extends PictureArea>(patches: readonly T[]): T[] {
   const columns = patches.map((first) =>
     patches.filter((each) => Math.abs(leftOf(each) - leftOf(first)) < first.height),
   );

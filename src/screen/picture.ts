@@ -8,7 +8,7 @@ export interface Pixels {
 }
 
 /** A rectangle of a picture, placed by its centre. */
-export interface Patch {
+export interface PictureArea {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -17,22 +17,22 @@ export interface Patch {
   readonly tilt?: number;
 }
 
-export const leftOf = ({ x, width }: Patch): number => x - width / 2;
-export const rightOf = ({ x, width }: Patch): number => x + width / 2;
+export const leftOf = ({ x, width }: PictureArea): number => x - width / 2;
+export const rightOf = ({ x, width }: PictureArea): number => x + width / 2;
 export const lumaOf = ([red, green, blue]: Colour): number => 0.3 * red + 0.59 * green + 0.11 * blue;
 
-export function between(left: number, top: number, right: number, bottom: number): Patch {
+export function between(left: number, top: number, right: number, bottom: number): PictureArea {
   return { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
 }
 
-export function grown(patch: Patch, across: number, down = across): Patch {
+export function grown(patch: PictureArea, across: number, down = across): PictureArea {
   return { ...patch, width: patch.width + 2 * across, height: patch.height + 2 * down };
 }
 
 const MOST_SAMPLES_ACROSS = 3;
 
 /** The patch, turned level, at a new size. Bilinear, with several samples a pixel where it shrinks. */
-export function cut(picture: Pixels, patch: Patch, wantedWidth: number, wantedHeight: number): Pixels {
+export function cut(picture: Pixels, patch: PictureArea, wantedWidth: number, wantedHeight: number): Pixels {
   const width = Math.max(1, Math.round(wantedWidth));
   const height = Math.max(1, Math.round(wantedHeight));
   const source = picture.data;
@@ -77,7 +77,7 @@ export function colourAt({ data }: Pixels, pixel: number): Colour {
 }
 
 /** A sample of the patch's pixels. */
-export function coloursIn(picture: Pixels, patch: Patch, rows = 20): Colour[] {
+export function coloursIn(picture: Pixels, patch: PictureArea, rows = 20): Colour[] {
   const sample = cut(picture, patch, Math.min(200, (rows * patch.width) / patch.height), rows);
   return Array.from({ length: sample.width * sample.height }, (_, pixel) => colourAt(sample, pixel));
 }
@@ -114,7 +114,7 @@ const BORDER_SAMPLES = 200;
 const MOST_BORDER_SPREAD = 10;
 
 /** What is left inside borders of one colour. A blank picture is left whole. */
-export function withinBorders(picture: Pixels): Patch {
+export function withinBorders(picture: Pixels): PictureArea {
   const { width, height } = picture;
   function isFlat(pixelAt: (share: number) => number): boolean {
     const lumas = Array.from({ length: BORDER_SAMPLES }, (_, index) =>

@@ -9,7 +9,7 @@ import { isOtherLanguage, kindOf, lineSaying, type Scene } from './kind.ts';
 import { findLines, isDimmed, readLines, type Sight } from './lines.ts';
 import { isSure } from './names.ts';
 import { neowOptions, offeredRelics } from './offers.ts';
-import { type Patch, withinBorders } from './picture.ts';
+import { type PictureArea, withinBorders } from './picture.ts';
 import type { Gauge, ScreenKind, ScreenReading } from './reading.ts';
 import { cardLexicon, findTitles, namesOf, ownerOf, type Title } from './titles.ts';
 import { type Frame, findTopBar, readBarCounts } from './top-bar.ts';
@@ -24,7 +24,7 @@ const NOT_THE_GAME: ScreenReading = { isGame: false, doubts: [] };
 const gamesOf = (game: GameId | undefined): typeof ALL_GAMES => (game ? [GAMES[game]] : ALL_GAMES);
 
 /** With no top bar to go by. */
-function guessedFrame(area: Patch): Frame {
+function guessedFrame(area: PictureArea): Frame {
   return { ...area, unit: Math.max(area.width / 1920, area.height / 1080), isWhole: false };
 }
 

@@ -1,4 +1,4 @@
-import { between, type Patch } from './picture.ts';
+import { between, type PictureArea } from './picture.ts';
 
 /** The connected regions of the marked pixels, each as its pixels' numbers. */
 export function connectedRegions(marked: Uint8Array, width: number): number[][] {
@@ -36,7 +36,7 @@ export function tiltOf(region: readonly number[], width: number): number {
 }
 
 /** The smallest rectangle of this tilt that holds the region. */
-export function boundsOf(region: readonly number[], width: number, tilt = 0): Patch {
+export function boundsOf(region: readonly number[], width: number, tilt = 0): PictureArea {
   const cos = Math.cos(tilt);
   const sin = Math.sin(tilt);
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
@@ -53,7 +53,11 @@ export function boundsOf(region: readonly number[], width: number, tilt = 0): Pa
 }
 
 /** Where a patch of a cut of `area`, of this size, lies in the picture. */
-export function placed(patch: Patch, size: { readonly width: number; readonly height: number }, area: Patch): Patch {
+export function placed(
+  patch: PictureArea,
+  size: { readonly width: number; readonly height: number },
+  area: PictureArea,
+): PictureArea {
   const across = area.width / size.width;
   const down = area.height / size.height;
   return {

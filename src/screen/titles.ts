@@ -1,8 +1,8 @@
 import type { Game } from '../games/api/game.ts';
 import { BLANK, bestPath } from './ctc.ts';
 import { partOf, type Sight, type TextLine } from './lines.ts';
-import { isSure, type Lexicon, lettersOf, matchName, type NameMatch } from './names.ts';
-import { type Colour, coloursIn, grown, lumaOf, type Patch, quantile, shareOf } from './picture.ts';
+import { isSure, lettersOf, matchName, type NameMatch, type NameWeights } from './names.ts';
+import { type Colour, coloursIn, grown, lumaOf, type PictureArea, quantile, shareOf } from './picture.ts';
 
 export interface Title extends TextLine, NameMatch {
   readonly upgraded: boolean;
@@ -17,7 +17,7 @@ const DECOYS = [
 
 const OTHER_CHARACTERS_CARD = 0.02;
 
-export function cardLexicon(games: readonly Game[], character?: string): Lexicon {
+export function cardLexicon(games: readonly Game[], character?: string): NameWeights {
   const lexicon = new Map(DECOYS.map((word) => [word, 1]));
   for (const { cards, characters } of games) {
     for (const { name, owner } of cards.entries) {
@@ -29,7 +29,7 @@ export function cardLexicon(games: readonly Game[], character?: string): Lexicon
 }
 
 /** A title is light on a grey, blue or gold banner. A card's own text and the tooltips are on dark ground. */
-export function isOnBanner({ picture }: Sight, patch: Patch): boolean {
+export function isOnBanner({ picture }: Sight, patch: PictureArea): boolean {
   const colours = coloursIn(picture, grown(patch, 0, 0.1 * patch.height));
   const brightness = colours.map((colour) => Math.max(...colour));
   return quantile(brightness, 0.55) > 105 && quantile(colours.map(lumaOf), 0.5) < 225;
@@ -38,7 +38,7 @@ export function isOnBanner({ picture }: Sight, patch: Patch): boolean {
 const isGreen = ([red, green, blue]: Colour): boolean => green > 150 && green > red + 30 && green > blue + 70;
 
 /** The + is often misread or hidden, but the title of an upgraded card is green. */
-function isUpgraded({ picture }: Sight, line: Patch): boolean {
+function isUpgraded({ picture }: Sight, line: PictureArea): boolean {
   const middle = grown(line, -0.12 * line.width, -0.22 * line.height);
   return shareOf(coloursIn(picture, middle), isGreen) > 0.07;
 }
@@ -62,7 +62,7 @@ function splitAtCosts(line: TextLine): TextLine[] {
 }
 
 export interface TitleSearch {
-  readonly lexicon: Lexicon;
+  readonly lexicon: NameWeights;
   /** In a hand each card hides the end of the one before. */
   readonly fanned: boolean;
 }

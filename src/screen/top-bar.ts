@@ -11,14 +11,14 @@ import {
   coloursIn,
   cut,
   leftOf,
-  type Patch,
+  type PictureArea,
   quantile,
   rightOf,
   shareOf,
 } from './picture.ts';
 
 /** The game's own part of the picture. */
-export interface Frame extends Patch {
+export interface Frame extends PictureArea {
   /** The size here of one pixel of a 1920×1080 screen. */
   readonly unit: number;
   /** Nothing is cropped from its sides, so its middle is the game's. */
@@ -49,7 +49,7 @@ const isRed = ([red, green, blue]: Colour): boolean => red > 130 && red > 1.25 *
 export const isYellow = ([red, green, blue]: Colour): boolean => red > 150 && green > 0.7 * red && blue < 0.78 * green;
 const isCream = ([red, green, blue]: Colour): boolean => green > 0.88 * red && blue > 0.75 * red;
 
-async function findHp(sight: Sight, lines: readonly TextLine[], area: Patch): Promise<SeenGauge | undefined> {
+async function findHp(sight: Sight, lines: readonly TextLine[], area: PictureArea): Promise<SeenGauge | undefined> {
   const highUp = lines.filter(({ x, y }) => y < area.y - 0.1 * area.height && x < area.x + 0.2 * area.width);
   for (const line of highUp.sort((a, b) => a.y - b.y)) {
     const gauge = await readGauge(sight, line);
@@ -63,14 +63,14 @@ async function findHp(sight: Sight, lines: readonly TextLine[], area: Patch): Pr
 }
 
 /** Spire 1 writes "the Ironclad" left of the HP. */
-function writtenCharacter(lines: readonly TextLine[], hp: Patch): string | undefined {
+function writtenCharacter(lines: readonly TextLine[], hp: PictureArea): string | undefined {
   const beside = lines.filter((line) => Math.abs(line.y - hp.y) < hp.height && leftOf(line) < leftOf(hp));
   const names = beside.flatMap(({ text }) => [...text.matchAll(/the ?([a-z]{5,})/gi)].map(([, name]) => name!));
   return names.flatMap((name) => GAMES[1].characters.match(name)).at(-1)?.id;
 }
 
 /** Spire 2's bar is teal, and Spire 1's grey. */
-function gameByColour({ picture }: Sight, hp: Patch): GameId {
+function gameByColour({ picture }: Sight, hp: PictureArea): GameId {
   const colours = coloursIn(picture, { ...hp, x: hp.x + 12 * hp.height, width: 20 * hp.height });
   const redToBlue = colours.map(([red, , blue]) => red / (blue + 1));
   return quantile(redToBlue, 0.4) < 0.7 ? 2 : 1;
@@ -80,7 +80,13 @@ function gameByColour({ picture }: Sight, hp: Patch): GameId {
 const MOST_BAR_GAP = 300;
 
 /** On a picture of a whole desktop, the game is as wide as its bar. */
-function windowOf({ picture }: Sight, area: Patch, hp: Patch, game: GameId, unit: number): Patch | undefined {
+function windowOf(
+  { picture }: Sight,
+  area: PictureArea,
+  hp: PictureArea,
+  game: GameId,
+  unit: number,
+): PictureArea | undefined {
   const y = hp.y - 0.7 * MEASURES[game].middle * unit;
   const row = cut(picture, { x: area.x, y, width: area.width, height: 1 }, area.width, 1);
   const start = Math.round(hp.x - leftOf(area));
@@ -102,7 +108,7 @@ function windowOf({ picture }: Sight, area: Patch, hp: Patch, game: GameId, unit
 }
 
 /** The game keeps its proportions, so it scales with the width of a tall screen and the height of a wide one. */
-function frameOf(sight: Sight, area: Patch, hp: Patch, game: GameId, roughUnit: number): Frame {
+function frameOf(sight: Sight, area: PictureArea, hp: PictureArea, game: GameId, roughUnit: number): Frame {
   const top = Math.max(0, hp.y - MEASURES[game].middle * roughUnit);
   const drawnBottom = area.y + area.height / 2;
   const fitted = Math.min(area.width / 1920, (sight.picture.height - top) / 1080);
@@ -114,7 +120,11 @@ function frameOf(sight: Sight, area: Patch, hp: Patch, game: GameId, roughUnit: 
 }
 
 /** `area` is the picture without its borders. */
-export async function findTopBar(sight: Sight, lines: readonly TextLine[], area: Patch): Promise<TopBar | undefined> {
+export async function findTopBar(
+  sight: Sight,
+  lines: readonly TextLine[],
+  area: PictureArea,
+): Promise<TopBar | undefined> {
   const top = area.y - area.height / 2;
   const strip = between(leftOf(area), top, area.x, top + 0.12 * area.height);
   const lookCloser = async (): Promise<TextLine[]> =>

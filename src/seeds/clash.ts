@@ -2,7 +2,7 @@
 import type { Meeting, SeedRules, Yield } from '../games/api/seeds.ts';
 import type { Named } from '../input/names.ts';
 import { NEVER } from '../random/sieve.ts';
-import { type Condition, isMeeting, type Literal, type MeetingWant, type Want, type Wish } from './wish.ts';
+import { isMeeting, type Literal, type MeetingWant, type Want, type Wish, type WishCondition } from './wish.ts';
 
 /** Who is met in each place of one kind, by `placeKey`. */
 type Cast = ReadonlyMap<string, string>;
@@ -28,7 +28,7 @@ function everyCast(wants: readonly MeetingWant[], meetings: readonly Meeting[]):
 }
 
 /** For each first act, the casts of each kind. Kinds are tried apart, since together they have too many. */
-function stagesOf(conditions: readonly Condition[], rules: SeedRules, acts: readonly Named[]): Stage[] {
+function stagesOf(conditions: readonly WishCondition[], rules: SeedRules, acts: readonly Named[]): Stage[] {
   const wants = conditions
     .flat()
     .map(({ want }) => want)
@@ -81,11 +81,11 @@ function overflows(ids: readonly string[], yields: readonly Yield[]): boolean {
 }
 
 /** The fewest conditions that clash, or none. A wish that passes may still be impossible through the dice. */
-export function clashIn({ conditions, picks = [] }: Wish, rules: SeedRules, acts: readonly Named[]): Condition[] {
+export function clashIn({ conditions, picks = [] }: Wish, rules: SeedRules, acts: readonly Named[]): WishCondition[] {
   const yieldsOf = new Map([...new Set(rules.menus.flat())].map((offer) => [offer, rules.yields(offer)]));
   const fights = picks.slice(0, 8).map(rules.fightAfter);
 
-  function clashes(some: readonly Condition[]): boolean {
+  function clashes(some: readonly WishCondition[]): boolean {
     const sure = some.flatMap((condition) => (condition.length === 1 ? condition : []));
     const wanted = sure.flatMap(({ want, not }) => (not ? [] : want));
     const ruledOut = ({ want, not }: Literal): boolean =>
@@ -114,7 +114,7 @@ export function clashIn({ conditions, picks = [] }: Wish, rules: SeedRules, acts
   }
 
   if (!clashes(conditions)) return [];
-  return conditions.reduce<Condition[]>(
+  return conditions.reduce<WishCondition[]>(
     (kept, condition) => {
       const without = kept.filter((other) => other !== condition);
       return clashes(without) ? without : kept;

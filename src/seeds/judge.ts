@@ -4,10 +4,10 @@ import type { Facts } from '../games/api/seeds.ts';
 import { NEOW_RULES } from '../games/index.ts';
 import { sketchOf } from '../map/sketch.ts';
 import { hasPath, mayMeetEarly } from './paths.ts';
-import type { Condition, Want, Wish } from './wish.ts';
+import type { Want, Wish, WishCondition } from './wish.ts';
 
 /** What the player must do for the wish to come true. */
-export interface Way {
+export interface NeowWay {
   /** The pick before the first fight. */
   readonly pick?: string;
   /** Where a pick has several results. */
@@ -27,7 +27,7 @@ const COSTS: Readonly<Record<Want['kind'], number>> = {
   path: 100,
   earlyElites: 200,
 };
-const costOf = (condition: Condition): number => condition.reduce((sum, { want }) => sum + COSTS[want.kind], 0);
+const costOf = (condition: WishCondition): number => condition.reduce((sum, { want }) => sum + COSTS[want.kind], 0);
 
 export const cheapestFirst = (wish: Wish): Wish => ({
   ...wish,
@@ -60,7 +60,7 @@ class Case {
     return results[order] ?? results[0];
   }
 
-  #has(want: Want, { pick = '', order }: Way): boolean {
+  #has(want: Want, { pick = '', order }: NeowWay): boolean {
     switch (want.kind) {
       case 'act':
         return this.#facts.act1() === want.id;
@@ -87,7 +87,7 @@ class Case {
     }
   }
 
-  meets({ conditions }: Wish, way: Way): boolean {
+  meets({ conditions }: Wish, way: NeowWay): boolean {
     return conditions.every((condition) => condition.some(({ want, not }) => this.#has(want, way) !== not));
   }
 }
@@ -95,7 +95,7 @@ class Case {
 const ANY_PICK = [undefined];
 
 /** All conditions must hold in one and the same run. */
-export function wayTo(wish: Wish, facts: Facts): Way | undefined {
+export function wayTo(wish: Wish, facts: Facts): NeowWay | undefined {
   const seed = new Case(facts);
   for (const pick of wish.picks?.filter((id) => seed.offers.includes(id)) ?? ANY_PICK) {
     for (let order = 0; order < (seed.ordered ? 2 : 1); order++)

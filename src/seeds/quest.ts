@@ -15,7 +15,7 @@ export interface QuestInput extends SetupInput {
   readonly unlocks?: string;
 }
 
-export interface Reading {
+export interface QuestReading {
   readonly setting: Setting;
   readonly quest: Quest;
   readonly space: SeedSpace;
@@ -25,7 +25,7 @@ export interface Reading {
 /** What the phone edition shares with the PC's. */
 const ON_ANY_PLATFORM = ['offer', 'path'];
 
-function readAs(input: QuestInput, setting: Setting): Reading {
+function readAs(input: QuestInput, setting: Setting): QuestReading {
   const { game } = setting;
   const habit = recall(input.habits, game, 'unlocks')?.value;
   const parse = (text: string) => NEOW_RULES[game.id].parseUnlocks(text, setting.setup);
@@ -38,7 +38,7 @@ function readAs(input: QuestInput, setting: Setting): Reading {
 }
 
 /** A card of another character shows who is meant, where the player has not said. */
-function readIn(game: Game, input: QuestInput): Reading {
+function readIn(game: Game, input: QuestInput): QuestReading {
   const setting = settle({ ...input, game: game.id }, game.id);
   try {
     return readAs(input, setting);
@@ -52,7 +52,7 @@ function readIn(game: Game, input: QuestInput): Reading {
   }
 }
 
-function inLikeliestGame(input: QuestInput, usual: GameId): Reading {
+function inLikeliestGame(input: QuestInput, usual: GameId): QuestReading {
   const { game: first, guessed, recalled } = settle(input, usual);
   if (!guessed.has('game')) return readIn(first, input);
   const tries = [first, ...ALL_GAMES.filter((game) => game !== first)].map((game) => {
@@ -63,9 +63,9 @@ function inLikeliestGame(input: QuestInput, usual: GameId): Reading {
       throw error;
     }
   });
-  const [best, rival] = tries.filter((tried): tried is Reading => !(tried instanceof InputError));
+  const [best, rival] = tries.filter((tried): tried is QuestReading => !(tried instanceof InputError));
   // The game that read the furthest has the more telling complaint.
-  const reach = (tried: Reading | InputError): number =>
+  const reach = (tried: QuestReading | InputError): number =>
     tried instanceof InputError && tried.word !== undefined
       ? (input.want ?? '').toLowerCase().indexOf(tried.word)
       : 1e9;
@@ -82,7 +82,7 @@ function inLikeliestGame(input: QuestInput, usual: GameId): Reading {
   };
 }
 
-export function readQuest(input: QuestInput, usual: GameId): Reading {
+export function readQuest(input: QuestInput, usual: GameId): QuestReading {
   const reading = inLikeliestGame(input, usual);
   const { game, setup, wish } = reading.quest;
   const literals = wish.conditions.flat();

@@ -7,7 +7,7 @@ import { unfence } from '../input/text.ts';
 import { readCount } from './read-path.ts';
 import { IN_ACT, PATH, PhraseReader } from './read-phrase.ts';
 import type { Vocabulary } from './vocabulary.ts';
-import { type Condition, isOfFight, type Want, type Wish } from './wish.ts';
+import { isOfFight, type Want, type Wish, type WishCondition } from './wish.ts';
 
 const MOST_PARTS = 20;
 export const WISH_EXAMPLE = "Underdocks, Neow's Bones, curse Clumsy";
@@ -15,11 +15,11 @@ const NOT = /^(?:not|no|never|without|neither|except|but not) |^[!-] ?/;
 
 /** `a path with 4 elites, 3 rests and a shop` is one path, so a bare count joins the path before it. */
 function joinedPath(
-  last: Condition | undefined,
-  next: Condition,
+  last: WishCondition | undefined,
+  next: WishCondition,
   text: string,
   reader: PhraseReader,
-): Condition | undefined {
+): WishCondition | undefined {
   const [before, after] = [last?.length === 1 ? last[0] : undefined, next.length === 1 ? next[0] : undefined];
   if (
     before?.want.kind !== 'path' ||
@@ -34,7 +34,11 @@ function joinedPath(
     : undefined;
 }
 
-function picksOf(conditions: readonly Condition[], words: Vocabulary, rules: SeedRules): readonly string[] | undefined {
+function picksOf(
+  conditions: readonly WishCondition[],
+  words: Vocabulary,
+  rules: SeedRules,
+): readonly string[] | undefined {
   if (!conditions.flat().some(isOfFight)) return undefined;
   const offersOf = (want: Want): readonly string[] =>
     want.kind === 'offer' ? [want.id] : want.kind === 'gift' ? want.offers : [];
@@ -63,7 +67,7 @@ export function readWish(typed: string, game: Game, setup: SearchSetup, rules: S
     .split(/([,;\n]| and | & | but (?=not?\b)| \+ )/);
   if (text.split(/[,;\n]+| (?:and|n?or|&) /).length > MOST_PARTS)
     throw new InputError(`A wish has at most ${MOST_PARTS} parts.`);
-  const conditions: Condition[] = [];
+  const conditions: WishCondition[] = [];
   for (let at = 0; at < pieces.length; at += 2) {
     const piece = pieces[at]!.trim().replace(/^(?:and|either|[*•]|\d\.) |[.!]$/g, '');
     if (piece === '') continue;

@@ -2,7 +2,7 @@ import type { GameId } from '../games/api/game.ts';
 import type { Prophecy } from '../games/api/neow.ts';
 import type { SearchSetup } from '../games/api/seeds.ts';
 import { GAMES, SEED_RULES } from '../games/index.ts';
-import { cheapestFirst, ordinaryFacts, type Way, wayTo } from './judge.ts';
+import { cheapestFirst, type NeowWay, ordinaryFacts, wayTo } from './judge.ts';
 import { type KernelExports, sifterOf } from './kernel.ts';
 import { planSieve } from './plan.ts';
 import type { Wish } from './wish.ts';
@@ -22,9 +22,9 @@ export interface Find {
 }
 
 /** The seeds that fit among `count` from `first`, until they make `most` different runs. */
-export type Scan = (first: bigint, count: number, most: number) => Find[];
+export type SeedScan = (first: bigint, count: number, most: number) => Find[];
 
-function aboutOf({ offers }: Prophecy, { pick, order }: Way, { conditions }: Wish): string {
+function aboutOf({ offers }: Prophecy, { pick, order }: NeowWay, { conditions }: Wish): string {
   const named = conditions.flat().flatMap(({ want }) => (want.kind === 'gift' ? want.offers : []));
   const ordered = offers
     .filter(({ id }) => id === pick || named.includes(id))
@@ -35,7 +35,7 @@ function aboutOf({ offers }: Prophecy, { pick, order }: Way, { conditions }: Wis
 }
 
 /** The kernel throws out most seeds, the rules judge the rest, and the code behind `/neow` and `/route` has the last word. */
-export function scanFor({ game, setup, wish: given }: Quest, kernel: KernelExports): Scan {
+export function scanFor({ game, setup, wish: given }: Quest, kernel: KernelExports): SeedScan {
   const rules = SEED_RULES[game](setup);
   const { space } = rules;
   const wish = cheapestFirst(given);

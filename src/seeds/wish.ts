@@ -37,11 +37,11 @@ export interface Literal {
 }
 
 /** Holds if any of its literals does. */
-export type Condition = readonly Literal[];
+export type WishCondition = readonly Literal[];
 
 /** Plain data, which can travel to a worker. */
 export interface Wish {
-  readonly conditions: readonly Condition[];
+  readonly conditions: readonly WishCondition[];
   /** If it speaks of the first fight: the picks, one of which comes before. */
   readonly picks?: readonly string[];
 }
@@ -53,7 +53,7 @@ function denied(text: string): string {
   );
 }
 
-export const conditionText = (condition: Condition): string =>
+export const conditionText = (condition: WishCondition): string =>
   condition.map(({ not, text }) => (not ? denied(text) : text)).join(' or ');
 
 export const isMeeting = (want: Want): want is MeetingWant => 'place' in want;

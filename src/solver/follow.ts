@@ -4,9 +4,9 @@ import type { Card } from '../combat/card.ts';
 import type { Fight } from '../combat/fight.ts';
 import { mix } from '../combat/hash.ts';
 import type { Potion } from '../combat/items.ts';
-import type { Branch, Line, Policy, Step } from './line.ts';
-import { gamble, isSure, type Judge, type Outcome, Outcomes, SURE_WIN } from './outcomes.ts';
 import { actionKey, stateKey } from './keys.ts';
+import type { Branch, Line, Policy, Step } from './line.ts';
+import { type FightJudge, gamble, isSure, Outcomes, type PlayOutcome, SURE_WIN } from './outcomes.ts';
 import { PLAY_COST } from './search.ts';
 import type { Valuation } from './valuation.ts';
 
@@ -14,7 +14,7 @@ import type { Valuation } from './valuation.ts';
 export interface Guide {
   next(f: Fight, step: number, reveals: number): Action;
   pick?: Policy['pick'];
-  readonly judge?: Judge;
+  readonly judge?: FightJudge;
 }
 
 interface Way {
@@ -53,7 +53,7 @@ function signatureOf({ player, energy, enemies }: Fight, finalHp: number): numbe
   );
 }
 
-function stepOf(before: Fight, action: Action, { fight, choices, events }: Outcome): Step {
+function stepOf(before: Fight, action: Action, { fight, choices, events }: PlayOutcome): Step {
   const card = action.kind === 'card' ? before.hand[action.place] : undefined;
   const potion = action.kind === 'potion' ? before.potions[action.place] : undefined;
   const picks = choices.flatMap(({ picked }) => picked);

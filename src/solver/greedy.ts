@@ -2,7 +2,7 @@
 import { type Action, canUsePotion, END_TURN, legalActions, perform } from '../combat/actions.ts';
 import type { TraceEvent } from '../combat/arena.ts';
 import { type Card, UNPLAYABLE, X_COST } from '../combat/card.ts';
-import type { Pick, Purpose } from '../combat/decider.ts';
+import type { CardPick, Purpose } from '../combat/decider.ts';
 import { dice } from '../combat/dice.ts';
 import type { Fight } from '../combat/fight.ts';
 import { shownDamage } from '../combat/monster.ts';
@@ -34,7 +34,7 @@ function yieldOf(cards: readonly Card[]): number {
   return sum(playable.map((card) => card.damage * card.face.hits + card.block)) / Math.max(1, energy);
 }
 
-export function plainPick({ cards, least, most, purpose }: Pick): readonly Card[] {
+export function plainPick({ cards, least, most, purpose }: CardPick): readonly Card[] {
   const worth = (card: Card): number => (card.cost === UNPLAYABLE ? -1 : yieldOf([card]));
   return GIVEN_UP.includes(purpose)
     ? cards.toSorted((a, b) => worth(a) - worth(b)).slice(0, least)

@@ -1,7 +1,7 @@
 import type { Action } from '../combat/actions.ts';
 import type { TraceEvent } from '../combat/arena.ts';
 import type { Card } from '../combat/card.ts';
-import type { Pick } from '../combat/decider.ts';
+import type { CardPick } from '../combat/decider.ts';
 import type { Fight } from '../combat/fight.ts';
 import type { Potion } from '../combat/items.ts';
 
@@ -13,11 +13,11 @@ export interface Policy {
   /** A legal action. Not asked once the fight or the turn is over. */
   next(f: Fight, step: number): Action;
   /** `nth` counts the picks that this action has already asked for. `undefined` leaves the pick to the valuation. */
-  pick?(pick: Pick, step: number, nth: number): readonly Card[] | undefined;
+  pick?(pick: CardPick, step: number, nth: number): readonly Card[] | undefined;
 }
 
 /** One pick that an action asked for. */
-export interface Choice {
+export interface CardChoice {
   readonly offered: readonly Card[];
   readonly picked: readonly Card[];
 }
@@ -30,7 +30,7 @@ export interface Step {
   /** Empty where they depend on chance. */
   readonly picks: readonly Card[];
   /** The same cards, pick by pick. */
-  readonly choices: readonly Choice[];
+  readonly choices: readonly CardChoice[];
   readonly before: Fight;
   readonly after: Fight;
   /** Its creatures are those of `after`. */

@@ -21,7 +21,7 @@ const GOLDEN_RATIO = 0.618034;
 
 const NO_SURPRISE: Estimate = { value: 0, hpLost: 0, death: 0 };
 
-export interface Outlook extends PlayOutStyle {
+export interface LookaheadStyle extends PlayOutStyle {
   /** Simulated actions. */
   readonly work: number;
   /** Multiplies the work, and the play-outs that a round may have. */
@@ -41,11 +41,11 @@ function correction({ surprises }: Entrant, figure: keyof Estimate, count: numbe
   return sum / (count + TRUST);
 }
 
-function valueOf(entrant: Entrant, count?: number): number {
+function standingOf(entrant: Entrant, count?: number): number {
   return gamble(entrant.line.value) + correction(entrant, 'value', count);
 }
 
-const bestFirst = (a: Entrant, b: Entrant): number => valueOf(b) - valueOf(a);
+const bestFirst = (a: Entrant, b: Entrant): number => standingOf(b) - standingOf(a);
 
 function isBeaten(entrant: Entrant, leader: Entrant): boolean {
   const count = entrant.surprises.length;
@@ -53,7 +53,7 @@ function isBeaten(entrant: Entrant, leader: Entrant): boolean {
   const gaps = entrant.surprises.map(({ value }, at) => leader.surprises[at]!.value - value);
   const mean = gaps.reduce((sum, gap) => sum + gap) / count;
   const variance = gaps.reduce((sum, gap) => sum + (gap - mean) ** 2, 0) / (count - 1);
-  return valueOf(leader, count) - valueOf(entrant) + NO_MATTER >= CLEAR * Math.sqrt(variance / count);
+  return standingOf(leader, count) - standingOf(entrant) + NO_MATTER >= CLEAR * Math.sqrt(variance / count);
 }
 
 /** `line` with its forecast moved by `by`. */
@@ -71,10 +71,10 @@ export function shifted(line: Line, by: Estimate): Line {
 export class Lookahead {
   readonly #playOuts: PlayOuts;
   readonly #valuation: Valuation;
-  readonly #outlook: Outlook;
+  readonly #outlook: LookaheadStyle;
   #winner: Entrant | undefined;
 
-  constructor(valuation: Valuation, outlook: Outlook) {
+  constructor(valuation: Valuation, outlook: LookaheadStyle) {
     // A play-out is dealt the unseen cards themselves, so its evaluator need assume none.
     this.#playOuts = new PlayOuts(valuation.origin, valuation.evaluator.assuming(undefined), outlook);
     this.#valuation = valuation;

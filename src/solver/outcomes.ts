@@ -3,10 +3,10 @@
 import { type Action, perform } from '../combat/actions.ts';
 import type { TraceEvent } from '../combat/arena.ts';
 import type { Card } from '../combat/card.ts';
-import { byHash, type Decider, type Pick, type RollKind } from '../combat/decider.ts';
+import { byHash, type CardPick, type Decider, type RollKind } from '../combat/decider.ts';
 import type { Fight } from '../combat/fight.ts';
 import { mix } from '../combat/hash.ts';
-import type { Choice } from './line.ts';
+import type { CardChoice } from './line.ts';
 
 /** Added to the value of a certain win, and to no gamble, however good. */
 export const SURE_WIN = 1e4;
@@ -55,7 +55,7 @@ interface Fork {
 }
 
 /** Every distinct set of cards that a pick allows, the smallest first. */
-function pickChoices({ cards, least, most }: Pick): Card[][] {
+function pickChoices({ cards, least, most }: CardPick): Card[][] {
   const sorted = cards.toSorted(byHash);
   const choices: Card[][] = [];
   const extend = (chosen: Card[], from: number): void => {
@@ -78,27 +78,27 @@ function sameOption(a: unknown, b: unknown): boolean {
 }
 
 /** One way in which an action can go. */
-export interface Outcome {
+export interface PlayOutcome {
   readonly fight: Fight;
   readonly reveals: number;
   readonly share: number;
-  readonly choices: readonly Choice[];
+  readonly choices: readonly CardChoice[];
   readonly events: readonly TraceEvent[];
 }
 
 /** Values the state after an action. `reveals` counts the actions of this turn that have shown unknown cards. */
-export interface Judge {
+export interface FightJudge {
   judge(f: Fight, reveals: number): number;
   /** Once true, no further choice of a pick is tried. */
   readonly spent: boolean;
 }
 
 /** The result of a roll, or the cards of a pick. */
-export type Answer = number | readonly Card[];
+export type Decision = number | readonly Card[];
 
-const NO_SCRIPT: readonly Answer[] = [];
+const NO_SCRIPT: readonly Decision[] = [];
 
-type Picker = (pick: Pick, nth: number) => readonly Card[] | undefined;
+type Picker = (pick: CardPick, nth: number) => readonly Card[] | undefined;
 
 export class Outcomes implements Decider {
   /** How often the action has been run. */
@@ -115,18 +115,18 @@ export class Outcomes implements Decider {
   readonly #reveals: number;
   readonly #picker: Picker | undefined;
   readonly #forks: Fork[] = [];
-  readonly #script: readonly Answer[];
+  readonly #script: readonly Decision[];
   #scripted = 0;
   #depth = 0;
   #share = 1;
   #revealed = false;
-  #choices: Choice[] = [];
+  #choices: CardChoice[] = [];
   /** The results of this run's rolls so far. */
   #rolls: number[] = [];
   #picksAsked = 0;
 
   /** `script` answers the action's first rolls and picks, which have already happened. */
-  constructor(from: Fight, action: Action, reveals: number, picker?: Picker, script: readonly Answer[] = NO_SCRIPT) {
+  constructor(from: Fight, action: Action, reveals: number, picker?: Picker, script: readonly Decision[] = NO_SCRIPT) {
     this.#script = script;
     this.#from = from;
     this.#action = action;
@@ -190,7 +190,7 @@ export class Outcomes implements Decider {
     return choice;
   }
 
-  pick(pick: Pick): readonly Card[] {
+  pick(pick: CardPick): readonly Card[] {
     if (this.#scripted < this.#script.length) return this.#script[this.#scripted++] as readonly Card[];
     if (this.#action.kind === 'end')
       return pick.cards.toSorted(byHash).slice(0, pick.purpose === 'retain' ? pick.most : pick.least);
@@ -258,7 +258,7 @@ export class Outcomes implements Decider {
   }
 
   /** The expectation over rolls of the best over picks. */
-  value(judge: Judge): number {
+  value(judge: FightJudge): number {
     for (;;) {
       const f = this.#run();
       const value = this.#climb(judge.judge(f, this.#revealsAfter), judge.spent);
@@ -267,8 +267,8 @@ export class Outcomes implements Decider {
   }
 
   /** The outcomes that the best picks lead to. */
-  list(judge: Judge): Outcome[] {
-    const leaves: { outcome: Outcome; path: [Fork, number][] }[] = [];
+  list(judge: FightJudge): PlayOutcome[] {
+    const leaves: { outcome: PlayOutcome; path: [Fork, number][] }[] = [];
     for (;;) {
       const events: TraceEvent[] = [];
       const outcome = {

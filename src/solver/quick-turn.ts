@@ -3,7 +3,7 @@ import type { Action } from '../combat/actions.ts';
 import type { Card } from '../combat/card.ts';
 import type { Fight } from '../combat/fight.ts';
 import { actionOf, END_TURN_KEY } from './keys.ts';
-import type { Answer } from './outcomes.ts';
+import type { Decision } from './outcomes.ts';
 import { Search } from './search.ts';
 import type { Valuation } from './valuation.ts';
 
@@ -35,7 +35,7 @@ export class QuickTurn {
     return actionOf(f, search.bestKey(f, QUICK_REVEALS));
   }
 
-  pick(f: Fight, action: Action, script: readonly Answer[]): readonly Card[] {
+  pick(f: Fight, action: Action, script: readonly Decision[]): readonly Card[] {
     return this.search.pick(f, action, script, this.#haste.again, QUICK_REVEALS);
   }
 }

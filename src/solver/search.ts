@@ -7,7 +7,7 @@ import type { Fight } from '../combat/fight.ts';
 import { ON } from '../combat/moments.ts';
 import { Budget } from './budget.ts';
 import { actionKey, END_TURN_KEY, stateKey } from './keys.ts';
-import { type Answer, EPSILON, type Judge, Outcomes } from './outcomes.ts';
+import { type Decision, EPSILON, type FightJudge, Outcomes } from './outcomes.ts';
 import type { Valuation } from './valuation.ts';
 
 /** Of two lines that come to the same, the shorter is better. */
@@ -57,7 +57,7 @@ export interface RankedAction {
   readonly value: number;
 }
 
-export class Search implements Judge {
+export class Search implements FightJudge {
   readonly budget: Budget;
   /** The cards and potions that it has simulated. */
   plays = 0;
@@ -66,7 +66,7 @@ export class Search implements Judge {
   readonly #potions: boolean;
   readonly #table = new Map<number, Entry>();
   readonly #endings = new Map<number, number>();
-  readonly #endingJudge: Judge;
+  readonly #endingJudge: FightJudge;
   #pilesMatter = false;
   #pass = 0;
   /** What the line being searched may still stray by. `undefined` between searches. */
@@ -194,7 +194,7 @@ export class Search implements Judge {
   }
 
   /** The best answer to the pick that `action` has come to, after the rolls and picks of `script`. */
-  pick(f: Fight, action: Action, script: readonly Answer[], work: number, reveals: number): readonly Card[] {
+  pick(f: Fight, action: Action, script: readonly Decision[], work: number, reveals: number): readonly Card[] {
     const outcomes = (): Outcomes => new Outcomes(f, action, reveals, undefined, script);
     this.#widen(f, work, () => outcomes().value(this));
     const last = outcomes();

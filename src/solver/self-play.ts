@@ -2,20 +2,20 @@
 // the draw order nor any later roll exists yet.
 import { type Action, END_TURN, perform, type Resolution } from '../combat/actions.ts';
 import type { Card } from '../combat/card.ts';
-import type { Decider, Pick } from '../combat/decider.ts';
+import type { CardPick, Decider } from '../combat/decider.ts';
 import { dice } from '../combat/dice.ts';
 import { begin, type Encounter } from '../combat/encounter.ts';
 import type { Fight } from '../combat/fight.ts';
 import { mix } from '../combat/hash.ts';
 import { type FightSetup, makeFight } from '../combat/setup.ts';
 import { plainPick } from './greedy.ts';
-import type { Answer } from './outcomes.ts';
+import type { Decision } from './outcomes.ts';
 
 export interface Player {
   /** `surprised`: something was rolled or picked since it last chose, or this is a new turn. */
   next(f: Fight, step: number, surprised: boolean): Action;
   /** The pick that `action` has come to after `script`. Left out, picks follow a rule of thumb. */
-  pick?(f: Fight, action: Action, script: readonly Answer[]): readonly Card[];
+  pick?(f: Fight, action: Action, script: readonly Decision[]): readonly Card[];
 }
 
 /** A fight that neither side has ended by then is left unfinished. */
@@ -52,7 +52,7 @@ export class SelfPlay {
 
   /** Runs the action up to its first open pick, asks the player, and runs it again. Returns whether anything was open. */
   #act(player: Player, action: Action): boolean {
-    for (const script: Answer[] = []; ; ) {
+    for (const script: Decision[] = []; ; ) {
       let [answered, open] = [0, false];
       const decider: Decider = {
         roll: (kind, options, weights) => {
@@ -60,7 +60,7 @@ export class SelfPlay {
           script[answered] ??= this.#roll(kind, options, weights);
           return script[answered++] as number;
         },
-        pick: (pick: Pick) => {
+        pick: (pick: CardPick) => {
           if (!player.pick) script[answered] ??= plainPick(pick);
           open ||= answered === script.length;
           return open ? plainPick(pick) : (script[answered++] as readonly Card[]);

@@ -4,7 +4,7 @@ import type { Sql } from './connection.ts';
 import { type Offer, offerSchema } from './offer.ts';
 
 const LIFETIME_MS = 7 * 24 * 3_600_000;
-const MAX_OFFER_BYTES = 2_000_000;
+const MOST_OFFER_BYTES = 2_000_000;
 /** From this length, a text is kept apart and its offers hold its hash. */
 const LONG_TEXT = 256;
 
@@ -30,7 +30,7 @@ function pack(offer: Offer): { body: string; texts: { hash: string; body: string
 export function keepOffer(sql: Sql, offer: Offer, now: number, maxBytes: number): string | undefined {
   const { body, texts } = pack(offer);
   const size = texts.reduce((sum, text) => sum + Buffer.byteLength(text.body), Buffer.byteLength(body));
-  if (size > Math.min(MAX_OFFER_BYTES, maxBytes)) return undefined;
+  if (size > Math.min(MOST_OFFER_BYTES, maxBytes)) return undefined;
   const id = randomBytes(16).toString('base64url');
   sql('INSERT INTO offers (id, expires_ms, body) VALUES (?, ?, ?)').run(id, now + LIFETIME_MS, body);
   for (const text of texts) {

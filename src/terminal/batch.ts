@@ -3,7 +3,7 @@ import type { JobSettings } from '../command-kit/command.ts';
 import { type Job, TOO_LARGE } from '../command-kit/execute.ts';
 import type { Outcome } from '../command-kit/reply.ts';
 import { InputError } from '../input/error.ts';
-import { MAX_INPUT_BYTES } from '../input/file.ts';
+import { MOST_INPUT_BYTES } from '../input/file.ts';
 import { BULKY_INPUT, inputSize, isBulky } from '../jobs/bulk.ts';
 import type { Runner } from '../jobs/runner.ts';
 import { collectGarbage } from '../memory.ts';
@@ -30,10 +30,10 @@ async function* boundedLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<s
   let size = 0;
   function add(piece: Uint8Array): void {
     size += piece.length;
-    if (size <= MAX_INPUT_BYTES) pieces.push(piece);
+    if (size <= MOST_INPUT_BYTES) pieces.push(piece);
   }
   function* endLine(): Generator<string | null> {
-    const line = size > MAX_INPUT_BYTES ? null : decoder.decode(Buffer.concat(pieces)).trim();
+    const line = size > MOST_INPUT_BYTES ? null : decoder.decode(Buffer.concat(pieces)).trim();
     pieces = [];
     size = 0;
     if (line !== '') yield line;

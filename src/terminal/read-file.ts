@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { TOO_LARGE } from '../command-kit/execute.ts';
 import type { Call } from '../command-kit/reply.ts';
 import { InputError } from '../input/error.ts';
-import { type InputFile, MAX_INPUT_BYTES, makeInputFile } from '../input/file.ts';
+import { type InputFile, MOST_INPUT_BYTES, makeInputFile } from '../input/file.ts';
 import { quote } from '../input/text.ts';
 
 async function readInputFile(typed: string): Promise<InputFile> {
@@ -22,7 +22,7 @@ async function readInputFile(typed: string): Promise<InputFile> {
       suggestion: 'Give the path of one file.',
     });
   }
-  if (entry.size > MAX_INPUT_BYTES) throw new InputError(TOO_LARGE);
+  if (entry.size > MOST_INPUT_BYTES) throw new InputError(TOO_LARGE);
   return makeInputFile(name, await readFile(path).catch(refuse));
 }
 

@@ -2,7 +2,7 @@
 // the clock is only an emergency stop, and a stop by it is remembered.
 import type { Effort } from '../combat/effort.ts';
 
-export interface Allowance {
+export interface SearchAllowance {
   readonly steps: number;
   readonly ms: number;
 }
@@ -21,7 +21,7 @@ export class Cutoff {
   }
 
   /** Tells whether the allowance is used up. */
-  past({ steps, ms }: Allowance): () => boolean {
+  past({ steps, ms }: SearchAllowance): () => boolean {
     return () => {
       if (this.#effort.steps - this.#firstStep > steps) return true;
       const late = this.#elapsedMs() > ms;

@@ -2,7 +2,7 @@
 
 import { type Action, canUsePotion, END_TURN } from '../combat/actions.ts';
 import type { Card } from '../combat/card.ts';
-import type { Pick } from '../combat/decider.ts';
+import type { CardPick } from '../combat/decider.ts';
 import type { Fight } from '../combat/fight.ts';
 import { aimOf, canPlay, costOf, isAllowed } from '../combat/play.ts';
 import { InputError } from '../input/error.ts';
@@ -109,7 +109,7 @@ class TypedLine implements Policy {
     return left.length > 0 ? left : undefined;
   }
 
-  pick({ cards, least, most }: Pick, step: number, nth: number): readonly Card[] | undefined {
+  pick({ cards, least, most }: CardPick, step: number, nth: number): readonly Card[] | undefined {
     if (nth === 0) this.#picksUsed = 0;
     const words = this.#wordsFor(step, nth)?.slice(0, most);
     if (!words) return undefined;

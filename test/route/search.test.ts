@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
 import { type ActMap, makeActMap, type Room } from '../../src/map/act-map.ts';
 import { jumpsIn } from '../../src/map/walks.ts';
-import { findRoutes, type Search } from '../../src/route/search.ts';
+import { findRoutes, type RouteSearch } from '../../src/route/search.ts';
 import { makeStyle, STYLES, type StyleInput } from '../../src/route/styles.ts';
 import { settle } from '../../src/run/setup.ts';
 
@@ -38,7 +38,7 @@ function allPaths(map: ActMap, from: Room | undefined, jumps: number): Room[][] 
 }
 
 /** A path's total from the definition: every room weighed after the whole of what came before it. */
-function total({ style, walked, recalls }: Search, path: readonly Room[]) {
+function total({ style, walked, recalls }: RouteSearch, path: readonly Room[]) {
   const fires = recalls ? path.filter((room) => room.kind === 'rest') : [undefined];
   const totals = fires.map((recallAt) =>
     path.reduce((sum, room, step) => {
@@ -54,7 +54,7 @@ function total({ style, walked, recalls }: Search, path: readonly Room[]) {
   return Math.min(...totals) + style.jumpCost * jumpsIn([...walked.slice(-1), ...path]);
 }
 
-function bruteForce(search: Search) {
+function bruteForce(search: RouteSearch) {
   const { map, walked, jumps = 0, via = [], viaKinds = [], avoid } = search;
   return allPaths(map, walked.at(-1), jumps).filter(
     (path) =>
@@ -65,7 +65,7 @@ function bruteForce(search: Search) {
   );
 }
 
-function expectBest(search: Search) {
+function expectBest(search: RouteSearch) {
   const paths = bruteForce(search);
   const { routes } = findRoutes(search);
   expect(routes.length > 0).toBe(paths.length > 0);

@@ -3,7 +3,7 @@
 import { END_TURN, perform } from '../../src/combat/actions.ts';
 import { Card, CardDef } from '../../src/combat/card.ts';
 import type { Enemy } from '../../src/combat/creature.ts';
-import type { Decider, Pick } from '../../src/combat/decider.ts';
+import type { CardPick, Decider } from '../../src/combat/decider.ts';
 import { begin, type Encounter } from '../../src/combat/encounter.ts';
 import type { Fight } from '../../src/combat/fight.ts';
 import { cardOf, PILES, put, take } from '../../src/combat/piles.ts';
@@ -151,7 +151,7 @@ class StepPlayer implements Decider {
     return this.#oneOf(narrowed(options, (option) => option === starter));
   }
 
-  pick({ cards, least, most }: Pick) {
+  pick({ cards, least, most }: CardPick) {
     const prompt = this.#actions[0]?.type === 'choose' ? this.#actions.shift() : undefined;
     if (prompt && picksFromHand(prompt)) return prompt.picked!.flatMap((place) => cards[place] ?? []).slice(0, most);
     // The order of an offer or a grid is not recorded, so the places there say nothing.

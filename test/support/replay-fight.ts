@@ -5,7 +5,7 @@ import type { Enemy } from '../../src/combat/creature.ts';
 import type { Encounter } from '../../src/combat/encounter.ts';
 import type { Fight } from '../../src/combat/fight.ts';
 import { marked } from '../../src/combat/mark.ts';
-import { makeFight, type OwnedRelic } from '../../src/combat/setup.ts';
+import { type CarriedRelic, makeFight } from '../../src/combat/setup.ts';
 import { spire2Combat } from '../../src/games/spire2/combat/index.ts';
 import { Branches } from './branches.ts';
 import { type FightStep, type HumanFight, picksFromHand, type SeenEnemy, stepsOf } from './human-fights.ts';
@@ -37,7 +37,7 @@ function startsOf(content: Content, fight: HumanFight, { room }: Encounter): Can
     const card = content.cards.get(id)!.card(Number(upgraded));
     return enchantment ? marked(card, content.marks.get(enchantment.id)!, enchantment.amount) : card;
   });
-  let holdings: OwnedRelic[][] = [[]];
+  let holdings: CarriedRelic[][] = [[]];
   for (const id of fight.relics) {
     const relic = content.relics.get(id)!;
     const counters = id in COUNTERS ? [...Array(COUNTERS[id]).keys()] : [undefined];

@@ -8,7 +8,7 @@ import { canPlay } from '../../src/combat/play.ts';
 import { makeFight } from '../../src/combat/setup.ts';
 import { content } from '../../src/games/spire1/combat/content.ts';
 import { readDump } from '../../src/games/spire1/combat/dump.ts';
-import type { DumpedCard, DumpedMonster, DumpedState } from '../../src/games/spire1/combat/dump-fields.ts';
+import type { DumpedMonster, DumpedState, Spire1DumpedCard } from '../../src/games/spire1/combat/dump-fields.ts';
 import { powerAmount, powerId } from '../../src/games/spire1/combat/dump-parts.ts';
 import { stanceOf } from '../../src/games/spire1/combat/stances.ts';
 import { type Facts, replay, without } from './replay.ts';
@@ -83,7 +83,7 @@ function scopeOf(row: Transition) {
 }
 type Scope = ReturnType<typeof scopeOf>;
 
-const keyIn = (scope: Scope) => (card: Pick<DumpedCard, 'id' | 'upgrades'>) =>
+const keyIn = (scope: Scope) => (card: Pick<Spire1DumpedCard, 'id' | 'upgrades'>) =>
   card.id + (scope.upgrades && card.upgrades ? `+${card.upgrades}` : '');
 
 function recordedFacts(row: Transition, scope: Scope): Facts {

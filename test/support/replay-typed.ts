@@ -1,7 +1,7 @@
 // A recorded Spire 1 step as a player would type it into /turn: names and the numbers on screen, and nothing hidden.
 
 import { content } from '../../src/games/spire1/combat/content.ts';
-import type { DumpedCard, DumpedMonster, DumpedPower } from '../../src/games/spire1/combat/dump-fields.ts';
+import type { DumpedMonster, DumpedPower, Spire1DumpedCard } from '../../src/games/spire1/combat/dump-fields.ts';
 import { actionOf, isLiving, type Transition } from './replay-spire1.ts';
 
 const NOT_ATTACKING: Record<string, string> = {
@@ -14,16 +14,16 @@ const NOT_ATTACKING: Record<string, string> = {
   ESCAPE: 'escaping',
 };
 
-const cardName = ({ id, upgrades = 0 }: Pick<DumpedCard, 'id' | 'upgrades'>) =>
+const cardName = ({ id, upgrades = 0 }: Pick<Spire1DumpedCard, 'id' | 'upgrades'>) =>
   content.cards.nameOf(id) + (upgrades > 1 ? `+${upgrades}` : upgrades ? '+' : '');
 
-function cardText(card: DumpedCard) {
+function cardText(card: Spire1DumpedCard) {
   const { cost = -1, upgrades = 0 } = card;
   const changed = cost >= 0 && cost !== content.cards.get(card.id)?.card(upgrades).cost;
   return cardName(card) + (changed ? ` (cost ${cost})` : '');
 }
 
-const pileText = (cards: readonly DumpedCard[]) => cards.map(cardText).join(', ') || 'none';
+const pileText = (cards: readonly Spire1DumpedCard[]) => cards.map(cardText).join(', ') || 'none';
 
 const SIGNED = ['Strength', 'Dexterity', 'Focus', 'Wraith Form v2'];
 const powerText = ({ id, name, amount }: DumpedPower) =>

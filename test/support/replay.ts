@@ -1,7 +1,7 @@
 // Checks that the engine allows a recorded step: that some result of its rolls and picks ends as the real game did.
 import { type Action, END_TURN, perform } from '../../src/combat/actions.ts';
 import type { Card } from '../../src/combat/card.ts';
-import type { Decider, Pick } from '../../src/combat/decider.ts';
+import type { CardPick, Decider } from '../../src/combat/decider.ts';
 import type { Fight } from '../../src/combat/fight.ts';
 
 /** A state as named facts. A list is compared in any order, and a fact that the recording lacks is left out. */
@@ -75,7 +75,7 @@ function attempt(start: Fight, step: RecordedStep, script: readonly number[]) {
   };
   const lateness = (key: string) => (arrivals.includes(key) ? arrivals.indexOf(key) : arrivals.length);
 
-  const pick = ({ cards, least, most }: Pick) => {
+  const pick = ({ cards, least, most }: CardPick) => {
     const left = [...cards];
     const picked: Card[] = [];
     while (picked.length < most) {

@@ -6,7 +6,7 @@ import type { FightSetup } from '../../combat/setup.ts';
 import { said, type Wording } from '../../combat/wording.ts';
 import { capitalised, listOf } from '../../input/text.ts';
 import { groupBy } from './group.ts';
-import { type Kind, kindsIn } from './line-ups.ts';
+import { kindsIn, type MonsterKind } from './line-ups.ts';
 import { aboutOf, moveText, type Stacks, stacksFrom } from './moves.ts';
 import { orderInWords } from './order.ts';
 
@@ -26,14 +26,14 @@ export interface MonsterGuide {
 const endsOf = (value: Rolled): readonly [number, number] => (typeof value === 'number' ? [value, value] : value);
 const rangeText = (value: Rolled): string => [...new Set(endsOf(value))].join('–');
 
-function nameText({ monster: { name }, fewest, most }: Kind): string {
+function nameText({ monster: { name }, fewest, most }: MonsterKind): string {
   if (most === 0) return `${name} (comes later)`;
   if (fewest === 0) return `${name} (may be there)`;
   return most === 1 ? name : `${name} ×${rangeText([fewest, most])}`;
 }
 
 /** A rolled amount is given as its range. */
-function startingStacks({ monster, fresh }: Kind, ascension: number): Stacks[] {
+function startingStacks({ monster, fresh }: MonsterKind, ascension: number): Stacks[] {
   return fresh.powers.map(({ power, amount }) => {
     const [, listed = amount] = monster.powers?.find(([builtIn]) => builtIn === power) ?? [];
     const range = atAscension(ascension, listed);
@@ -54,7 +54,7 @@ function moveLines(moves: readonly Move[], words: Wording): string[] {
   return [...groups].map(([text, same]) => `${same.map(({ name }) => name).join(', ')}: ${text}.`);
 }
 
-function mechanicLines({ monster }: Kind, stacks: readonly Stacks[], words: Wording): string[] {
+function mechanicLines({ monster }: MonsterKind, stacks: readonly Stacks[], words: Wording): string[] {
   const firstOfEach = stacks.filter((each) => each === stacks.find(({ power }) => power === each.power));
   const ofPowers = firstOfEach.flatMap((each) => {
     const about = aboutOf(each, words);
@@ -64,7 +64,7 @@ function mechanicLines({ monster }: Kind, stacks: readonly Stacks[], words: Word
   return own ? [...ofPowers, `${capitalised(own)}.`] : ofPowers;
 }
 
-function guideOf(kind: Kind, ascension: number, words: Wording): MonsterGuide {
+function guideOf(kind: MonsterKind, ascension: number, words: Wording): MonsterGuide {
   const { monster, fresh, most, isHalf } = kind;
   const hp = isHalf ? undefined : endsOf(atAscension(ascension, monster.hp));
   const order = orderInWords(monster.pattern!, ascension, kind);

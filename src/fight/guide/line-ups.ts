@@ -8,13 +8,13 @@ import { addEnemy, IDLE, type Monster } from '../../combat/monster.ts';
 import { type FightSetup, makeFight } from '../../combat/setup.ts';
 import { plainPick } from '../../solver/greedy.ts';
 import { groupBy } from './group.ts';
-import type { Start } from './order.ts';
+import type { MonsterStart } from './order.ts';
 
 /** Enough to meet the rarest starter, which comes one time in six. */
 const SAMPLES = 60;
 
 /** The monsters of one name. */
-export interface Kind extends Start {
+export interface MonsterKind extends MonsterStart {
   readonly monster: Monster;
   /** As it stands before the first turn. */
   readonly fresh: Enemy;
@@ -32,7 +32,7 @@ function emptyFight(setup: FightSetup, seed: number): Fight {
 }
 
 /** Those that always start come first, and the largest first among them. */
-export function kindsIn(encounter: Encounter, setup: FightSetup): Kind[] {
+export function kindsIn(encounter: Encounter, setup: FightSetup): MonsterKind[] {
   const lines = Array.from({ length: SAMPLES }, (_, seed) => {
     const f = emptyFight(setup, seed);
     encounter.lineUp(f);
@@ -45,7 +45,7 @@ export function kindsIn(encounter: Encounter, setup: FightSetup): Kind[] {
   );
   const parts = [...byName.values()].flatMap(([monster]) => monster!.moves).flatMap((move) => move.parts ?? []);
   const halves = parts.flatMap(({ splitsInto = [] }) => splitsInto);
-  const kinds = [...byName].map(([name, [monster]]): Kind => {
+  const kinds = [...byName].map(([name, [monster]]): MonsterKind => {
     const groups = lines.map((line) => line.filter((enemy) => enemy.monster.name === name));
     const fresh = groups.flat()[0] ?? addEnemy(emptyFight(setup, 0), monster!);
     const ways = groups.map((group) => group.map(({ move }) => move));
@@ -60,6 +60,6 @@ export function kindsIn(encounter: Encounter, setup: FightSetup): Kind[] {
       turns: fresh.turns,
     };
   });
-  const sizeOf = ({ fewest, fresh }: Kind): number => (fewest > 0 ? fresh.maxHp : 0);
+  const sizeOf = ({ fewest, fresh }: MonsterKind): number => (fewest > 0 ? fresh.maxHp : 0);
   return kinds.sort((a, b) => sizeOf(b) - sizeOf(a));
 }

@@ -4,8 +4,8 @@ import { IDLE, type Move } from '../../combat/monster.ts';
 import {
   type Draw,
   isMove,
+  type MoveOption,
   movesOf,
-  type Option,
   type Pattern,
   type Phase,
   patternAt,
@@ -31,9 +31,9 @@ function pruned(rule: Rule, ascension: number): Rule {
   return { ...rule, met: pruned(rule.met, ascension), otherwise: pruned(rule.otherwise, ascension) };
 }
 
-const weightOf = ({ weight = 1 }: Option): number => weight;
-const totalOf = (options: readonly Option[]): number => options.reduce((sum, option) => sum + weightOf(option), 0);
-const namesOf = (options: readonly Option[]): string[] => options.map(({ move }) => move.name);
+const weightOf = ({ weight = 1 }: MoveOption): number => weight;
+const totalOf = (options: readonly MoveOption[]): number => options.reduce((sum, option) => sum + weightOf(option), 0);
+const namesOf = (options: readonly MoveOption[]): string[] => options.map(({ move }) => move.name);
 
 /** A half is kept, so that 62.5 and 37.5 still add up. */
 function percentOf(share: number): string {
@@ -42,7 +42,7 @@ function percentOf(share: number): string {
 }
 
 /** Empty if the move may repeat freely. */
-function limitOf(option: Option, { options }: Draw): string {
+function limitOf(option: MoveOption, { options }: Draw): string {
   const { max, rest, once, atMax } = option;
   if (once) return 'once only';
   if (rest) return `not again for ${rest} turns`;
@@ -59,7 +59,7 @@ function pairOf(rule: Rule): string | undefined {
   return alternates ? listOf(namesOf(rule.options)) : undefined;
 }
 
-function optionText(option: Option, among: readonly Option[], limit: string): string {
+function optionText(option: MoveOption, among: readonly MoveOption[], limit: string): string {
   return `${option.move.name} ${percentOf(weightOf(option) / totalOf(among))}${limit && ` (${limit})`}`;
 }
 
@@ -160,14 +160,14 @@ function exceptionLines(exceptions: readonly Exception[], { steps }: Pattern): s
 }
 
 /** How an encounter starts its monsters of one kind. */
-export interface Start {
+export interface MonsterStart {
   /** Each way in which it sets their first moves, from left to right. One that picks its own is `IDLE`. */
   readonly setMoves: readonly (readonly Move[])[];
   /** The steps of their opening that count as made already. */
   readonly turns: number;
 }
 
-function setMovesText(ways: Start['setMoves']): string {
+function setMovesText(ways: MonsterStart['setMoves']): string {
   const names = ways.map((moves) => moves.map((move) => (move === IDLE ? 'at random' : move.name)));
   if (names.length > 1) return `Turn 1: spread among ${listOf([...new Set(names.flat())].sort())}.`;
   return `Turn 1${names[0]!.length > 1 ? ', from left to right' : ''}: ${names[0]!.join(', ')}.`;
@@ -179,7 +179,7 @@ export interface OrderInWords {
   readonly moves: readonly Move[];
 }
 
-export function orderInWords(whole: Pattern, ascension: number, { setMoves, turns }: Start): OrderInWords {
+export function orderInWords(whole: Pattern, ascension: number, { setMoves, turns }: MonsterStart): OrderInWords {
   const pattern = patternAt(whole, ascension);
   const prune = (rules: readonly Rule[] = []): Rule[] => rules.map((rule) => pruned(rule, ascension));
   const set = setMoves.flat();

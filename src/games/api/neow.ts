@@ -42,7 +42,7 @@ export interface PickResult {
   readonly isRecorded?: boolean;
 }
 
-export interface Offer extends Named {
+export interface NeowOffer extends Named {
   /** What it does, in a few words of our own. */
   readonly does: string;
   readonly cost?: Named;
@@ -82,7 +82,7 @@ export type Met = Readonly<Partial<Record<MeetingKind, readonly string[]>>>;
 
 export interface Prophecy {
   /** In screen order. Empty where the seed does not give them, and then a warning says why. */
-  readonly offers: readonly Offer[];
+  readonly offers: readonly NeowOffer[];
   /** The picks' results hold on PC alone. */
   readonly resultsPcOnly: boolean;
   readonly omens: readonly Omen[];
@@ -138,7 +138,7 @@ export interface Revealed {
   readonly pools?: Readonly<Record<string, readonly string[]>>;
 }
 
-export interface Question {
+export interface OddsQuestion {
   /** Its field in `data.odds`. */
   readonly key: string;
   readonly title: string;
@@ -157,7 +157,7 @@ export interface Question {
 export interface Odds {
   /** False where the generators are independent, so that every chance is the fair one. */
   readonly correlated: boolean;
-  readonly questions: readonly Question[];
+  readonly questions: readonly OddsQuestion[];
   readonly warnings: readonly string[];
   readonly notes: readonly string[];
 }
@@ -193,9 +193,9 @@ export interface NeowRules {
   /** The version that a random seed of this length points to, if `setup.version` rolls another length. */
   versionHint(setup: RunSetup): string | undefined;
   /** One offer, whether or not the seed puts it on the menu. An id that we don't know has no results. */
-  offerOf(setup: NeowSetup, id: string, cost?: string): Offer;
+  offerOf(setup: NeowSetup, id: string, cost?: string): NeowOffer;
   /** One for each choice that the offer leaves to the player. Empty where its result is not known. */
-  takings(setup: NeowSetup, offer: Offer): Taking[];
+  takings(setup: NeowSetup, offer: NeowOffer): Taking[];
   /** The ways of taking the part of an offer, or of a cost, that is not rolled. */
   fixedWays(setup: NeowSetup, id: string): readonly Taking[];
   /** The offers among these ids, in the same order, each with its cost. */

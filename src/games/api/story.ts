@@ -10,7 +10,7 @@ export interface RecordedFight {
   readonly damage: number;
 }
 
-export interface FireChoice {
+export interface FireVisit {
   /** In the past tense: `rested`, `upgraded`. */
   readonly did: string;
   /** The ids of the cards that it was done to. */
@@ -39,7 +39,7 @@ export interface FloorRecord {
   readonly row: number;
   readonly end?: FloorEnd;
   readonly fights: readonly RecordedFight[];
-  readonly fire: readonly FireChoice[];
+  readonly fire: readonly FireVisit[];
   readonly cardRewards: readonly CardReward[];
   readonly relicOffer?: RelicOffer;
 }
@@ -49,7 +49,7 @@ export interface Holdings {
   readonly relics: readonly OwnedRelic[];
 }
 
-export interface Ending {
+export interface RunEnding {
   /** Absent if the file does not say. */
   readonly outcome?: 'won' | 'died' | 'abandoned';
   /** The display name of the fight or event that the run ended in, unless it was won. */
@@ -57,7 +57,7 @@ export interface Ending {
 }
 
 /** A finished run, floor by floor. In co-op, the first seat's. */
-export interface Story extends Ending {
+export interface Story extends RunEnding {
   /** With what was held on leaving. A deck, or relics, that did not end as recorded are left out on every floor. */
   readonly floors: readonly (FloorRecord & Partial<Holdings>)[];
   /** The floors whose changes to the deck are in no log, and were worked out from the final deck. */

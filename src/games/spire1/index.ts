@@ -10,14 +10,14 @@ import { startingCurses } from './catalog/starting-curses.ts';
 import { readRun } from './files/run-file.ts';
 import { actFights } from './map/fights.ts';
 import { foresee } from './map/foresee.ts';
-import { actMap, FINAL_ACT, firstFloor, MAX_ASCENSION } from './map/generate.ts';
+import { actMap, FINAL_ACT, firstFloor, MOST_ASCENSION } from './map/generate.ts';
 import { parseSeed } from './seed.ts';
 
 export const spire1: Game = {
   id: 1,
   name: 'Spire 1',
   acts: FINAL_ACT,
-  maxAscension: MAX_ASCENSION,
+  maxAscension: MOST_ASCENSION,
   maxPlayers: 1,
   layouts: ['standard'],
   keys: KEYS,

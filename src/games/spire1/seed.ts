@@ -4,7 +4,7 @@ import { cleanText, quote, unfence } from '../../input/text.ts';
 /** Base 35: there is no letter O. */
 const DIGITS = '0123456789ABCDEFGHIJKLMNPQRSTUVWXYZ';
 const BASE = BigInt(DIGITS.length);
-const MAX_TYPED_DIGITS = 40;
+const MOST_TYPED_DIGITS = 40;
 
 /** The text that the game shows for a seed number. */
 export function seedText(seed: bigint): string {
@@ -41,7 +41,7 @@ export function parseSeed(typed: string): string {
     return seedText(seed);
   }
   if (!/^[a-z\d]+$/i.test(text)) throw refuse('a seed is made of letters and digits', copyIt);
-  if (text.length > MAX_TYPED_DIGITS) throw refuse(`it has over ${MAX_TYPED_DIGITS} characters`, copyIt);
+  if (text.length > MOST_TYPED_DIGITS) throw refuse(`it has over ${MOST_TYPED_DIGITS} characters`, copyIt);
   if (/^\d{14,}$/.test(text)) throw refuse('it looks like a seed number', `Write it as #${text}.`);
   return seedText(seedNumber(text.toUpperCase().replaceAll('O', '0')));
 }

@@ -8,10 +8,10 @@ import { relics, WINGED_BOOTS } from './catalog/relic-names.ts';
 import { ROOM_RELICS } from './catalog/room-relics.ts';
 import { startingCurses } from './catalog/starting-curses.ts';
 import { readRun } from './files/read-run.ts';
-import { MAX_PLAYERS } from './files/schema.ts';
+import { MOST_PLAYERS } from './files/schema.ts';
 import { foresightNote, foretell } from './foresight/foretell.ts';
 import { spoilersAlong } from './foresight/spoilers.ts';
-import { ACTS, firstFloor, generateCells, MAX_ASCENSION } from './map/generate.ts';
+import { ACTS, firstFloor, generateCells, MOST_ASCENSION } from './map/generate.ts';
 import { parseSeed } from './streams.ts';
 import { MAP_VERSIONS, mappedReleaseOf, parseVersion, releaseOf } from './versions.ts';
 
@@ -19,8 +19,8 @@ export const spire2: Game = {
   id: 2,
   name: 'Spire 2',
   acts: ACTS,
-  maxAscension: MAX_ASCENSION,
-  maxPlayers: MAX_PLAYERS,
+  maxAscension: MOST_ASCENSION,
+  maxPlayers: MOST_PLAYERS,
   layouts: LAYOUTS,
   keys: [],
   hasAncients: true,

@@ -5,7 +5,7 @@ import { SubtractiveRandom } from '../../random/subtractive.ts';
 import { Xoshiro256 } from '../../random/xoshiro.ts';
 import type { Randomness } from './versions.ts';
 
-export const MAX_SEED_LENGTH = 100;
+export const MOST_SEED_LENGTH = 100;
 /** The game's random seeds grew longer when its hash did. */
 export const RANDOM_SEED_LENGTH = { h32: 10, xxh64: 12 } as const;
 
@@ -13,10 +13,10 @@ export const RANDOM_SEED_LENGTH = { h32: 10, xxh64: 12 } as const;
 export function parseSeed(typed: string): string {
   const text = unfence(cleanText(typed)).trim();
   if (text === '') throw new InputError('The seed is empty.', { suggestion: 'The game shows it at the top right.' });
-  if (text.length > MAX_SEED_LENGTH || /\p{Cc}/u.test(text)) {
+  if (text.length > MOST_SEED_LENGTH || /\p{Cc}/u.test(text)) {
     throw new InputError(`${quote(text)} is not a seed.`, {
       word: text,
-      suggestion: `A seed is one line of up to ${MAX_SEED_LENGTH} characters, such as TQM88QFMHSQR.`,
+      suggestion: `A seed is one line of up to ${MOST_SEED_LENGTH} characters, such as TQM88QFMHSQR.`,
     });
   }
   // .NET changes case letter for letter, so ß does not become SS.

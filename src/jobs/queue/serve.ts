@@ -12,14 +12,14 @@ import { type Lane, PING, pack, queueName, unpack, workerName } from './wire.ts'
 const LOCK_MS = 2000;
 const HEARTBEAT_MS = 1000;
 
-export interface Pools {
+export interface WorkerPools {
   readonly ordinary: Runner;
   readonly workers: number;
   readonly chunks: Spread;
 }
 
 /** Takes jobs until the function that it returns is called, which finishes those in hand. */
-export function serveQueue(url: string, { ordinary, workers, chunks }: Pools, log: Logger): () => Promise<void> {
+export function serveQueue(url: string, { ordinary, workers, chunks }: WorkerPools, log: Logger): () => Promise<void> {
   function serve<T>(lane: Lane, width: number, concurrency: number, work: (job: T) => Promise<unknown>) {
     async function take(job: Queued<string, string>): Promise<string> {
       if (job.name === PING) return '';

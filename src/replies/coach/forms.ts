@@ -1,6 +1,6 @@
 // Edit, for each command that a picture can lead to: the fields are those that pictures fill.
 
-import type { Query } from '../../coach/query.ts';
+import type { CoachQuery } from '../../coach/query.ts';
 import type { Form, FormField } from '../../command-kit/reply.ts';
 import { FIGHT_FORM } from '../fight/follow-ups.ts';
 import { TURN_FORM } from '../turn/follow-ups.ts';
@@ -28,7 +28,7 @@ const CHOICES = [
   OFFER,
 ];
 
-export function formFor({ command, options }: Query): Form {
+export function formFor({ command, options }: CoachQuery): Form {
   if (command === 'turn') return TURN_FORM;
   if (command === 'fight') return FIGHT_FORM;
   const fields = {

@@ -1,5 +1,5 @@
 // What was read from a picture, as one line and as data.
-import type { Plan } from '../../coach/plan.ts';
+import type { CoachPlan } from '../../coach/plan.ts';
 import { doubtOf, type Sighting } from '../../coach/sighting.ts';
 import type { Doubt } from '../../screen/reading.ts';
 
@@ -11,7 +11,7 @@ export function readData(seen: Sighting): Record<string, unknown> {
 }
 
 /** `isAnswered`: the command's own reply lists a deck. */
-export function readLine(seen: Sighting, { command, options }: Plan, isAnswered: boolean): string {
+export function readLine(seen: Sighting, { command, options }: CoachPlan, isAnswered: boolean): string {
   const marked = (field: Doubt['field'], text: string): string => (doubtOf(seen, field) ? `${text}?` : text);
   const { hp, gold, floor, ascension, seed, energy, block } = seen;
   const isFight = command === 'turn';

@@ -1,8 +1,8 @@
 // What /coach adds to another command's reply, and its own reply where a picture was not enough.
 
 import type { Identity } from '../../coach/identity.ts';
-import type { Plan } from '../../coach/plan.ts';
-import type { Query } from '../../coach/query.ts';
+import type { CoachPlan } from '../../coach/plan.ts';
+import type { CoachQuery } from '../../coach/query.ts';
 import { type Call, type FollowUp, type Outcome, type Reply, withOptions } from '../../command-kit/reply.ts';
 import { listOf, quote } from '../../input/text.ts';
 import type { Doubt } from '../../screen/reading.ts';
@@ -11,37 +11,37 @@ import { buttonsOf, candidatesOf, menuOf, questionOf } from './doubts.ts';
 import { formFor } from './forms.ts';
 import { readLine } from './read.ts';
 
-export interface Scene {
+export interface CoachScene {
   readonly identity: Identity;
-  readonly plan: Plan;
+  readonly plan: CoachPlan;
   /** Asks /coach about this reading again. */
   readonly again: Call;
 }
 
 const ENGLISH_ONLY = 'I read card names in English only.';
 
-export const callOf = ({ command, options }: Query): Call => ({ command, options: withOptions(options, {}) });
+export const callOf = ({ command, options }: CoachQuery): Call => ({ command, options: withOptions(options, {}) });
 
-export const passedOverWarning = ({ passedOver }: Query): string[] =>
+export const passedOverWarning = ({ passedOver }: CoachQuery): string[] =>
   passedOver ? [`I passed over ${quote(passedOver)}.`] : [];
 
-const editButton = (label: string, plan: Plan): FollowUp => button(label, callOf(plan), {}, formFor(plan));
+const editButton = (label: string, plan: CoachPlan): FollowUp => button(label, callOf(plan), {}, formFor(plan));
 
-function readSections({ identity, plan }: Scene, isAnswered: boolean): Reply['sections'] {
+function readSections({ identity, plan }: CoachScene, isAnswered: boolean): Reply['sections'] {
   const line = readLine(identity.seen, plan, isAnswered);
   return line ? [{ lines: [line] }] : [];
 }
 
-function warningsOf({ identity, plan }: Scene): string[] {
+function warningsOf({ identity, plan }: CoachScene): string[] {
   return [...(identity.seen.otherLanguage ? [ENGLISH_ONLY] : []), ...identity.warnings, ...passedOverWarning(plan)];
 }
 
-function unanswered(scene: Scene, headline: string, followUps: readonly FollowUp[]): Reply {
+function unanswered(scene: CoachScene, headline: string, followUps: readonly FollowUp[]): Reply {
   const sections = readSections(scene, false);
   return { headline, warnings: warningsOf(scene), sections, notes: [], pictures: [], data: {}, followUps };
 }
 
-export function doubtReply(scene: Scene, doubt: Doubt): Reply {
+export function doubtReply(scene: CoachScene, doubt: Doubt): Reply {
   const candidates = buttonsOf(scene.again, candidatesOf(scene.identity.seen, doubt));
   // A terminal shows no buttons.
   const labels = candidates.map(({ label }) => label);
@@ -49,14 +49,14 @@ export function doubtReply(scene: Scene, doubt: Doubt): Reply {
   return unanswered(scene, headline, [...candidates, editButton('Edit', scene.plan)]);
 }
 
-export function formReply(scene: Scene): Reply {
+export function formReply(scene: CoachScene): Reply {
   const { plan } = scene;
   const reply = unanswered(scene, plan.lacking!, [editButton('Fill in the rest', plan)]);
   return plan.deckRows ? { ...reply, warnings: [...reply.warnings, ...(plan.warnings ?? [])] } : reply;
 }
 
 /** The command's own question, such as which room it is. The rooms of a floor make a menu. */
-export function refusedReply(scene: Scene, { error, followUps }: Extract<Outcome, { ok: false }>): Reply {
+export function refusedReply(scene: CoachScene, { error, followUps }: Extract<Outcome, { ok: false }>): Reply {
   const fixes = followUps.filter(({ form }) => !form);
   const call = callOf(scene.plan);
   const isRoom = fixes.length > 0 && fixes.every((fix) => fix.call.options.from !== call.options.from);
@@ -66,13 +66,13 @@ export function refusedReply(scene: Scene, { error, followUps }: Extract<Outcome
 }
 
 /** A doubt that the answer does not rest on is still asked, since the run would keep its answer. */
-function sideQuestion({ identity: { seen, write }, plan, again }: Scene): FollowUp[] {
+function sideQuestion({ identity: { seen, write }, plan, again }: CoachScene): FollowUp[] {
   if (plan.rivals) return [menuOf(plan.rivals.question, callOf(plan), plan.rivals.entries)];
   const doubt = write && seen.doubts.find(({ field }) => ['seed', 'hp', 'gold', 'floor', 'ascension'].includes(field));
   return doubt ? [menuOf(questionOf(doubt), again, candidatesOf(seen, doubt))] : [];
 }
 
-export function answeredReply(scene: Scene, reply: Reply): Reply {
+export function answeredReply(scene: CoachScene, reply: Reply): Reply {
   const { plan } = scene;
   const hasEdit = plan.command === 'turn' && reply.followUps.some(({ label }) => label === 'Edit');
   // What a picture shows of one run says nothing of the player's usual.

@@ -1,12 +1,12 @@
 import type { Section } from '../../command-kit/reply.ts';
 import type { AllPairs, Distances } from '../../graph/answer.ts';
-import { pathTo, type Search } from '../../graph/dijkstra.ts';
+import { type GraphSearch, pathTo } from '../../graph/dijkstra.ts';
 import type { LevelGraph } from '../../graph/level-graph.ts';
 import type { Trace } from '../../graph/way.ts';
 import { countOf } from '../../input/text.ts';
 import { alignedSection, costText, exactCost, firstLines, pathText } from './text.ts';
 
-const MAX_TABLE_NODES = 10;
+const MOST_TABLE_NODES = 10;
 
 export interface GraphAnswer {
   readonly headline: string;
@@ -23,7 +23,7 @@ export interface GraphAnswer {
 /** A value for each settled node, by its name. With no prototype, a node named `__proto__` is a key like any other. */
 function byName<T>(
   nameOf: (node: number) => string,
-  { settled, costs }: Search,
+  { settled, costs }: GraphSearch,
   entry: (cost: number) => T,
 ): Record<string, T> {
   const entries: Record<string, T> = Object.create(null);
@@ -31,7 +31,7 @@ function byName<T>(
   return Object.setPrototypeOf(entries, Object.prototype);
 }
 
-function distancesData({ nodes }: LevelGraph, found: Search, direction: 'from' | 'to', name: string) {
+function distancesData({ nodes }: LevelGraph, found: GraphSearch, direction: 'from' | 'to', name: string) {
   const nameOf = (node: number) => nodes.nameOf(node);
   if (direction === 'from') return { [name]: byName(nameOf, found, (cost) => cost) };
   // As a literal, `{ 999: cost }` would be given room for a thousand entries.
@@ -68,7 +68,7 @@ export function distancesText(graph: LevelGraph, distances: Distances, withData:
 
 export function allPairsText({ nodes }: LevelGraph, { fromEach: searches }: AllPairs, withData: boolean): GraphAnswer {
   const names = Array.from(nodes, ({ name }) => name);
-  const costsByName = (found: Search) =>
+  const costsByName = (found: GraphSearch) =>
     byName(
       (node) => names[node]!,
       found,
@@ -94,7 +94,7 @@ export function allPairsText({ nodes }: LevelGraph, { fromEach: searches }: AllP
   });
   return {
     headline: `All distances: a path joins ${joined} of ${countOf(nodes.length * (nodes.length - 1), 'ordered pair')}.`,
-    sections: [nodes.length <= MAX_TABLE_NODES ? table() : summary()],
+    sections: [nodes.length <= MOST_TABLE_NODES ? table() : summary()],
     data: withData
       ? { distances: Object.fromEntries(searches.map((found, node) => [names[node], costsByName(found)])) }
       : {},

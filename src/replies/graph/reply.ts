@@ -9,8 +9,8 @@ import { allPairsText, distancesText, type GraphAnswer } from './distances.ts';
 import { wayText } from './route.ts';
 import { stepsSection, withRest } from './text.ts';
 
-const MAX_TEXT_LINES = 200;
-const MAX_SETTLED = 2_000_000;
+const MOST_TEXT_LINES = 200;
+const MOST_SETTLED = 2_000_000;
 
 function inWords({ graph, answer, withData }: GraphResult): GraphAnswer {
   if (answer.kind === 'way') return wayText(graph, answer, withData);
@@ -69,7 +69,7 @@ function extrasFor(
     let count = 0;
     for (const line of levelGraphLines(graph)) {
       count++;
-      if (count <= MAX_TEXT_LINES) first.push(line);
+      if (count <= MOST_TEXT_LINES) first.push(line);
     }
     const sections = [{ title: 'As text', lines: withRest(first, count), aligned: true }];
     return { sections, data: withData ? { text: makeLevelGraph(graph) } : {} };
@@ -82,7 +82,7 @@ function extrasFor(
 
 /** The searches between via nodes settle the same nodes again and again, so they share one string for each. */
 function settledNames({ nodes }: LevelGraph, searches: readonly Trace[]): string[] {
-  if (searches.reduce((sum, { settledCount }) => sum + settledCount, 0) > MAX_SETTLED) {
+  if (searches.reduce((sum, { settledCount }) => sum + settledCount, 0) > MOST_SETTLED) {
     throw new InputError('Those searches have over two million steps.', { suggestion: 'Leave out show:steps.' });
   }
   const names = Array.from(nodes, ({ name }) => name);
@@ -90,8 +90,8 @@ function settledNames({ nodes }: LevelGraph, searches: readonly Trace[]): string
 }
 
 async function pictureOf(graph: LevelGraph, answer: GraphAnswer, isClosed: IsClosed): Promise<Picture | undefined> {
-  const { drawGraph, MAX_DRAWN_EDGES, MAX_DRAWN_NODES } = await import('../../render/graph.ts');
-  if (graph.nodes.length > MAX_DRAWN_NODES || graph.edges.length > MAX_DRAWN_EDGES) return undefined;
+  const { drawGraph, MOST_DRAWN_EDGES, MOST_DRAWN_NODES } = await import('../../render/graph.ts');
+  if (graph.nodes.length > MOST_DRAWN_NODES || graph.edges.length > MOST_DRAWN_EDGES) return undefined;
   const { headline, path = [] } = answer;
   const pathEdges = answer.pathEdges?.() ?? [];
   const edges = Array.from(graph.edges, (edge, place) => {

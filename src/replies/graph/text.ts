@@ -2,8 +2,8 @@ import type { Section } from '../../command-kit/reply.ts';
 import type { LevelGraph } from '../../graph/level-graph.ts';
 import type { Trace } from '../../graph/way.ts';
 
-export const MAX_LINES = 25;
-const MAX_PATH_NAMES = 30;
+export const MOST_LINES = 25;
+const MOST_PATH_NAMES = 30;
 
 /** Drops the noise of binary fractions: 0.1 + 0.2 is 0.3. */
 export const exactCost = (cost: number): number => (Number.isInteger(cost) ? cost : Number(cost.toPrecision(14)));
@@ -12,7 +12,7 @@ export const costText = (cost: number): string => String(Number(cost < 1 ? cost.
 
 export function pathText({ nodes }: LevelGraph, path: readonly number[]): string {
   const names = (part: readonly number[]) => part.map((node) => nodes.nameOf(node)).join(' → ');
-  if (path.length <= MAX_PATH_NAMES) return names(path);
+  if (path.length <= MOST_PATH_NAMES) return names(path);
   return `${names(path.slice(0, 10))} → … ${path.length - 20} more … → ${names(path.slice(-10))}`;
 }
 
@@ -23,7 +23,7 @@ export function withRest(lines: readonly string[], total: number): string[] {
 
 /** A line for each of the first nodes, and a count of the rest. */
 export function firstLines(nodes: Int32Array, line: (node: number) => string): string[] {
-  return withRest(Array.from(nodes.subarray(0, MAX_LINES), line), nodes.length);
+  return withRest(Array.from(nodes.subarray(0, MOST_LINES), line), nodes.length);
 }
 
 export function alignedSection(title: string, rows: readonly (readonly string[])[]): Section {
@@ -39,7 +39,7 @@ export function alignedSection(title: string, rows: readonly (readonly string[])
 
 /** The queue table. Its numbers are priorities, so under A* they include the estimate. */
 export function stepsSection({ nodes }: LevelGraph, searches: readonly Trace[]): Section {
-  const steps = searches.flatMap((search) => search.steps).slice(0, MAX_LINES);
+  const steps = searches.flatMap((search) => search.steps).slice(0, MOST_LINES);
   const total = searches.reduce((sum, { settledCount }) => sum + settledCount, 0);
   const rows = steps.map(({ settled, queue, queueLength }) => [
     nodes.nameOf(settled.node),

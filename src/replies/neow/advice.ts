@@ -5,7 +5,7 @@ import type { Taking } from '../../games/api/neow.ts';
 import { capitalised, listOf } from '../../input/text.ts';
 import type { GiftAdvice, RankedGift } from '../../neow/advice.ts';
 import type { Taken } from '../../neow/contents.ts';
-import type { Start } from '../../neow/start.ts';
+import type { NeowStart } from '../../neow/start.ts';
 import { chanceText } from '../pick/verdict.ts';
 
 /** A gap in worth under which strong players would often choose the other. */
@@ -34,9 +34,9 @@ const givenBy = ({ taken = [] }: RankedGift): string[] =>
   taken.filter(({ isChosen }) => !isChosen).flatMap(({ gifts }) => gifts.map(({ name }) => name));
 
 /** Spire 1's options are phrases, such as `Remove a card`. */
-const nameOf = ({ game }: Start, { id, name }: RankedGift): string => (game.relics.get(id) ? name : `"${name}"`);
+const nameOf = ({ game }: NeowStart, { id, name }: RankedGift): string => (game.relics.get(id) ? name : `"${name}"`);
 
-function giftText(start: Start, gift: RankedGift): string {
+function giftText(start: NeowStart, gift: RankedGift): string {
   const given = givenBy(gift);
   const steps = stepsOf(gift);
   const holds = given.length > 0 ? ` (${listOf(given)})` : '';
@@ -47,7 +47,7 @@ function tossUpsOf({ ranked: [best, ...others] }: GiftAdvice): RankedGift[] {
   return others.filter(({ gain }) => best!.gain - gain < TOSS_UP);
 }
 
-function verdict(start: Start, advice: GiftAdvice): string {
+function verdict(start: NeowStart, advice: GiftAdvice): string {
   const level = tossUpsOf(advice).map((gift) => nameOf(start, gift));
   const take = `Take ${giftText(start, advice.ranked[0]!)}.`;
   return level.length > 0 ? `${take} It is a toss-up with ${listOf(level)}.` : take;
@@ -58,7 +58,7 @@ function closeness(gap: number): string {
   return gap < CLOSE ? 'close' : 'well behind';
 }
 
-function reason(start: Start, { ranked, saving }: GiftAdvice): string {
+function reason(start: NeowStart, { ranked, saving }: GiftAdvice): string {
   const best = ranked[0]!;
   const [name, rival] = [best, ranked[1]!].map((gift) => nameOf(start, gift));
   const lead = best.gain - ranked[1]!.gain;
@@ -72,14 +72,14 @@ function reason(start: Start, { ranked, saving }: GiftAdvice): string {
   return "No one fight decides it: by recorded players' choices, it is worth most over the whole run.";
 }
 
-function rankLines(start: Start, { ranked }: GiftAdvice): string[] {
+function rankLines(start: NeowStart, { ranked }: GiftAdvice): string[] {
   return ranked.map((gift, rank) => {
     const standing = rank === 0 ? 'to win the run' : `(${closeness(ranked[0]!.gain - gift.gain)})`;
     return `${chanceText(gift.chance)} ${standing}: ${giftText(start, gift)}`;
   });
 }
 
-function doubts(start: Start, { ranked }: GiftAdvice): string[] {
+function doubts(start: NeowStart, { ranked }: GiftAdvice): string[] {
   const unpriced = ranked.filter(({ isCostUnknown }) => isCostUnknown).map((gift) => nameOf(start, gift));
   const restsOnPc = start.game.differsByPlatform && start.guessed.has('platform') && ranked.some(({ taken }) => taken);
   return [
@@ -100,7 +100,7 @@ function choiceData({ name, id, index, chance, cost, ways, taken = [] }: RankedG
 }
 
 /** A player who `asked` for one question of the odds gets that first. */
-export function withAdvice(reply: Reply, start: Start, advice: GiftAdvice | undefined, asked: boolean): Reply {
+export function withAdvice(reply: Reply, start: NeowStart, advice: GiftAdvice | undefined, asked: boolean): Reply {
   if (!advice) return reply;
   const section = { title: 'Which to take', lines: [...rankLines(start, advice), reason(start, advice)] };
   const player = advice.skill === 'strong' ? 'a strong player' : 'an ordinary player';

@@ -1,5 +1,5 @@
 import type { Picture, Section } from '../../command-kit/reply.ts';
-import type { Chance, Question } from '../../games/api/neow.ts';
+import type { Chance, OddsQuestion } from '../../games/api/neow.ts';
 import { capitalised, countOf, listOf } from '../../input/text.ts';
 
 const MOST_NAMED = 4;
@@ -14,7 +14,7 @@ function percent(share: number): string {
   return `${share < 0.1 ? Math.round(hundredths / 10) / 10 : Math.round(hundredths / 100)}%`;
 }
 
-function chanceText({ outcomes }: Question, outcome: Chance): string {
+function chanceText({ outcomes }: OddsQuestion, outcome: Chance): string {
   if (outcome.impossible) return 'impossible';
   return outcomes.every((other) => other === outcome || other.impossible) ? 'certain' : percent(outcome.chance);
 }
@@ -24,26 +24,26 @@ const total = (outcomes: readonly Chance[], of: 'chance' | 'fair'): number =>
   outcomes.reduce((sum, outcome) => sum + outcome[of], 0);
 
 /** The likeliest first, except that a few outcomes keep their natural order. */
-function inOrder({ outcomes }: Question): readonly Chance[] {
+function inOrder({ outcomes }: OddsQuestion): readonly Chance[] {
   return outcomes.length <= MOST_NAMED ? outcomes : outcomes.toSorted((a, b) => b.chance - a.chance);
 }
 
-function outcomeLine(question: Question, outcome: Chance, correlated: boolean): string {
+function outcomeLine(question: OddsQuestion, outcome: Chance, correlated: boolean): string {
   const fair = correlated ? ` (fair ${fairText(outcome.fair)})` : '';
   return `${outcome.name} ${chanceText(question, outcome)}${fair}`;
 }
 
 /** `If …`, as a sentence. */
-function conditionOf({ condition }: Question): string | undefined {
+function conditionOf({ condition }: OddsQuestion): string | undefined {
   return condition && `${capitalised(condition).replace(/\.$/, '')}.`;
 }
 
-function marginOf({ margin }: Question): string | undefined {
+function marginOf({ margin }: OddsQuestion): string | undefined {
   return margin > 0 ? `Sampled: ±${Math.ceil(margin * 1000) / 10} points.` : undefined;
 }
 
 /** The one figure to remember. Of two outcomes the first is the one asked about, as with yes and no. */
-export function leadLine(question: Question): string {
+export function leadLine(question: OddsQuestion): string {
   const { title, outcomes, condition } = question;
   const top = outcomes.length === 2 ? outcomes[0]! : outcomes.reduce((a, b) => (b.chance > a.chance ? b : a));
   return [`${title}: ${outcomeLine(question, top, true)}.`, condition && conditionOf(question)]
@@ -51,7 +51,7 @@ export function leadLine(question: Question): string {
     .join(' ');
 }
 
-function outcomeLines(question: Question, correlated: boolean, most: number): string[] {
+function outcomeLines(question: OddsQuestion, correlated: boolean, most: number): string[] {
   const all = inOrder(question);
   if (all.length <= MOST_NAMED) return all.map((outcome) => outcomeLine(question, outcome, correlated));
   const unmet = all.filter(({ impossible, chance, fair }) => !impossible && chance === 0 && fair > 0);
@@ -76,12 +76,12 @@ function outcomeLines(question: Question, correlated: boolean, most: number): st
 }
 
 /** A question with its condition, its `most` likeliest outcomes and its margin. */
-export function questionSection(question: Question, correlated: boolean, most: number): Section {
+export function questionSection(question: OddsQuestion, correlated: boolean, most: number): Section {
   const lines = [conditionOf(question), ...outcomeLines(question, correlated, most), marginOf(question)];
   return { title: question.title, lines: lines.filter((line) => line !== undefined) };
 }
 
-function barsOf(question: Question) {
+function barsOf(question: OddsQuestion) {
   const all = inOrder(question);
   const drawn = all.length <= MOST_BARS ? all : all.slice(0, MOST_BARS - 1);
   const rest = all.slice(drawn.length);
@@ -92,7 +92,11 @@ function barsOf(question: Question) {
   return [...bars, { name: countOf(rest.length, 'other'), chance, fair: total(rest, 'fair'), label }];
 }
 
-export async function oddsPicture(questions: readonly Question[], title: string, subtitle: string): Promise<Picture> {
+export async function oddsPicture(
+  questions: readonly OddsQuestion[],
+  title: string,
+  subtitle: string,
+): Promise<Picture> {
   const { drawOdds } = await import('../../render/odds.ts');
   const charts = questions.map((question) => ({
     title: question.title,

@@ -1,5 +1,5 @@
-import type { Chance, Odds, Offer, PickResult } from '../../games/api/neow.ts';
-import type { Start } from '../../neow/start.ts';
+import type { Chance, NeowOffer, Odds, PickResult } from '../../games/api/neow.ts';
+import type { NeowStart } from '../../neow/start.ts';
 
 type Data = Record<string, unknown>;
 
@@ -16,7 +16,7 @@ function resultData({ groups, firstFight }: PickResult): Data {
   };
 }
 
-export function offerData({ id, cost, results }: Offer): Data {
+export function offerData({ id, cost, results }: NeowOffer): Data {
   const [first, ...others] = results;
   return {
     id,
@@ -40,7 +40,7 @@ export function oddsData({ questions, correlated }: Odds): Data {
   };
 }
 
-export function setupData({ game, setup }: Start): Data {
+export function setupData({ game, setup }: NeowStart): Data {
   const { seed, version, character, ascension, players, seat, locks } = setup;
   return {
     game: game.id,

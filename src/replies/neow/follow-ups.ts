@@ -1,10 +1,10 @@
 import type { Call, FollowUp, Form, FormField } from '../../command-kit/reply.ts';
-import type { Question } from '../../games/api/neow.ts';
+import type { OddsQuestion } from '../../games/api/neow.ts';
 import { ALL_GAMES } from '../../games/index.ts';
 import { type RawOptions, unlessRefused } from '../../input/error.ts';
 import type { Named } from '../../input/names.ts';
 import { isMended } from '../../neow/odds.ts';
-import type { Start } from '../../neow/start.ts';
+import type { NeowStart } from '../../neow/start.ts';
 import { button } from '../buttons.ts';
 
 /** What was seen under one version, seat or game says nothing about another. */
@@ -17,7 +17,7 @@ function choice(option: string, label: string, entries: readonly Named[]): FormF
 }
 
 /** Asks for what is on the screen, as far as it tells anything in this game. */
-export function seenForm({ rules, setup, game, run }: Start): Form {
+export function seenForm({ rules, setup, game, run }: NeowStart): Form {
   const fields = [
     line('offer', "Neow's offers", 'All that you see, with commas between them'),
     line('pick', 'The one that you took, if any'),
@@ -29,7 +29,7 @@ export function seenForm({ rules, setup, game, run }: Start): Form {
   return { title: 'What do you see?', fields: fields.filter((field) => field !== false) };
 }
 
-export function setupButton({ rules, game, run }: Start, call: Call): FollowUp {
+export function setupButton({ rules, game, run }: NeowStart, call: Call): FollowUp {
   const fields = [
     rules.versions.length > 0 && line('version', 'Version', 'At the top right of the game'),
     !run && line('character', 'Character'),
@@ -50,7 +50,7 @@ export function seedButton(call: Call): FollowUp {
   return button('Give the seed', call, { question: '' }, { title: 'Exact results', fields });
 }
 
-export function otherGames({ game, guessed, typedSeed }: Start, call: Call): FollowUp[] {
+export function otherGames({ game, guessed, typedSeed }: NeowStart, call: Call): FollowUp[] {
   if (!guessed.has('game')) return [];
   return ALL_GAMES.filter((other) => other !== game)
     .filter((other) => typedSeed === undefined || unlessRefused(() => other.parseSeed(typedSeed)))
@@ -58,20 +58,20 @@ export function otherGames({ game, guessed, typedSeed }: Start, call: Call): Fol
 }
 
 /** The same question on the last version with the flaw. The odds there hold for solo play. */
-export function oldOddsButton(start: Start, call: Call): FollowUp[] {
+export function oldOddsButton(start: NeowStart, call: Call): FollowUp[] {
   const version = start.rules.lastCorrelatedVersion;
   if (version === undefined || !isMended(start, start.setup)) return [];
   const solo = { version, players: '', seat: '', run: 'false' };
   return [button(`As on ${version}`, call, start.setup.seed ? { ...FORGET_SEEN, ...solo } : solo)];
 }
 
-export function otherSeats({ setup }: Start, call: Call): FollowUp[] {
+export function otherSeats({ setup }: NeowStart, call: Call): FollowUp[] {
   const seats = Array.from({ length: setup.players }, (_, seat) => seat).filter((seat) => seat !== setup.seat);
   const changes = { ...FORGET_SEEN, character: '', unlocks: '', players: String(setup.players), run: 'false' };
   return seats.map((seat) => button(`Seat ${seat}`, call, { ...changes, seat: String(seat) }));
 }
 
-export function questionMenu(questions: readonly Question[], call: Call): FollowUp[] {
+export function questionMenu(questions: readonly OddsQuestion[], call: Call): FollowUp[] {
   const entries = questions.map(({ key, title, condition }) => ({
     label: title,
     detail: condition,

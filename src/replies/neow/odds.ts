@@ -1,10 +1,10 @@
 import type { Call, Reply } from '../../command-kit/reply.ts';
-import type { Odds, Question, Seen } from '../../games/api/neow.ts';
+import type { Odds, OddsQuestion, Seen } from '../../games/api/neow.ts';
 import { InputError } from '../../input/error.ts';
 import { Catalog } from '../../input/names.ts';
 import { listOf } from '../../input/text.ts';
 import { byImportance, isMended, isTelling } from '../../neow/odds.ts';
-import type { Start } from '../../neow/start.ts';
+import type { NeowStart } from '../../neow/start.ts';
 import { button } from '../buttons.ts';
 import { leadLine, oddsPicture, questionSection } from './chances.ts';
 import { oddsData, setupData } from './data.ts';
@@ -18,7 +18,7 @@ const MOST_OUTCOMES = 3;
 const MOST_OUTCOMES_IN_FULL = 25;
 
 /** The question that `typed` names, or that alone holds it in its title. */
-export function findQuestion({ questions }: Odds, typed: string): Question {
+export function findQuestion({ questions }: Odds, typed: string): OddsQuestion {
   if (questions.length === 0) throw new InputError('There are no odds for this run.');
   const entries = questions.map((question) => ({ id: question.key, name: question.title, question }));
   const catalog = new Catalog('question', entries);
@@ -26,7 +26,7 @@ export function findQuestion({ questions }: Odds, typed: string): Question {
 }
 
 /** The names of all that the odds take as given. */
-export function seenNames({ rules, game }: Start, { act1, offers, cards, fights }: Seen): string[] {
+export function seenNames({ rules, game }: NeowStart, { act1, offers, cards, fights }: Seen): string[] {
   return [
     ...(act1 ? [rules.firstActs.nameOf(act1)] : []),
     ...offers.map((id) => rules.offers.nameOf(id)),
@@ -35,11 +35,11 @@ export function seenNames({ rules, game }: Start, { act1, offers, cards, fights 
   ];
 }
 
-export function mendedNote({ rules, setup }: Start): string {
+export function mendedNote({ rules, setup }: NeowStart): string {
   return `The flaw that skewed the odds up to ${rules.lastCorrelatedVersion} is fixed on ${setup.version}`;
 }
 
-function headline(start: Start, odds: Odds, lead: Question | undefined): string {
+function headline(start: NeowStart, odds: Odds, lead: OddsQuestion | undefined): string {
   if (isMended(start, start.setup)) {
     return `${mendedNote(start)}, so these are the fair odds. Give me the seed for exact results.`;
   }
@@ -51,7 +51,7 @@ function headline(start: Start, odds: Odds, lead: Question | undefined): string 
 }
 
 export async function oddsReply(
-  start: Start,
+  start: NeowStart,
   odds: Odds,
   asked: string | undefined,
   call: Call,

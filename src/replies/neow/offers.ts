@@ -1,5 +1,5 @@
 import type { Picture, Section } from '../../command-kit/reply.ts';
-import type { FirstFight, Offer, Omen, PickResult, Prophecy } from '../../games/api/neow.ts';
+import type { FirstFight, NeowOffer, Omen, PickResult, Prophecy } from '../../games/api/neow.ts';
 import type { Named } from '../../input/names.ts';
 import { capitalised, listOf } from '../../input/text.ts';
 
@@ -51,7 +51,7 @@ export function omenSections({ omens, offers }: Prophecy, marked: boolean): Sect
   return omens.length > 0 ? [{ title: offers.length > 0 ? 'Further on' : undefined, lines: omens.map(line) }] : [];
 }
 
-function panelOf({ name, does, cost, results }: Offer) {
+function panelOf({ name, does, cost, results }: NeowOffer) {
   const rewardOf = ({ gold, potion, cards }: FirstFight) => [
     { name: `${gold} gold`, kind: 'plain' as const },
     potion ?? { name: 'No potion', kind: 'plain' as const },

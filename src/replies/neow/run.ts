@@ -4,7 +4,7 @@ import { type Call, type FollowUp, type Reply, withOptions } from '../../command
 import type { NeowSetup, Taking } from '../../games/api/neow.ts';
 import type { RawOptions } from '../../input/error.ts';
 import type { SeedReading } from '../../neow/reading.ts';
-import type { Start } from '../../neow/start.ts';
+import type { NeowStart } from '../../neow/start.ts';
 import { footOf } from '../../run/act.ts';
 import { LAST_SEED } from '../../run/habits.ts';
 import { keptAfter, type Recall } from '../../run/recall.ts';
@@ -15,7 +15,7 @@ import { withRecall } from '../remembered.ts';
 import { startOptions } from '../seeded-run.ts';
 
 interface Use {
-  readonly start: Start;
+  readonly start: NeowStart;
   readonly reading: SeedReading;
   readonly recalled: Recall;
   readonly call: Call;
@@ -24,7 +24,7 @@ interface Use {
 
 const MOST_ENTRIES = 25;
 
-function changesOf({ game }: Start, setup: NeowSetup, taking: Taking): RawOptions {
+function changesOf({ game }: NeowStart, setup: NeowSetup, taking: Taking): RawOptions {
   const { add = [], remove = [], upgrade = [], maxHp: gain = 0, damage = 0, gold = 0, losesGold } = taking;
   const start = game.characters.get(setup.character)!.startingHp(setup.ascension);
   const maxHp = start.maxHp + gain;

@@ -1,12 +1,12 @@
 import { type Call, type FollowUp, type Reply, type Section, withOptions } from '../../command-kit/reply.ts';
-import type { Prophecy, Question } from '../../games/api/neow.ts';
+import type { OddsQuestion, Prophecy } from '../../games/api/neow.ts';
 import { modifierNames } from '../../games/modifiers.ts';
 import { listOf } from '../../input/text.ts';
 import { actAgrees, firstActOf } from '../../neow/agreement.ts';
 import type { Fit } from '../../neow/fit.ts';
 import { byImportance, type Glimpse, isMended } from '../../neow/odds.ts';
 import type { SeedReading } from '../../neow/reading.ts';
-import type { Start } from '../../neow/start.ts';
+import type { NeowStart } from '../../neow/start.ts';
 import { seedDoubts } from '../../run/seed-text.ts';
 import { button, sameRunButton } from '../buttons.ts';
 import { oddsPicture, questionSection } from './chances.ts';
@@ -19,7 +19,7 @@ import { differences, optionsFor, setupNote, subtitleOf, unlockWarnings } from '
 const MOST_QUESTIONS = 2;
 const MOST_OUTCOMES = 2;
 
-function headline(given: Start, fit: SeedReading): string {
+function headline(given: NeowStart, fit: SeedReading): string {
   const { verdict, setup, prophecy } = fit;
   if (verdict === 'none') return 'No version, seat or unlocks that I tried fit what you see.';
   const act = firstActOf(prophecy);
@@ -32,7 +32,7 @@ function headline(given: Start, fit: SeedReading): string {
   return parts.filter(Boolean).join(' ');
 }
 
-function fitWarnings(given: Start, fit: SeedReading): string[] {
+function fitWarnings(given: NeowStart, fit: SeedReading): string[] {
   const { verdict, rivals, prophecy } = fit;
   const { seen, rules } = given;
   const rolled = rules.firstActs.nameOf(firstActOf(prophecy) ?? '');
@@ -51,7 +51,7 @@ function fitWarnings(given: Start, fit: SeedReading): string[] {
   ].filter((warning) => typeof warning === 'string');
 }
 
-function modifierWarnings({ run }: Start): string[] {
+function modifierWarnings({ run }: NeowStart): string[] {
   if (!run?.modifiers?.length) return [];
   return [
     `This run has ${modifierNames(run.modifiers)}, which I do not count. Below is a standard run on its seed: Neow may offer you none of it.`,
@@ -59,23 +59,23 @@ function modifierWarnings({ run }: Start): string[] {
 }
 
 /** A seed's length is only a sign, so it gives way to a stated version and to offers that agree. */
-function versionHint({ guessed, rules, setup, seen, opening }: Start, { verdict }: Fit): string | undefined {
+function versionHint({ guessed, rules, setup, seen, opening }: NeowStart, { verdict }: Fit): string | undefined {
   const confirmed = (seen.offers.length > 0 && verdict !== 'none') || opening?.offers !== undefined;
   return guessed.has('version') && !confirmed ? rules.versionHint(setup) : undefined;
 }
 
 /** `start` under the setup that fits, in which whatever was found is no longer assumed. */
-function refit(start: Start, { setup }: Fit): Start {
+function refit(start: NeowStart, { setup }: Fit): NeowStart {
   const found = optionsFor(start, setup);
   const guessed = new Set([...start.guessed].filter((guess) => !(guess in found)));
   return { ...start, setup, guessed, unlocksAssumed: start.unlocksAssumed && !('unlocks' in found) };
 }
 
 /** A capsule's question stands under two keys. */
-const isFirstOfTitle = ({ title }: Question, at: number, all: readonly Question[]): boolean =>
+const isFirstOfTitle = ({ title }: OddsQuestion, at: number, all: readonly OddsQuestion[]): boolean =>
   all.findIndex((other) => other.title === title) === at;
 
-function questionsBeside({ odds, seen }: Glimpse, { offers }: Prophecy, asked?: string): Question[] {
+function questionsBeside({ odds, seen }: Glimpse, { offers }: Prophecy, asked?: string): OddsQuestion[] {
   if (asked !== undefined) return [findQuestion(odds, asked)];
   const offered = offers.map(({ id }) => id);
   return byImportance(odds, { ...seen, offers: offered })
@@ -84,11 +84,11 @@ function questionsBeside({ odds, seen }: Glimpse, { offers }: Prophecy, asked?: 
     .slice(0, MOST_QUESTIONS);
 }
 
-function oddsSection(question: Question): Section {
+function oddsSection(question: OddsQuestion): Section {
   return { ...questionSection(question, true, MOST_OUTCOMES), title: `Odds without the seed: ${question.title}` };
 }
 
-function followUps(given: Start, start: Start, fit: SeedReading, call: Call, hint?: string): FollowUp[] {
+function followUps(given: NeowStart, start: NeowStart, fit: SeedReading, call: Call, hint?: string): FollowUp[] {
   const fitted = { ...call, options: withOptions(call.options, optionsFor(given, fit.setup)) };
   const party = start.setup.players > 1 ? { players: String(start.setup.players) } : undefined;
   const forRoute = { ...fitted, options: { ...fitted.options, ...party } };
@@ -105,7 +105,7 @@ function followUps(given: Start, start: Start, fit: SeedReading, call: Call, hin
 }
 
 export async function seedReply(
-  given: Start,
+  given: NeowStart,
   fit: SeedReading,
   asked: string | undefined,
   call: Call,

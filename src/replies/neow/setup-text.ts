@@ -2,16 +2,16 @@ import type { NeowSetup } from '../../games/api/neow.ts';
 import type { RawOptions } from '../../input/error.ts';
 import { capitalised } from '../../input/text.ts';
 import type { SeedReading } from '../../neow/reading.ts';
-import type { Start } from '../../neow/start.ts';
+import type { NeowStart } from '../../neow/start.ts';
 import { describeSetting } from '../../run/setup.ts';
 
-function unlocksText({ rules }: Start, setup: NeowSetup): string {
+function unlocksText({ rules }: NeowStart, setup: NeowSetup): string {
   const text = rules.makeUnlocks(setup.locks, setup);
   return text.startsWith('locked') ? text : `unlocks: ${text}`;
 }
 
 /** How the input was read. */
-export function setupNote(start: Start): string {
+export function setupNote(start: NeowStart): string {
   const { setup, run, unlocksAssumed } = start;
   const unlocks = capitalised(unlocksText(start, setup));
   const parts = [
@@ -23,7 +23,7 @@ export function setupNote(start: Start): string {
   return `${source}${parts.filter(Boolean).join(', ')}. ${unlocks}${unlocksAssumed ? ' (assumed)' : ''}.`;
 }
 
-export function unlockWarnings({ setup, unlocksAssumed }: Start): string[] {
+export function unlockWarnings({ setup, unlocksAssumed }: NeowStart): string[] {
   if (setup.ascension > 0 || !unlocksAssumed) return [];
   return [
     'I assumed that you have unlocked everything. At ascension 0 most players have not, so cards and relics will probably differ. Give unlocks or a save.',
@@ -31,7 +31,7 @@ export function unlockWarnings({ setup, unlocksAssumed }: Start): string[] {
 }
 
 /** The options that turn the setup of `start` into `setup`. */
-export function optionsFor({ setup: given, rules }: Start, setup: NeowSetup): RawOptions {
+export function optionsFor({ setup: given, rules }: NeowStart, setup: NeowSetup): RawOptions {
   const changed = (['version', 'character', 'ascension', 'players', 'seat'] as const).filter(
     (name) => setup[name] !== given[name],
   );
@@ -42,7 +42,7 @@ export function optionsFor({ setup: given, rules }: Start, setup: NeowSetup): Ra
 }
 
 /** How `setup` differs from that of `start`, in words. */
-export function differences(start: Start, setup: NeowSetup, { ascensions }: SeedReading): string {
+export function differences(start: NeowStart, setup: NeowSetup, { ascensions }: SeedReading): string {
   const { setup: given, game } = start;
   const band = ascensions.get(setup) ?? [];
   const reseated = setup.players !== given.players || setup.seat !== given.seat;
@@ -57,7 +57,7 @@ export function differences(start: Start, setup: NeowSetup, { ascensions }: Seed
 }
 
 /** The second line of a picture's heading. */
-export function subtitleOf({ game, setup }: Start): string {
+export function subtitleOf({ game, setup }: NeowStart): string {
   const seat = setup.players > 1 && `seat ${setup.seat}`;
   const parts = [game.name, setup.version, setup.seed, game.characters.nameOf(setup.character), `A${setup.ascension}`];
   return [...parts, seat].filter(Boolean).join(' · ');

@@ -1,7 +1,7 @@
 import type { Call, FollowUp, Reply } from '../../command-kit/reply.ts';
 import { countOf } from '../../input/text.ts';
 import type { Advice } from '../../route/advice.ts';
-import type { Pick } from '../../route/taste/forks.ts';
+import type { ForkPick } from '../../route/taste/forks.ts';
 import { button } from '../buttons.ts';
 
 export function takeButtons({ source, position, routes }: Advice, call: Call): FollowUp[] {
@@ -16,7 +16,7 @@ export function takeButtons({ source, position, routes }: Advice, call: Call): F
   );
 }
 
-export function notedReply(picks: readonly Pick[], kept: boolean, call: Call): Reply {
+export function notedReply(picks: readonly ForkPick[], kept: boolean, call: Call): Reply {
   return {
     headline: kept
       ? `Noted: your way through ${countOf(picks.length, 'fork')}.`

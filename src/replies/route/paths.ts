@@ -22,9 +22,9 @@ const kindsOf = ({ ahead }: Route): RoomKind[] => ahead.map(({ kind }) => kind);
 const symbols = (kinds: readonly RoomKind[]): string => kinds.map((kind) => ROOM_SYMBOLS[kind]).join(' ');
 
 async function pathsPicture(routes: readonly Route[], showsCost: boolean, alt: string): Promise<Picture> {
-  const { drawPaths, MAX_DRAWN_PATHS } = await import('../../render/paths.ts');
+  const { drawPaths, MOST_DRAWN_PATHS } = await import('../../render/paths.ts');
   const paths = routes
-    .slice(0, MAX_DRAWN_PATHS)
+    .slice(0, MOST_DRAWN_PATHS)
     .sort((a, b) => numberOf(a) - numberOf(b))
     .map((route) => ({
       label: `Path ${numberOf(route)}`,

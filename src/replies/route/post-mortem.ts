@@ -1,14 +1,14 @@
 // What a run history adds to a reply: how the run ended, and what led there.
 import type { Section } from '../../command-kit/reply.ts';
 import type { Game } from '../../games/api/game.ts';
-import type { FireChoice, Story } from '../../games/api/story.ts';
+import type { FireVisit, Story } from '../../games/api/story.ts';
 import { capitalised, countOf, listOf } from '../../input/text.ts';
-import type { BadFight, CostlyPick, Hindsight, Moment, PostMortem } from '../../route/post-mortem.ts';
+import type { BadFight, CostlyPick, Hindsight, PostMortem, RunMoment } from '../../route/post-mortem.ts';
 import { chanceText } from '../pick/verdict.ts';
 
 const MOST_FLOORS_NAMED = 6;
 
-const hpText = ({ before }: Moment): string | undefined => before && `${before.hp}/${before.maxHp} HP`;
+const hpText = ({ before }: RunMoment): string | undefined => before && `${before.hp}/${before.maxHp} HP`;
 
 /** `undefined` if the file does not say how the run ended, or the question is about something else. */
 export function endingLine(review: PostMortem | undefined): string | undefined {
@@ -21,7 +21,7 @@ export function endingLine(review: PostMortem | undefined): string | undefined {
   return outcome && `You died ${where}${by ? `, to ${by}` : ''}.${entered}`;
 }
 
-function choiceText(game: Game, { did, cards }: FireChoice): string {
+function choiceText(game: Game, { did, cards }: FireVisit): string {
   return cards.length > 0 ? `${did} ${listOf(cards.map((id) => game.cards.nameOf(id)))}` : did;
 }
 

@@ -1,11 +1,11 @@
 import type { Section } from '../../command-kit/reply.ts';
-import type { Plan } from '../../route/plan.ts';
+import type { RoutePlan } from '../../route/plan.ts';
 import { rounded } from '../../route/reasons.ts';
 
 const MOST_ROWS = 80;
 
 /** The order in which rooms leave the queue. Where weights depend on the path, a room leaves once for each trail. */
-export function stepsOf({ settled }: Plan): { section: Section; settled: string[] } {
+export function stepsOf({ settled }: RoutePlan): { section: Section; settled: string[] } {
   const rows = settled
     .slice(0, MOST_ROWS)
     .map(({ room, cost, from }, step) => [`${step + 1}`, room.id, `${rounded(cost)}`, from?.id ?? 'start']);

@@ -3,10 +3,10 @@ import type { Call, Form, Reply } from '../../command-kit/reply.ts';
 import { NEOW_RULES } from '../../games/index.ts';
 import { InputError } from '../../input/error.ts';
 import { capitalised, countOf, listOf } from '../../input/text.ts';
-import type { Hunt, Rarity, Searched } from '../../jobs/seed-search.ts';
+import type { Hunt, Searched, WishRarity } from '../../jobs/seed-search.ts';
 import { describeSetting } from '../../run/setup.ts';
 import type { Caveats } from '../../seeds/caveats.ts';
-import type { Reading } from '../../seeds/quest.ts';
+import type { QuestReading } from '../../seeds/quest.ts';
 import { WISH_EXAMPLE } from '../../seeds/read-wish.ts';
 import { conditionText } from '../../seeds/wish.ts';
 import { button } from '../buttons.ts';
@@ -34,7 +34,7 @@ const MOST_NAMED_PICKS = 4;
 
 const figure = (count: number): string => count.toLocaleString('en');
 
-function rarityText({ condition, found, searched }: Rarity): string {
+function rarityText({ condition, found, searched }: WishRarity): string {
   const rate =
     found > 0
       ? `about 1 seed in ${figure(Number((searched / found).toPrecision(2)))}`
@@ -57,10 +57,10 @@ function nothingTried({ ending }: Searched): InputError {
 }
 
 export function seedsReply(
-  reading: Reading,
+  reading: QuestReading,
   hunt: Hunt,
   result: Searched,
-  { rarity, caveats: { warnings, notes } }: { readonly rarity?: Rarity; readonly caveats: Caveats },
+  { rarity, caveats: { warnings, notes } }: { readonly rarity?: WishRarity; readonly caveats: Caveats },
   call: Call,
 ): Reply {
   const { setting, quest, space, unlocks } = reading;

@@ -1,19 +1,19 @@
 // The yes or no that a question in front of the position gets.
 import { listOf } from '../../input/text.ts';
-import type { Asked } from '../../run/text/chatter.ts';
+import type { TurnWish } from '../../run/text/chatter.ts';
 import type { Line } from '../../solver/line.ts';
 import type { Answer } from '../../turn/solve.ts';
 import { amount, isSure, letsEscape, percent } from './words.ts';
 
 export interface YesOrNo {
-  readonly asked: Asked;
+  readonly asked: TurnWish;
   /** It was put as "am I dead?", so the words yes and no change places. */
   readonly dying: boolean;
 }
 
 const lethalChance = (line: Line): number => (letsEscape(line) ? 0 : line.win);
 
-const ACHIEVES: Readonly<Record<Asked, (line: Line) => boolean>> = {
+const ACHIEVES: Readonly<Record<TurnWish, (line: Line) => boolean>> = {
   lethal: (line) => isSure(lethalChance(line)),
   survive: ({ death }) => isSure(1 - death),
   block: ({ hpLost, certain, win }) => hpLost <= 0 && (certain || isSure(win)),
@@ -21,7 +21,7 @@ const ACHIEVES: Readonly<Record<Asked, (line: Line) => boolean>> = {
 
 const CAN = { lethal: 'you have lethal', survive: 'you can survive', block: 'you can get through with no HP lost' };
 
-function shortfallOf(asked: Asked, lines: readonly Line[]): string {
+function shortfallOf(asked: TurnWish, lines: readonly Line[]): string {
   if (asked === 'lethal') {
     const win = Math.max(...lines.map(lethalChance));
     return `there is no sure lethal${win > 0 ? `, only a chance (${percent(win)})` : ''}`;

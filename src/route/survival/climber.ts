@@ -12,7 +12,7 @@ import { KnownDeck } from './known-deck.ts';
 import type { ActModel, RouteModel } from './model.ts';
 import { type PlannedDeck, Terrain } from './terrain.ts';
 
-export interface Place {
+export interface ClimbPlace {
   readonly setting: Setting;
   readonly act: number;
   readonly bosses?: readonly string[];
@@ -30,7 +30,12 @@ const FEWEST_CARDS = 5;
 const MOST_UNNAMED = 25;
 
 /** The run as the forecast takes it, on the last floor that the player has played. */
-export function assumedAt({ setting, act, bosses = [] }: Place, run: CountedRun, floor: number, skill: Skill): Assumed {
+export function assumedAt(
+  { setting, act, bosses = [] }: ClimbPlace,
+  run: CountedRun,
+  floor: number,
+  skill: Skill,
+): Assumed {
   const { game, setup } = setting;
   const { hp, maxHp, gold } = conditionOf(setting, floor, run);
   const facts: RunFacts = {
@@ -61,7 +66,7 @@ function relicsOf({ game, setup }: Setting, run: CountedRun): readonly OwnedReli
   return someRelics && starter ? [{ id: starter }, ...relics] : relics;
 }
 
-function plannedDeck(act: ActModel, place: Place, run: CountedRun, floor: number, coach: Coach): PlannedDeck {
+function plannedDeck(act: ActModel, place: ClimbPlace, run: CountedRun, floor: number, coach: Coach): PlannedDeck {
   const { state } = assumedAt(place, run, floor, coach.skill);
   const upgraded = state.deck.filter(({ upgrades }) => upgrades > 0).length;
   const moreRelics = Math.max(0, (run.counts?.relics ?? 0) - state.relics.length);
@@ -74,7 +79,13 @@ function plannedDeck(act: ActModel, place: Place, run: CountedRun, floor: number
 }
 
 /** `floor` is the last that the player has played. With no coach, only the counts of a deck are used. */
-export function terrainFor(model: RouteModel, place: Place, run: CountedRun, floor: number, coach?: Coach): Terrain {
+export function terrainFor(
+  model: RouteModel,
+  place: ClimbPlace,
+  run: CountedRun,
+  floor: number,
+  coach?: Coach,
+): Terrain {
   const { setting, act, bosses = [] } = place;
   const { game, setup } = setting;
   const { hp, maxHp, gold } = conditionOf(setting, floor, run);

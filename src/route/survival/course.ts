@@ -1,6 +1,6 @@
 import type { Room } from '../../map/act-map.ts';
 import { Crowd, type HpRange } from './crowd.ts';
-import type { Effect } from './effect.ts';
+import type { RoomEffect } from './effect.ts';
 import { bestOf, HP_POINTS, type Table } from './grid.ts';
 import type { Past, Terrain } from './terrain.ts';
 
@@ -19,7 +19,7 @@ export interface FireRule {
 }
 
 /** What an ordinary player does at a fire. */
-export function habitAt(terrain: Terrain, room: Room): (hp: number) => Effect[] {
+export function habitAt(terrain: Terrain, room: Room): (hp: number) => RoomEffect[] {
   const [[rest], [upgrade]] = [terrain.atFire('rest'), terrain.atFire('upgrade')];
   return (hp) => {
     const chance = terrain.restChance(room, hp);
@@ -35,7 +35,7 @@ export class Course {
   readonly rooms: readonly Room[];
   readonly #terrain: Terrain;
   /** `undefined` for a fire with a choice to make. */
-  readonly #effects: readonly (readonly Effect[] | undefined)[];
+  readonly #effects: readonly (readonly RoomEffect[] | undefined)[];
   readonly #fires = new Map<Room, readonly [rest: Table, upgrade: Table]>();
 
   constructor(terrain: Terrain, start: Past, rooms: readonly Room[], recallAt?: Room) {

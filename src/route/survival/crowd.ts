@@ -1,4 +1,4 @@
-import { type Effect, spentAt } from './effect.ts';
+import { type RoomEffect, spentAt } from './effect.ts';
 import { HP_POINTS, type Table } from './grid.ts';
 import { LOSS_SHARES } from './model.ts';
 import type { Terrain } from './terrain.ts';
@@ -33,7 +33,7 @@ export class Crowd {
   }
 
   /** `effectsAt` may depend on the HP, as the choice at a fire does. */
-  through(effectsAt: (hp: number) => readonly Effect[]): Crowd {
+  through(effectsAt: (hp: number) => readonly RoomEffect[]): Crowd {
     const { grid } = this.#terrain;
     const shares = new Float64Array(HP_POINTS);
     let [strength, gold] = [this.strength, this.gold];

@@ -1,13 +1,13 @@
 import { dot, type Hazard, logistic, type Terms } from './model.ts';
 
 /** What a fight or an event does to a player. */
-export interface Toll {
+export interface DangerToll {
   readonly death: number;
   /** The HP of those who live, in each band of `LOSS_SHARES`. */
   readonly hpLeft: readonly number[];
 }
 
-export type Danger = (hp: number, strength: number) => Toll;
+export type Danger = (hp: number, strength: number) => DangerToll;
 
 /**
  * The HP of one who lives through a hazard. A small loss is taken whole, and a large one comes ever closer to all the

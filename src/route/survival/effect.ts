@@ -1,14 +1,14 @@
 import type { Danger } from './danger.ts';
 
 /** How a player stands. Strength is in relics, above those of an ordinary run on that floor. */
-export interface Standing {
+export interface Means {
   readonly hp: number;
   readonly strength: number;
   readonly gold: number;
 }
 
 /** One thing that a room may do. */
-export interface Effect {
+export interface RoomEffect {
   readonly chance: number;
   readonly healBefore: number;
   readonly danger: Danger | undefined;
@@ -23,4 +23,4 @@ export interface Effect {
 /** Real players seldom find more than this to buy. */
 const MOST_SPENT = 520;
 
-export const spentAt = ({ spends }: Effect, gold: number): number => Math.min(MOST_SPENT, spends * gold);
+export const spentAt = ({ spends }: RoomEffect, gold: number): number => Math.min(MOST_SPENT, spends * gold);

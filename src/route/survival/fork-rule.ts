@@ -1,7 +1,7 @@
 import type { Room } from '../../map/act-map.ts';
 import type { Crowd } from './crowd.ts';
-import { type Grid, HP_POINTS } from './grid.ts';
-import type { Move } from './planner.ts';
+import { HP_POINTS, type StateGrid } from './grid.ts';
+import type { RouteMove } from './planner.ts';
 
 /** On leaving `at`, go to `healthy` with at least this much HP, and otherwise to `hurt`. */
 export interface ForkRule {
@@ -16,7 +16,13 @@ const WORTH_SAYING = 0.02;
 const LIKELY = 0.04;
 
 /** Where the best move at a fork changes with the HP. The route's own move is one side of the rule. */
-export function forkRule(grid: Grid, crowd: Crowd, at: Room, taken: Move, moves: readonly Move[]): ForkRule[] {
+export function forkRule(
+  grid: StateGrid,
+  crowd: Crowd,
+  at: Room,
+  taken: RouteMove,
+  moves: readonly RouteMove[],
+): ForkRule[] {
   const own = crowd.byHp(taken.table);
   const [least, most] = [LIKELY, 1 - LIKELY].map((share) => Math.round(grid.hpPlace(crowd.quantile(share)))) as [
     number,

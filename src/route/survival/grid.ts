@@ -1,5 +1,5 @@
 import type { Danger } from './danger.ts';
-import { type Effect, type Standing, spentAt } from './effect.ts';
+import { type Means, type RoomEffect, spentAt } from './effect.ts';
 import { LOSS_SHARES } from './model.ts';
 
 /** A number for each point of the grid: HP changes fastest, then gold, then strength. */
@@ -14,7 +14,7 @@ const SIZE = HP_POINTS * GOLD_POINTS * STRENGTH_POINTS;
 const ROWS = HP_POINTS * STRENGTH_POINTS;
 
 /** For each strength and HP: the chances of living to each HP point, which are 0 outside `first` to `last`. */
-interface Kernel extends Pick<Effect, 'healBefore' | 'healAfter'> {
+interface Kernel extends Pick<RoomEffect, 'healBefore' | 'healAfter'> {
   readonly first: readonly number[];
   readonly last: readonly number[];
   readonly weights: Float64Array;
@@ -23,7 +23,7 @@ interface Kernel extends Pick<Effect, 'healBefore' | 'healAfter'> {
 const within = (place: number, points: number): number => Math.max(0, Math.min(points - 1.000001, place));
 
 /** Functions of HP, strength and gold around one player's standing. Values between points are blended. */
-export class Grid {
+export class StateGrid {
   readonly maxHp: number;
   readonly #hpStep: number;
   readonly #weakest: number;
@@ -31,7 +31,7 @@ export class Grid {
   readonly #moved = new Float64Array(GOLD_POINTS * HP_POINTS);
   readonly #kernels = new Map<Danger | undefined, Kernel[]>();
 
-  constructor(maxHp: number, { strength, gold }: Standing) {
+  constructor(maxHp: number, { strength, gold }: Means) {
     this.maxHp = maxHp;
     this.#hpStep = Math.max(1e-6, maxHp - 1) / (HP_POINTS - 1);
     this.#weakest = strength - (STRENGTH_STEP * (STRENGTH_POINTS - 1)) / 2;
@@ -51,7 +51,7 @@ export class Grid {
     return this.#weakest + point * STRENGTH_STEP;
   }
 
-  tabulate(value: (standing: Standing) => number): Table {
+  tabulate(value: (standing: Means) => number): Table {
     const table = new Float64Array(SIZE);
     for (let s = 0, at = 0; s < STRENGTH_POINTS; s++)
       for (const gold of this.#golds)
@@ -89,18 +89,18 @@ export class Grid {
     return byHp[point]! * (1 - (place - point)) + byHp[point + 1]! * (place - point);
   }
 
-  read(table: Table, { hp, strength, gold }: Standing): number {
+  read(table: Table, { hp, strength, gold }: Means): number {
     return this.atHp(this.byHp(table, strength, gold), hp);
   }
 
   /** The expected value on entering a room, from that on leaving it. A death is worth 0. */
-  before(effects: readonly Effect[], after: Table): Table {
+  before(effects: readonly RoomEffect[], after: Table): Table {
     const table = new Float64Array(SIZE);
     for (const effect of effects) this.#addBefore(effect, after, table);
     return table;
   }
 
-  #kernelOf({ danger, healBefore, healAfter }: Effect): Kernel {
+  #kernelOf({ danger, healBefore, healAfter }: RoomEffect): Kernel {
     const known = this.#kernels.get(danger) ?? [];
     const found = known.find((kernel) => kernel.healBefore === healBefore && kernel.healAfter === healAfter);
     if (found) return found;
@@ -126,7 +126,7 @@ export class Grid {
     return kernel;
   }
 
-  #addBefore(effect: Effect, after: Table, table: Table): void {
+  #addBefore(effect: RoomEffect, after: Table, table: Table): void {
     const moved = this.#moved;
     const { chance } = effect;
     const { first, last, weights } = this.#kernelOf(effect);

@@ -7,7 +7,7 @@ import { COMBAT_GAMES } from '../../games/combat-games.ts';
 import { GAMES } from '../../games/index.ts';
 import type { FightKind } from './deck-model.ts';
 import { logit, type Terms } from './model.ts';
-import { Pool } from './pool.ts';
+import { DangerPool } from './pool.ts';
 
 /** With at most a fire before the boss, the potions in hand will be there for it. */
 const POTIONS_LAST_FLOORS = 2;
@@ -18,7 +18,7 @@ export class KnownDeck {
   readonly #act: number;
   /** In the order fought. */
   readonly #bosses: readonly Encounter[];
-  readonly #pools = new Map<string, Pool>();
+  readonly #pools = new Map<string, DangerPool>();
 
   /** `bosses` are display names. */
   constructor(forecaster: Forecaster, state: RunState, act: number, bosses: readonly string[]) {
@@ -43,9 +43,9 @@ export class KnownDeck {
     return hallways.filter(({ id }) => easyFights.has(id) === (kind === 'easy'));
   }
 
-  pool(kind: FightKind, nth = 0): Pool {
+  pool(kind: FightKind, nth = 0): DangerPool {
     const key = kind === 'boss' ? `boss ${nth}` : kind;
-    if (!this.#pools.has(key)) this.#pools.set(key, new Pool(this.forecast, this.encounters(kind, nth)));
+    if (!this.#pools.has(key)) this.#pools.set(key, new DangerPool(this.forecast, this.encounters(kind, nth)));
     return this.#pools.get(key)!;
   }
 

@@ -1,7 +1,7 @@
 // Dynamic programming over the map and the player's standing together: for each room and way of coming to it, the
 // chance of winning the run at every HP, strength and gold, with the best choice at each later fork and fire.
 import type { Room } from '../../map/act-map.ts';
-import { isOpenIn, type Limits } from '../search.ts';
+import { isOpenIn, type RouteLimits } from '../search.ts';
 import { bestOf, type Table } from './grid.ts';
 import type { Past, Terrain } from './terrain.ts';
 
@@ -9,7 +9,7 @@ import type { Past, Terrain } from './terrain.ts';
 export const JUMP_FACTOR = 0.985;
 
 /** Where a plan stands between rooms. */
-export interface Stage {
+export interface RouteStage {
   readonly room: Room | undefined;
   readonly past: Past;
   readonly jumps: number;
@@ -18,15 +18,15 @@ export interface Stage {
   readonly passed: number;
 }
 
-export interface Move {
-  readonly to: Stage & { readonly room: Room };
+export interface RouteMove {
+  readonly to: RouteStage & { readonly room: Room };
   readonly recalls: boolean;
   /** The value on entering that room, and what the move leaves of it. */
   readonly table: Table;
   readonly factor: number;
 }
 
-function keyOf({ room, past, jumps, recalled, passed }: Stage): number {
+function keyOf({ room, past, jumps, recalled, passed }: RouteStage): number {
   return (
     ((((passed * 2 + Number(recalled)) * 32 + jumps) * 4 + past.fights) * 4 + past.freeFights) * 4096 +
     (room?.index ?? 4095)
@@ -34,16 +34,16 @@ function keyOf({ room, past, jumps, recalled, passed }: Stage): number {
 }
 
 export class Planner {
-  readonly start: Stage;
+  readonly start: RouteStage;
   readonly #terrain: Terrain;
-  readonly #limits: Limits;
+  readonly #limits: RouteLimits;
   readonly #onward: Table;
   readonly #isOpen: (room: Room) => boolean;
   /** By room: the mean number of `?` rooms on the ways to it. Carrying the true count would triple the work. */
   readonly #unknowns: number[] = [];
   readonly #entering = new Map<number, Table | undefined>();
 
-  constructor(terrain: Terrain, limits: Limits, onward: Table) {
+  constructor(terrain: Terrain, limits: RouteLimits, onward: Table) {
     this.#terrain = terrain;
     this.#limits = limits;
     this.#onward = onward;
@@ -58,7 +58,7 @@ export class Planner {
   }
 
   /** The value on leaving the stage's room; `undefined` if no way on keeps to the limits. */
-  leaving(stage: Stage): Table | undefined {
+  leaving(stage: RouteStage): Table | undefined {
     const { map, viaKinds = [], recalls = false } = this.#limits;
     if (stage.room?.row === map.rows.length - 1)
       return stage.passed === 2 ** viaKinds.length - 1 && stage.recalled === recalls ? this.#onward : undefined;
@@ -66,7 +66,7 @@ export class Planner {
     return moves.length > 0 ? bestOf(moves) : undefined;
   }
 
-  #enter(from: Stage, to: Move['to'], recalls: boolean): Table | undefined {
+  #enter(from: RouteStage, to: RouteMove['to'], recalls: boolean): Table | undefined {
     const terrain = this.#terrain;
     const { room } = to;
     const key = keyOf({ ...to, past: from.past }) * 2 + Number(recalls);
@@ -82,9 +82,9 @@ export class Planner {
     return table;
   }
 
-  movesFrom(from: Stage): Move[] {
+  movesFrom(from: RouteStage): RouteMove[] {
     const { map, jumps = 0, viaKinds = [], lastStopRow = Infinity } = this.#limits;
-    const moves: Move[] = [];
+    const moves: RouteMove[] = [];
     for (const room of map.rows[(from.room?.row ?? -1) + 1] ?? []) {
       const jumped = from.room !== undefined && !from.room.next.includes(room);
       if (!this.#isOpen(room) || (jumped && from.jumps >= jumps)) continue;

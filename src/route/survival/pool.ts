@@ -2,7 +2,7 @@
 import type { Encounter } from '../../combat/encounter.ts';
 import { type DamageCurve, deathOn } from '../../forecast/fight-cost.ts';
 import type { Forecast } from '../../forecast/forecaster.ts';
-import type { Toll } from './danger.ts';
+import type { DangerToll } from './danger.ts';
 import { LOSS_MIDDLES, logistic, logit } from './model.ts';
 
 /** The forecast is asked at these HPs, and blended between them. A boss's odds are shown, so they are asked more finely. */
@@ -47,7 +47,7 @@ function knotOf(curves: readonly DamageCurve[], hp: number): Knot {
   };
 }
 
-export class Pool {
+export class DangerPool {
   /** The mean HP won back in a fight and at its end. */
   readonly healing: number;
   /** The fights' size: with this much HP, a player lives four times in five. */
@@ -71,7 +71,7 @@ export class Pool {
   }
 
   /** Where every hit is `factor` times as hard, which is the same as having that many times less HP. */
-  toll(hp: number, factor: number): Toll {
+  toll(hp: number, factor: number): DangerToll {
     const knots = this.#knots;
     const asIf = Math.max(knots[0]!.hp, Math.min(knots.at(-1)!.hp, hp / factor));
     let above = 1;

@@ -1,11 +1,11 @@
 import type { Room } from '../../map/act-map.ts';
 import { jumpsIn } from '../../map/walks.ts';
 import { keyRoom } from '../keys.ts';
-import { type Limits, type Route, reallyDiffers, type SearchResult } from '../search.ts';
+import { type Route, type RouteLimits, reallyDiffers, type SearchResult } from '../search.ts';
 import { Course, habitAt } from './course.ts';
 import { Crowd } from './crowd.ts';
 import { type ForkRule, forkRule } from './fork-rule.ts';
-import { JUMP_FACTOR, type Move, Planner, type Stage } from './planner.ts';
+import { JUMP_FACTOR, Planner, type RouteMove, type RouteStage } from './planner.ts';
 import type { Terrain } from './terrain.ts';
 import { toTheBoss } from './whole-act.ts';
 
@@ -14,19 +14,19 @@ const MOST_TRIED = 8;
 
 /** A way begun. */
 interface Start {
-  readonly moves: readonly Move[];
-  readonly stage: Stage;
+  readonly moves: readonly RouteMove[];
+  readonly stage: RouteStage;
   readonly crowd: Crowd;
 }
 
 interface Turning {
   readonly from: Start;
-  readonly move: Move;
+  readonly move: RouteMove;
   /** Its value, as a share of the best move's. */
   readonly share: number;
 }
 
-function step(terrain: Terrain, { moves, stage, crowd }: Start, move: Move): Start {
+function step(terrain: Terrain, { moves, stage, crowd }: Start, move: RouteMove): Start {
   const { room } = move.to;
   const effects = move.recalls ? terrain.atFire('recall') : terrain.effectsOf(room, stage.past);
   const chooses = room.kind === 'rest' && !move.recalls;
@@ -38,7 +38,7 @@ function step(terrain: Terrain, { moves, stage, crowd }: Start, move: Move): Sta
 }
 
 /** Follows the plan as most players would meet it, and lists the turnings that it passes. */
-function follow(terrain: Terrain, planner: Planner, start: Start, passed: Turning[] = []): readonly Move[] {
+function follow(terrain: Terrain, planner: Planner, start: Start, passed: Turning[] = []): readonly RouteMove[] {
   for (let from = start; ; ) {
     const options = planner
       .movesFrom(from.stage)
@@ -51,7 +51,7 @@ function follow(terrain: Terrain, planner: Planner, start: Start, passed: Turnin
 }
 
 /** The routes that best win the run, each with its forecast, and the best with its rules. A route's cost is minus its value. */
-export function survivalRoutes(terrain: Terrain, asked: Limits, most = 3): SearchResult {
+export function survivalRoutes(terrain: Terrain, asked: RouteLimits, most = 3): SearchResult {
   const map = toTheBoss(asked.map, terrain);
   const onMap = ({ index }: Room): Room => map.rooms[index]!;
   const lastRow = asked.to?.row ?? asked.map.rows.length - 1;
@@ -61,7 +61,7 @@ export function survivalRoutes(terrain: Terrain, asked: Limits, most = 3): Searc
     (asked.to && asked.to.row <= hereRow && asked.to !== asked.walked.at(-1))
   )
     return { routes: [], settled: [] };
-  const limits: Limits = {
+  const limits: RouteLimits = {
     ...asked,
     map,
     walked: asked.walked.map(onMap),
@@ -79,7 +79,7 @@ export function survivalRoutes(terrain: Terrain, asked: Limits, most = 3): Searc
   const turnings: Turning[] = [];
   const ways = [follow(terrain, planner, start, turnings)];
   const likeliest = turnings.filter(({ move }) => move.to.room.row <= lastRow).sort((a, b) => b.share - a.share);
-  const roomsOf = (moves: readonly Move[]) => ({
+  const roomsOf = (moves: readonly RouteMove[]) => ({
     ahead: moves.map(({ to }) => to.room).filter(({ row }) => row <= lastRow),
   });
   for (const { from, move } of likeliest.slice(0, most > 1 ? MOST_TRIED : 0)) {

@@ -4,8 +4,8 @@ import type { RoomRelic } from '../../games/api/room-relics.ts';
 import type { Room } from '../../map/act-map.ts';
 import { type Danger, dangerOf } from './danger.ts';
 import type { DeckActModel, FightKind } from './deck-model.ts';
-import type { Effect, Standing } from './effect.ts';
-import { Grid, type Table } from './grid.ts';
+import type { Means, RoomEffect } from './effect.ts';
+import { StateGrid, type Table } from './grid.ts';
 import type { KnownDeck } from './known-deck.ts';
 import {
   type ActModel,
@@ -78,15 +78,15 @@ function remembered<T>(known: Map<string, T>, key: string, make: () => T): T {
 
 export class Terrain {
   readonly climber: Climber;
-  readonly start: Standing;
-  readonly grid: Grid;
+  readonly start: Means;
+  readonly grid: StateGrid;
   readonly act: ActModel;
   readonly #model: GameModel;
   readonly #features: Terms;
   /** The strength that an ordinary run gains with a floor, and that this one must match to stand still. */
   readonly #pace: number;
   /** Alike rooms share their effects and dangers, so that the grid works each out once. */
-  readonly #effects = new Map<string, Effect[]>();
+  readonly #effects = new Map<string, RoomEffect[]>();
   readonly #dangers = new Map<string, Danger>();
 
   constructor(model: GameModel, climber: Climber) {
@@ -97,7 +97,7 @@ export class Terrain {
     this.#pace = this.#worthOf(this.act.growth);
     const strength = strengthOf(this.act, this.#stepOf(climber.floor + 1), climber.counts) + (climber.edge ?? 0);
     this.start = { hp: climber.hp, gold: climber.gold, strength };
-    this.grid = new Grid(climber.maxHp, this.start);
+    this.grid = new StateGrid(climber.maxHp, this.start);
   }
 
   #stepOf(floor: number): number {
@@ -134,7 +134,7 @@ export class Terrain {
     };
   }
 
-  #effect(parts: Partial<Effect>): Effect {
+  #effect(parts: Partial<RoomEffect>): RoomEffect {
     const { noHealing, noGold, floorGold = 0 } = this.climber.relics;
     const { chance = 1, healBefore = 0, danger, healAfter = 0, strength = 0, gold = 0, spends = 0, buys = 0 } = parts;
     return {
@@ -172,7 +172,7 @@ export class Terrain {
     return (hp, strength) => pool.toll(hp, damage * Math.exp(growth + perStrength * (strength - today)));
   }
 
-  #fight(kind: FightKind, room: Room, past: Past): Partial<Effect> {
+  #fight(kind: FightKind, room: Room, past: Past): Partial<RoomEffect> {
     const { deck, relics } = this.climber;
     const { fightHeal = 0, bossHeal, eliteRelics = 0, fightGold = 1 } = relics;
     const gains = this.act.gains[kind];
@@ -190,7 +190,7 @@ export class Terrain {
     };
   }
 
-  #plain(kind: 'monster' | 'event' | 'shop' | 'treasure', room: Room, past: Past): Partial<Effect> {
+  #plain(kind: 'monster' | 'event' | 'shop' | 'treasure', room: Room, past: Past): Partial<RoomEffect> {
     if (kind === 'monster') return this.#fight(past.fights < this.act.easyFights ? 'easy' : 'monster', room, past);
     if (kind === 'shop') {
       const { shopHeal, prices = 1 } = this.climber.relics;
@@ -206,14 +206,14 @@ export class Terrain {
   }
 
   /** For any room but a fire. */
-  effectsOf(room: Room, past: Past): Effect[] {
+  effectsOf(room: Room, past: Past): RoomEffect[] {
     const { fights, freeFights, unknowns, afterShop } = past;
     const way = room.kind === 'unknown' ? `${Math.round(unknowns)} ${afterShop}` : room.burning;
     const key = `${room.kind} ${room.floor} ${fights < this.act.easyFights} ${freeFights > 0} ${way}`;
     return remembered(this.#effects, key, () => this.#makeEffects(room, past));
   }
 
-  #makeEffects(room: Room, past: Past): Effect[] {
+  #makeEffects(room: Room, past: Past): RoomEffect[] {
     const { kind } = room;
     if (kind === 'elite' || kind === 'boss') return [this.#effect(this.#fight(kind, room, past))];
     // The player's HP and relics are given as they stand after the Ancient.
@@ -227,11 +227,11 @@ export class Terrain {
     });
   }
 
-  atFire(choice: FireChoice): Effect[] {
+  atFire(choice: FireChoice): RoomEffect[] {
     return remembered(this.#effects, choice, () => this.#makeFire(choice));
   }
 
-  #makeFire(choice: FireChoice): Effect[] {
+  #makeFire(choice: FireChoice): RoomEffect[] {
     const { maxHp, counts, relics } = this.climber;
     const takes = (what: FireChoice): boolean => choice === what || !!relics.restAndUpgrade;
     const cards = counts.cards ?? this.act.start.cards;

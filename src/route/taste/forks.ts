@@ -8,7 +8,7 @@ export type TasteKind = (typeof TASTES)[number];
 export const FORK_FEATURES: readonly string[] = ['cost', ...TASTES];
 
 /** A choice that a player made. */
-export interface Pick {
+export interface ForkPick {
   /** The same for the same fork of the same run. */
   readonly fork: string;
   /** `FORK_FEATURES` for each room on offer, the one taken first. */
@@ -50,7 +50,13 @@ export function waysOn(map: ActMap, walked: readonly Room[], condition: Conditio
 }
 
 /** The move from the last of `walked` to `taken`, if it was a choice between linked rooms. `run` names the run and act. */
-export function pickAt(run: string, map: ActMap, walked: readonly Room[], taken: Room, condition: Condition): Pick[] {
+export function pickAt(
+  run: string,
+  map: ActMap,
+  walked: readonly Room[],
+  taken: Room,
+  condition: Condition,
+): ForkPick[] {
   const offered = walked.at(-1)?.next ?? map.rows[0]!;
   if (offered.length < 2 || !offered.includes(taken)) return [];
   const ways = waysOn(map, walked, condition);

@@ -2,7 +2,7 @@
 
 import type { Weights } from '../styles.ts';
 import type { Terms } from '../survival/model.ts';
-import { FORK_FEATURES, type Pick, TASTES, type TasteKind } from './forks.ts';
+import { FORK_FEATURES, type ForkPick, TASTES, type TasteKind } from './forks.ts';
 import { solve } from './solve.ts';
 
 /** What has been learned of a player. */
@@ -19,7 +19,7 @@ const COST_SPREAD = 0.02;
 const ROUNDS = 6;
 
 /** The chance of each way. */
-export function chancesOf(terms: Terms, ways: Pick['ways']): number[] {
+export function chancesOf(terms: Terms, ways: ForkPick['ways']): number[] {
   const scores = ways.map((way) => way.reduce((sum, value, at) => sum + value * (terms[FORK_FEATURES[at]!] ?? 0), 0));
   const odds = scores.map((score) => Math.exp(score - Math.max(...scores)));
   const total = odds.reduce((sum, each) => sum + each);
@@ -30,7 +30,7 @@ const named = (values: readonly number[]): Terms =>
   Object.fromEntries(FORK_FEATURES.map((name, at) => [name, values[at]!]));
 
 /** The likeliest terms given the picks, by Newton's method. `looseness` widens the prior round `ordinary`. */
-export function learnTaste(ordinary: Terms, picks: readonly Pick[], looseness = 1): Taste {
+export function learnTaste(ordinary: Terms, picks: readonly ForkPick[], looseness = 1): Taste {
   const prior = FORK_FEATURES.map((name) => ordinary[name] ?? 0);
   const firmness = FORK_FEATURES.map((name) => (looseness * (name === 'cost' ? COST_SPREAD : SPREAD)) ** -2);
   let [values, curvature] = [prior, [] as number[][]];

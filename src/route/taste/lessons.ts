@@ -6,7 +6,7 @@ import { makeOneLine } from '../../map/one-line.ts';
 import type { Setting } from '../../run/setup.ts';
 import type { Advice } from '../advice.ts';
 import { type Condition, conditionOf } from '../condition.ts';
-import { type Pick, pickAt } from './forks.ts';
+import { type ForkPick, pickAt } from './forks.ts';
 
 /** A seed, a save and a history of one run share their maps, so they name its forks alike. */
 const nameOf = ({ game }: Setting, map: ActMap): string =>
@@ -19,7 +19,7 @@ export function picksAlong(
   walk: readonly Room[],
   firstStep: number,
   condition: Condition,
-): Pick[] {
+): ForkPick[] {
   const name = nameOf(setting, map);
   return walk.flatMap((room, step) =>
     step < firstStep ? [] : pickAt(name, map, walk.slice(0, step), room, condition),
@@ -27,7 +27,7 @@ export function picksAlong(
 }
 
 /** A fork that the file leaves in doubt teaches nothing. */
-function picksInRun(setting: Setting, { acts }: RunRecord): Pick[] {
+function picksInRun(setting: Setting, { acts }: RunRecord): ForkPick[] {
   return acts.flatMap(({ map, walked, otherWalks, floors }) => {
     const name = walked.length > 0 ? nameOf(setting, map) : '';
     const usual = conditionOf(setting, map.rooms[0]!.floor - 1, {});
@@ -44,7 +44,7 @@ function picksInRun(setting: Setting, { acts }: RunRecord): Pick[] {
 }
 
 /** The forks that this call shows the player to have taken: in their file, and since the floor that `learn` names. */
-export function picksOf({ source, position, condition, yours }: Advice, learn: number | undefined): Pick[] {
+export function picksOf({ source, position, condition, yours }: Advice, learn: number | undefined): ForkPick[] {
   const { setting, map, run } = source;
   const walk = [...position.walked, ...(yours?.ahead ?? [])];
   const certainFrom = position.certain ? 0 : (position.sureFrom ?? position.walked.length);

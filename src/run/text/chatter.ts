@@ -5,14 +5,14 @@ import { KINDS } from './scan-names.ts';
 import { flush } from './scan-numbers.ts';
 import type { Scan } from './scan-state.ts';
 
-export type Asked = 'lethal' | 'survive' | 'block';
+export type TurnWish = 'lethal' | 'survive' | 'block';
 
 const CAN_I =
   '(?:(?:how )?(?:can|could|do|will) (?:i|we)|(?:is there )?any way (?:to|i can)|is it possible to|do you think (?:i|we)(?: can)?)';
 const THEM = '(?: (?:it|him|her|them(?: all| both)?|this|that|everything))?';
 const NOW = '(?: (?:this turn|here|now|this))*';
 
-const QUESTIONS: Readonly<Record<Asked, string>> = {
+const QUESTIONS: Readonly<Record<TurnWish, string>> = {
   lethal: [
     `(?:${CAN_I} (?:have|get|find)|have i got|is (?:this|that|it|there)|any) (?:a )?lethal`,
     `${CAN_I} (?:kill|win|finish)${THEM}(?: off)?`,
@@ -46,11 +46,11 @@ const SILENT = here([...Object.values(QUESTIONS), PLEASANTRIES, GAME].join('|'))
 const SAID = here(ASIDES);
 
 /** The yes-or-no question that comes first in the text. `dying`: "yes" would be the bad news. */
-export function questionIn(text: string): { asked: Asked; dying: boolean } | undefined {
+export function questionIn(text: string): { asked: TurnWish; dying: boolean } | undefined {
   const clean = cleanText(text);
   const found = Object.entries(QUESTIONS).flatMap(([asked, source]) => {
     const match = new RegExp(`\\b(?:${source})\\b`, 'i').exec(clean);
-    return match ? { asked: asked as Asked, dying: /dead|(?<!not )die/i.test(match[0]), at: match.index } : [];
+    return match ? { asked: asked as TurnWish, dying: /dead|(?<!not )die/i.test(match[0]), at: match.index } : [];
   });
   return found.sort((a, b) => a.at - b.at)[0];
 }

@@ -41,13 +41,13 @@ export function within(what: string, value: number, least: number, most: number 
 }
 
 /** The option that a piece of text came from, so that a fix can rewrite it. */
-export interface Source {
+export interface TextSource {
   readonly option: string;
   readonly text: string;
 }
 
 export interface TypedCard extends CardEntry<CardDef> {
-  readonly source: Source;
+  readonly source: TextSource;
   /** Where its name starts in the source. */
   readonly start: number;
 }

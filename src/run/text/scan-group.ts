@@ -19,14 +19,14 @@ const PLACES: Readonly<Record<string, number>> = {
   back: -1,
 };
 
-export interface Group {
+export interface EnemyGroup {
   /** What was said of them all. It is no enemy of the draft. */
   shared: TypedEnemy;
   readonly members: readonly TypedEnemy[];
   /** How many of the members have been spoken of singly. */
   singled: number;
   /** The group that these are some of, as in `left and right`. */
-  readonly whole?: Group;
+  readonly whole?: EnemyGroup;
 }
 
 export function unclearGroup(): InputError {
@@ -35,7 +35,7 @@ export function unclearGroup(): InputError {
   });
 }
 
-export function groupOf({ groups }: Scan, enemy: TypedEnemy | undefined): Group | undefined {
+export function groupOf({ groups }: Scan, enemy: TypedEnemy | undefined): EnemyGroup | undefined {
   return enemy && groups.findLast(({ shared, members }) => shared === enemy || members.includes(enemy));
 }
 
@@ -75,7 +75,7 @@ export function nextMember(scan: Scan): TypedEnemy | undefined {
 }
 
 /** After the `first` of `first and last attack 9`: the others that are named with it. */
-function takePartners(scan: Scan, group: Group): TypedEnemy[] {
+function takePartners(scan: Scan, group: EnemyGroup): TypedEnemy[] {
   const { words } = scan;
   const comma = Number(words.is(0, 'comma'));
   const joiner = comma + words.phrase(/^and$/, comma);
@@ -97,7 +97,7 @@ export function takeGroupWord(scan: Scan): boolean {
   if (scan.topic !== 'enemies' || scan.before) return false;
   if (words.phrase(ALL_OF_THEM) && draft.enemies.length > 1 && !words.name(scan.lexicon.cards)) {
     words.skip(ALL_OF_THEM);
-    const all: Group = { shared: { monsters: [], powers: [] }, members: [...draft.enemies], singled: 0 };
+    const all: EnemyGroup = { shared: { monsters: [], powers: [] }, members: [...draft.enemies], singled: 0 };
     if (!group) scan.groups.push(all);
     scan.speakOf((latest ?? all).shared);
     return true;
@@ -116,7 +116,7 @@ export function takeGroupWord(scan: Scan): boolean {
   if (/^one$/i.test(words.peek().text)) words.at++;
   group.singled = group.members.indexOf(member) + 1;
   const members = [member, ...takePartners(scan, group)];
-  const some: Group = { shared: { monsters: [], powers: [] }, members, singled: 0, whole: group };
+  const some: EnemyGroup = { shared: { monsters: [], powers: [] }, members, singled: 0, whole: group };
   // What is said of some of them is settled before what is said of them all.
   if (members.length > 1) scan.groups.unshift(some);
   scan.speakOf(members.length > 1 ? some.shared : member);

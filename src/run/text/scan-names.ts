@@ -11,10 +11,10 @@ import type { Scan } from './scan-state.ts';
 import { FILLER, HP, KEYWORD, type Topic, UNITS } from './vocabulary.ts';
 
 export const KINDS = ['cards', 'powers', 'orbs', 'relics', 'potions', 'monsters', 'tallies', 'characters'] as const;
-export type Kind = (typeof KINDS)[number];
+export type NameKind = (typeof KINDS)[number];
 
 export interface Name {
-  readonly kind: Kind;
+  readonly kind: NameKind;
   readonly found: Found<Named>;
 }
 
@@ -24,7 +24,7 @@ const MOST_OF_A_KIND = 5;
 
 export const isList = (topic: Topic): topic is CardList => CARD_LISTS.includes(topic as CardList);
 
-export function kindsOf(topic: Topic): Kind[] {
+export function kindsOf(topic: Topic): NameKind[] {
   if (topic === 'free' || isList(topic)) return ['cards'];
   if (topic === 'me') return ['powers', 'orbs', 'tallies', 'characters', 'relics', 'potions'];
   if (topic === 'enemies') return ['monsters', 'powers'];
@@ -33,7 +33,7 @@ export function kindsOf(topic: Topic): Kind[] {
 
 export function longestName(
   { words, lexicon }: Scan,
-  kinds: readonly Kind[],
+  kinds: readonly NameKind[],
   how: 'name' | 'closestName' | 'begunName',
 ): Name | undefined {
   const all = kinds.flatMap((kind) => {
@@ -44,7 +44,7 @@ export function longestName(
 }
 
 /** The exact name or a near one, or else the one of the topic's own that this word begins. */
-export function likeliestName(scan: Scan, kinds: readonly Kind[], exact: Name | undefined): Name | undefined {
+export function likeliestName(scan: Scan, kinds: readonly NameKind[], exact: Name | undefined): Name | undefined {
   const { words, lexicon } = scan;
   const near = longestName(scan, kinds, 'closestName');
   // `defend nob` is two letters from an id of Defend, but its second word has a meaning of its own.

@@ -2,7 +2,7 @@ import { type Fix, InputError } from '../../input/error.ts';
 import { type Token, Words } from '../../input/words.ts';
 import { type Draft, LIMITS, type Stat, type TypedEnemy, within } from './draft.ts';
 import type { Lexicon } from './scan.ts';
-import type { Group } from './scan-group.ts';
+import type { EnemyGroup } from './scan-group.ts';
 import type { Topic } from './vocabulary.ts';
 
 /** One way to read a doubtful place: the text from `start` to `end` is replaced by `put`. */
@@ -32,7 +32,7 @@ export class Scan {
   upgraded = false;
   /** The text is what stood in brackets, so it cannot be reworded by itself. */
   inNote = false;
-  readonly groups: Group[] = [];
+  readonly groups: EnemyGroup[] = [];
   /** The player's numbers that this text gave. Another option may override them, but the same text may not. */
   readonly stated = new Map<Stat, number>();
   /** Enemies that were called by a name that the game lacks. */

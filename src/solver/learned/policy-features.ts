@@ -23,7 +23,7 @@ const PLAY = featureKeys('play', [
 const TARGET = featureKeys('target', ['monster', 'power', 'hp', 'attack', 'block', 'minion', 'doomed', 'weakest']);
 
 /** What all actions of one state are weighed against. */
-export interface Situation {
+export interface PolicySituation {
   readonly f: Fight;
   /** By enemy. */
   readonly attacks: readonly number[];
@@ -41,7 +41,7 @@ function damageOf(f: Fight, card: Card, target: Enemy): number {
   return hits * f.arena.content.rules.attackDamage(f, new Hit('attack', f.player, target, damage / hits));
 }
 
-export function describeSituation(out: Features, f: Fight): Situation {
+export function describeSituation(out: Features, f: Fight): PolicySituation {
   const { player, energy, living } = f;
   const attacks = f.enemies.map((enemy) => (enemy.alive && enemy.attacks ? shownDamage(f, enemy) * enemy.hits : 0));
   const unblocked = Math.max(0, attacks.reduce((sum, attack) => sum + attack, 0) - player.block);
@@ -81,7 +81,7 @@ export function describeSituation(out: Features, f: Fight): Situation {
   return { f, attacks, unblocked, reach, weakest };
 }
 
-function describeCard(out: Features, { f, unblocked, weakest }: Situation, card: Card, target?: Enemy): void {
+function describeCard(out: Features, { f, unblocked, weakest }: PolicySituation, card: Card, target?: Enemy): void {
   const traits = traitsOfCard(f.arena.content, card);
   const cost = energyFor(f, card);
   const victim = target ?? weakest;
@@ -106,7 +106,12 @@ function describeCard(out: Features, { f, unblocked, weakest }: Situation, card:
   out.add(PLAY.hpCost, traits.hpCost / 4);
 }
 
-function describeTarget(out: Features, { attacks, reach, weakest }: Situation, target: Enemy, place: number): void {
+function describeTarget(
+  out: Features,
+  { attacks, reach, weakest }: PolicySituation,
+  target: Enemy,
+  place: number,
+): void {
   out.add(mix(TARGET.monster, hashOfMonster(target.monster)), 1);
   for (const { power, amount } of target.powers) out.add(mix(TARGET.power, power.hash), 0.5 * squashed(amount));
   out.add(TARGET.hp, Math.log((target.hp + 4) / 40));
@@ -117,7 +122,7 @@ function describeTarget(out: Features, { attacks, reach, weakest }: Situation, t
   out.add(TARGET.weakest, Number(target === weakest));
 }
 
-export function describeAction(out: Features, situation: Situation, { kind, place, target }: Action): void {
+export function describeAction(out: Features, situation: PolicySituation, { kind, place, target }: Action): void {
   const { f } = situation;
   const enemy = target < 0 ? undefined : f.enemies[target];
   if (enemy) describeTarget(out, situation, enemy, target);

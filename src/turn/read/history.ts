@@ -6,7 +6,7 @@ import { bitOf, isAmongLast, patternAt } from '../../combat/move-rules.ts';
 import { movesOnTurn, oddsOfNextMove } from '../../combat/next-move.ts';
 import type { TypedHistory } from '../../run/text/draft.ts';
 
-export type History = Pick<Enemy, 'lastMove' | 'moveBeforeLast' | 'cancelled'>;
+export type MoveHistory = Pick<Enemy, 'lastMove' | 'moveBeforeLast' | 'cancelled'>;
 
 export function readHistory(enemy: Enemy, typed: TypedHistory): void {
   const named = (name?: string): Move | undefined => enemy.monster.moves.find((move) => move.name === name);
@@ -25,7 +25,7 @@ function looksAlike(f: Fight, me: Enemy, one: Move, other: Move): boolean {
 }
 
 /** As much as its rules read, or as tells apart two moves that its next intent might be. */
-export function neededHistory(f: Fight, me: Enemy): History {
+export function neededHistory(f: Fight, me: Enemy): MoveHistory {
   const { moves = [], depth = 0, repeats = false } = me.monster.pattern ?? {};
   const isOpen =
     me.move === IDLE && moves.some((one, at) => moves.slice(0, at).some((other) => looksAlike(f, me, one, other)));

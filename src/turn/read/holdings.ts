@@ -11,14 +11,14 @@ import { lexiconOf } from '../../run/text/lexicon.ts';
 import { relicsFromRun } from './run-relics.ts';
 
 /** What the player brought to the fight. Typed relics and potions are laid over these. */
-export interface Holdings extends Required<Pick<FightSetup, 'relics' | 'potions'>> {
+export interface FightHoldings extends Required<Pick<FightSetup, 'relics' | 'potions'>> {
   readonly deck?: readonly Card[];
   readonly typedDeck?: readonly Card[];
   /** The names of what the run has and this content lacks. */
   readonly lacking: readonly string[];
 }
 
-export function holdingsOf(game: Game, content: Content, draft: Draft, owners: Owners, run: RunFacts): Holdings {
+export function holdingsOf(game: Game, content: Content, draft: Draft, owners: Owners, run: RunFacts): FightHoldings {
   const lexicon = lexiconOf(game, content);
   const typedDeck = settleDeck(lexicon, draft, owners, game.startingCurses(run.ascension ?? 0));
   const deck = typedDeck ? undefined : run.deck;

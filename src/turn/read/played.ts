@@ -7,7 +7,7 @@ import type { Decider } from '../../combat/decider.ts';
 import type { Fight } from '../../combat/fight.ts';
 import { IDLE, UNNAMED } from '../../combat/monster.ts';
 import { Held } from '../../combat/power.ts';
-import { type FightSetup, makeFight, type OwnedRelic } from '../../combat/setup.ts';
+import { type CarriedRelic, type FightSetup, makeFight } from '../../combat/setup.ts';
 import type { TypingFacts } from '../../games/api/typing.ts';
 
 const PLENTY = 1e6;
@@ -39,7 +39,7 @@ function stackPiles(f: Fight, hand: readonly Card[], top: readonly Card[] = []):
   Object.assign(f, { hand, draw, discard: [], exhaust: [], knownTop: draw.length, knownBottom: 0, turnOver: false });
 }
 
-function dummyOf(setup: FightSetup, counted: readonly OwnedRelic[] = []): Fight {
+function dummyOf(setup: FightSetup, counted: readonly CarriedRelic[] = []): Fight {
   const f = makeFight({
     ...setup,
     hp: PLENTY,
@@ -86,7 +86,7 @@ function powersBeforePlays(facts: TypingFacts, setup: FightSetup): Held[] {
  * Replays the start of each turn so far, and then `setup.played`. What was played on earlier turns is not known.
  * `counted` are the relics whose counters at the start of the fight are.
  */
-export function replay(facts: TypingFacts, setup: FightSetup, counted: readonly OwnedRelic[] = []): Replay {
+export function replay(facts: TypingFacts, setup: FightSetup, counted: readonly CarriedRelic[] = []): Replay {
   const { rules } = setup.content;
   const turn = Math.min(MOST_TURNS, setup.turn ?? (isFirstTurn(setup) ? 1 : 2));
   const powers = powersBeforePlays(facts, setup);

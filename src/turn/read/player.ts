@@ -1,4 +1,4 @@
-import { MAX_ORB_SLOTS } from '../../combat/orbs.ts';
+import { MOST_ORB_SLOTS } from '../../combat/orbs.ts';
 import { Held } from '../../combat/power.ts';
 import type { FightSetup } from '../../combat/setup.ts';
 import { InputError } from '../../input/error.ts';
@@ -19,7 +19,7 @@ function settleOrbs(draft: Draft, lexicon: Lexicon, ids: readonly string[], dump
     if (def.charge !== undefined && number === undefined) draft.assumptions.add(`I took ${def.name} as ${charge}.`);
     return [{ def, charge }];
   });
-  within('The number of orbs', typed?.length ?? 0, 0, MAX_ORB_SLOTS);
+  within('The number of orbs', typed?.length ?? 0, 0, MOST_ORB_SLOTS);
   const orbs = typed?.filter((orb) => orb !== undefined) ?? dump?.orbs ?? [];
   const stated = draft.stats['orb slots'] ?? (typed?.includes(undefined) ? typed.length : dump?.orbSlots);
   const orbSlots = Math.max(orbs.length, stated ?? usualOrbSlots(lexicon.orbSlots, ids));

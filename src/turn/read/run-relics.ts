@@ -1,7 +1,7 @@
 // A player who types a relic also types what it has given them. One that comes from the run has to speak for itself.
 import { ask } from '../../combat/dispatch.ts';
 import { ON } from '../../combat/moments.ts';
-import { type FightSetup, makeFight, type OwnedRelic } from '../../combat/setup.ts';
+import { type CarriedRelic, type FightSetup, makeFight } from '../../combat/setup.ts';
 import { listOf } from '../../input/text.ts';
 import type { Draft } from '../../run/text/draft.ts';
 import type { Lexicon } from '../../run/text/scan.ts';
@@ -14,8 +14,8 @@ export function relicsFromRun(
   draft: Draft,
   lexicon: Lexicon,
   character: string,
-  held: readonly OwnedRelic[],
-): OwnedRelic[] {
+  held: readonly CarriedRelic[],
+): CarriedRelic[] {
   if (draft.noStartingRelic && draft.relics.length === 0) return [];
   const { startingRelic } = lexicon.characters.get(character)!;
   return held
@@ -28,10 +28,10 @@ export function runRelicEffects(
   draft: Draft,
   lexicon: Lexicon,
   setup: FightSetup,
-  fromRun: readonly OwnedRelic[],
+  fromRun: readonly CarriedRelic[],
 ): Partial<FightSetup> {
   if (fromRun.length === 0) return {};
-  const isTyped = ({ relic }: OwnedRelic): boolean =>
+  const isTyped = ({ relic }: CarriedRelic): boolean =>
     draft.relics.some((typed) => typed.relic === relic && typed.numbers.length > 0);
   const counted = fromRun.filter((owned) => owned.counter !== undefined && !isTyped(owned));
   const { opening, now } = replay(lexicon, { ...setup, powers: [] }, counted);

@@ -1,7 +1,7 @@
 // What a character starts a fight with is there unless the player says otherwise.
 
 import type { Held } from '../../combat/power.ts';
-import { type FightSetup, makeFight, type OwnedRelic } from '../../combat/setup.ts';
+import { type CarriedRelic, type FightSetup, makeFight } from '../../combat/setup.ts';
 import { listOf } from '../../input/text.ts';
 import { holdsStarter } from '../../run/text/character.ts';
 import type { Draft } from '../../run/text/draft.ts';
@@ -15,7 +15,7 @@ export function relicsWithStarter(
   lexicon: Lexicon,
   setup: FightSetup,
   runHasRelics = false,
-): readonly OwnedRelic[] {
+): readonly CarriedRelic[] {
   const { relics = [], floor } = setup;
   const character = lexicon.characters.get(setup.character)!;
   const starter = lexicon.relics.get(character.startingRelic);

@@ -83,7 +83,7 @@ export function listsEveryRelic(input: Sources, { relics, origins }: Run): boole
 }
 
 /** The relics that are new to the run join it, without their counters, which are those of a fight in progress. */
-function withNewRelics(run: Run, { draft, dump, setup }: Telling): RunFacts['relics'] {
+function withNewRelics(run: Run, { draft, dump, setup }: FightTelling): RunFacts['relics'] {
   // A first list is the fight's, which has the starting relic too.
   const isFirstList = !run.relics && run.character !== undefined && draft.relics.length > 0;
   const shown = dump || isFirstList ? (setup.relics ?? []) : draft.relics;
@@ -94,7 +94,7 @@ function withNewRelics(run: Run, { draft, dump, setup }: Telling): RunFacts['rel
   return draft.noStartingRelic && !run.relics ? [] : undefined;
 }
 
-export interface Telling {
+export interface FightTelling {
   readonly told: Run;
   readonly draft: Draft;
   readonly dump?: FightSetup;
@@ -104,7 +104,7 @@ export interface Telling {
   readonly corrected: readonly RunField[];
 }
 
-export function recallOf(input: Sources, telling: Telling): Recall {
+export function recallOf(input: Sources, telling: FightTelling): Recall {
   const { told, typedDeck, corrected } = telling;
   const { memory = NO_MEMORY } = input;
   const before = runBehind(input, told);

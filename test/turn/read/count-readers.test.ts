@@ -4,7 +4,7 @@ import { END_TURN, perform } from '../../../src/combat/actions.ts';
 import type { Content } from '../../../src/combat/content.ts';
 import { PLAIN_COUNTS } from '../../../src/combat/counts.ts';
 import { Enemy } from '../../../src/combat/creature.ts';
-import type { Pick } from '../../../src/combat/decider.ts';
+import type { CardPick } from '../../../src/combat/decider.ts';
 import type { Fight } from '../../../src/combat/fight.ts';
 import { IDLE, UNNAMED } from '../../../src/combat/monster.ts';
 import { canPlay, costOf } from '../../../src/combat/play.ts';
@@ -15,7 +15,7 @@ import { readPosition } from '../../../src/turn/read/position.ts';
 
 type Count = (typeof PLAIN_COUNTS)[number] | Power;
 
-const FIRST = { decider: { roll: () => 0, pick: ({ cards, least }: Pick) => cards.slice(0, least) } };
+const FIRST = { decider: { roll: () => 0, pick: ({ cards, least }: CardPick) => cards.slice(0, least) } };
 const AMOUNTS = [1, 2, 3, 6];
 /** Each is made and used within the position, or only corrects the count of cards played. */
 const OWN_BOOKKEEPING = [

@@ -1,18 +1,18 @@
 /** Encounter ids with their weights. The order decides which one a roll lands on. */
-export type Pool = readonly (readonly [id: string, weight: number])[];
+export type EncounterPool = readonly (readonly [id: string, weight: number])[];
 
 export interface ActEncounters {
   readonly weakFights: number;
-  readonly weak: Pool;
-  readonly strong: Pool;
-  readonly elites: Pool;
+  readonly weak: EncounterPool;
+  readonly strong: EncounterPool;
+  readonly elites: EncounterPool;
   /** The strong fights that cannot come straight after this weak one. */
   readonly neverAfter: Readonly<Record<string, readonly string[]>>;
   readonly bosses: readonly string[];
 }
 
-const weighted = (weights: Readonly<Record<string, number>>): Pool => Object.entries(weights);
-const even = (...ids: string[]): Pool => ids.map((id) => [id, 1]);
+const weighted = (weights: Readonly<Record<string, number>>): EncounterPool => Object.entries(weights);
+const even = (...ids: string[]): EncounterPool => ids.map((id) => [id, 1]);
 
 /** Acts 1 to 3. */
 export const ENCOUNTERS: readonly ActEncounters[] = [

@@ -41,7 +41,7 @@ export function autoPlay(f: Fight, p: Play): void {
 }
 
 /** Havoc can play Havoc for as long as something returns it to the deck. */
-const MAX_AUTO_PLAYS = 200;
+const MOST_AUTO_PLAYS = 200;
 
 export function settle(f: Fight): void {
   const { plays } = f.arena;
@@ -51,7 +51,7 @@ export function settle(f: Fight): void {
     price(f, p);
     // Omniscience's second play finds a new target if the first killed this one.
     if (p.origin === 'copy' && p.card.face.aim === 'enemy' && !p.target.alive) p.target = randomEnemy(f) ?? p.target;
-    if (done < MAX_AUTO_PLAYS && mayGoAhead(f, p)) resolvePlay(f, p);
+    if (done < MOST_AUTO_PLAYS && mayGoAhead(f, p)) resolvePlay(f, p);
     else if (p.origin !== 'copy') sendToPile(f, p);
     resolve(f);
   }

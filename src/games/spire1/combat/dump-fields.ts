@@ -18,7 +18,7 @@ const card = z.object({
   exhausts: z.boolean().optional(),
   ethereal: z.boolean().optional(),
 });
-export type DumpedCard = z.output<typeof card>;
+export type Spire1DumpedCard = z.output<typeof card>;
 
 const power = z.object({
   id,

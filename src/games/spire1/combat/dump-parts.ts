@@ -2,10 +2,10 @@
 import { type Card, ETHEREAL, EXHAUST, FREE_ONCE } from '../../../combat/card.ts';
 import type { Fight } from '../../../combat/fight.ts';
 import { Held, type Power } from '../../../combat/power.ts';
-import type { OwnedRelic } from '../../../combat/setup.ts';
+import type { CarriedRelic } from '../../../combat/setup.ts';
 import { type Notes, standIn } from '../../dump-notes.ts';
 import { content } from './content.ts';
-import type { DumpedCard, DumpedPower, DumpedState } from './dump-fields.ts';
+import type { DumpedPower, DumpedState, Spire1DumpedCard } from './dump-fields.ts';
 import { RITUAL } from './powers/common.ts';
 
 /** Their `misc` is their whole damage or block. */
@@ -14,7 +14,7 @@ const GROWN_UNSEEN = new Set(['Rampage', 'Gash', 'Glass Knife', 'WindmillStrike'
 /** A changed cost on these lasts the fight. On others in the hand it is taken to last the turn. */
 const RECOSTED = new Set(['Blood for Blood', 'Masterful Stab', 'Streamline', 'Force Field', 'SandsOfTime']);
 
-function readCard(notes: Notes, dumped: DumpedCard, costLasts: boolean): Card {
+function readCard(notes: Notes, dumped: Spire1DumpedCard, costLasts: boolean): Card {
   const def = notes.find(content.cards, dumped);
   if (!def) return standIn(dumped);
   const { cost, misc, exhausts, ethereal, upgrades } = dumped;
@@ -27,12 +27,12 @@ function readCard(notes: Notes, dumped: DumpedCard, costLasts: boolean): Card {
 }
 
 /** Outside the hand a changed cost lasts the fight, but for Eviscerate's, which follows this turn's discards. */
-export function readPileCard(notes: Notes, dumped: DumpedCard): Card {
+export function readPileCard(notes: Notes, dumped: Spire1DumpedCard): Card {
   return readCard(notes, dumped.id === 'Eviscerate' ? { ...dumped, cost: undefined } : dumped, true);
 }
 
 /** A card that Setup or Forethought made free still shows its cost, and gives itself away only if that is too dear. */
-export function readHandCard(notes: Notes, dumped: DumpedCard, costLasts: boolean, energy: number): Card {
+export function readHandCard(notes: Notes, dumped: Spire1DumpedCard, costLasts: boolean, energy: number): Card {
   const card = readCard(notes, dumped, costLasts);
   return dumped.is_playable && card.costThisTurn > energy ? card.gaining(FREE_ONCE) : card;
 }
@@ -70,7 +70,7 @@ export function readPowers(notes: Notes, powers: readonly DumpedPower[]): Held[]
 
 const NO_COUNT = -1;
 
-export function readRelics(notes: Notes, relics: DumpedState['relics']): OwnedRelic[] {
+export function readRelics(notes: Notes, relics: DumpedState['relics']): CarriedRelic[] {
   return relics.flatMap((dumped) => {
     const relic = notes.find(content.relics, dumped);
     if (!relic) return [];

@@ -3,20 +3,20 @@
  * dropped here. Old builds, mods and editors leave fields out, so only those that place the player are required.
  */
 import { z } from 'zod';
-import { MAX_ASCENSION } from '../map/generate.ts';
+import { MOST_ASCENSION } from '../map/generate.ts';
 import { parseSeedNumber } from '../seed.ts';
 
-const MAX_LIST_LENGTH = 5000;
+const MOST_LIST_LENGTH = 5000;
 
 const decimal = z.union([z.number(), z.string().trim().min(1).transform(Number)]).pipe(z.number());
 const whole = decimal.transform(Math.round);
-const count = whole.pipe(z.number().min(0).max(MAX_LIST_LENGTH));
+const count = whole.pipe(z.number().min(0).max(MOST_LIST_LENGTH));
 const id = z.string().max(200);
 const flag = z.boolean().catch(false);
 const list = <Item extends z.ZodType>(item: Item) =>
   z
     .array(item)
-    .max(MAX_LIST_LENGTH)
+    .max(MOST_LIST_LENGTH)
     .nullish()
     .transform((items) => items ?? []);
 /** A record of the past, which a route can do without. */
@@ -36,7 +36,7 @@ const firstPotions = log(z.object({ floor: whole, key: id })).transform((potions
 );
 
 const common = {
-  ascension_level: whole.nullish().transform((level) => Math.min(Math.max(level ?? 0, 0), MAX_ASCENSION)),
+  ascension_level: whole.nullish().transform((level) => Math.min(Math.max(level ?? 0, 0), MOST_ASCENSION)),
   gold: whole.catch(0),
   relics: list(id),
   is_daily: flag,
@@ -138,4 +138,4 @@ export const historySchema = z.object({
   /** The floor of the emerald key, which the Run History Plus mod adds. */
   green_key_taken_log: count.optional().catch(undefined),
 });
-export type History = z.output<typeof historySchema>;
+export type RunHistory = z.output<typeof historySchema>;

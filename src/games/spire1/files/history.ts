@@ -8,7 +8,7 @@ import { encounterName } from '../catalog/encounters.ts';
 import { WING_BOOTS } from '../catalog/relic-names.ts';
 import { actMap, FINAL_ACT, firstFloor } from '../map/generate.ts';
 import { seedText } from '../seed.ts';
-import type { History } from './file-fields.ts';
+import type { RunHistory } from './file-fields.ts';
 import { historyOpening } from './opening.ts';
 import { canFly, floorsFrom, kindOf, loggedCard, modeNotes, modifiersOf } from './run-facts.ts';
 import { storyOf } from './story.ts';
@@ -21,7 +21,7 @@ interface Leg {
   readonly kinds: (RoomKind | undefined)[];
 }
 
-export function readHistory(history: History): RunRecord {
+export function readHistory(history: RunHistory): RunRecord {
   const known = characters.get(history.character_chosen);
   const character = known ?? characters.entries[0]!;
   const setup: RunSetup = {
@@ -77,7 +77,7 @@ export function readHistory(history: History): RunRecord {
   };
 }
 
-function recordedKinds({ path_taken, path_per_floor }: History): (RoomKind | undefined)[] {
+function recordedKinds({ path_taken, path_per_floor }: RunHistory): (RoomKind | undefined)[] {
   if (path_taken.length > 0) return path_taken.filter((symbol) => symbol !== null).map(kindOf);
   // This log shows what a ? turned into, so its fights, shops and chests may be ? on the map.
   return path_per_floor
@@ -85,7 +85,7 @@ function recordedKinds({ path_taken, path_per_floor }: History): (RoomKind | und
     .map((symbol) => (['M', '$', 'T'].includes(symbol) ? undefined : kindOf(symbol)));
 }
 
-function legsOf(history: History): Leg[] {
+function legsOf(history: RunHistory): Leg[] {
   const legs: Leg[] = [{ act: 1, firstEntry: 0, kinds: [] }];
   for (const kind of recordedKinds(history)) {
     const { act, firstEntry, kinds } = legs.at(-1)!;
@@ -97,7 +97,7 @@ function legsOf(history: History): Leg[] {
   return legs.slice(0, history.is_endless ? FINAL_ACT - 1 : FINAL_ACT);
 }
 
-function walkAct(history: History, setup: RunSetup, { act, firstEntry, kinds }: Leg): RunAct {
+function walkAct(history: RunHistory, setup: RunSetup, { act, firstEntry, kinds }: Leg): RunAct {
   const keyFloor = history.green_key_taken_log || undefined;
   const map = actMap(setup, act, keyFloor === undefined || keyFloor >= firstFloor(act));
   const bossAt = kinds.indexOf('boss');

@@ -8,7 +8,7 @@ import { characters } from '../catalog/characters.ts';
 import { encounterName } from '../catalog/encounters.ts';
 import { WING_BOOTS } from '../catalog/relic-names.ts';
 import { actFights } from '../map/fights.ts';
-import { actMap, bossCount, FINAL_ACT, firstFloor, MAX_ASCENSION } from '../map/generate.ts';
+import { actMap, bossCount, FINAL_ACT, firstFloor, MOST_ASCENSION } from '../map/generate.ts';
 import { ROWS } from '../map/links.ts';
 import { seedText } from '../seed.ts';
 import { seedField } from './file-fields.ts';
@@ -23,7 +23,7 @@ const place = z.object({ x: whole(-1, COLUMNS - 1), y: whole(-1, ROWS + 1) });
 const stateSchema = z.object({
   class: id,
   seed: seedField.optional(),
-  ascension_level: whole(0, MAX_ASCENSION).default(0),
+  ascension_level: whole(0, MOST_ASCENSION).default(0),
   act: whole(1, FINAL_ACT),
   floor: whole(0, 9999),
   act_boss: id.nullish(),

@@ -4,13 +4,13 @@ import type { Omen, Opening } from '../../api/neow.ts';
 import { ENCOUNTERS, encounterName } from '../catalog/encounters.ts';
 import { actFights } from '../map/fights.ts';
 import { firstFloor } from '../map/generate.ts';
-import type { History, Save } from './file-fields.ts';
+import type { RunHistory, Save } from './file-fields.ts';
 
 export const FIGHTS_SHOWN = 5;
 export const ELITES_SHOWN = 3;
 
 type Log = Pick<
-  History,
+  RunHistory,
   'neow_bonus' | 'neow_cost' | 'damage_taken' | 'path_per_floor' | 'card_choices' | 'potions_obtained' | 'relics'
 >;
 
@@ -81,7 +81,7 @@ function openingOf(log: Log, setup: RunSetup, ahead?: Save): Opening {
   };
 }
 
-export const historyOpening = (history: History, setup: RunSetup): Opening => openingOf(history, setup);
+export const historyOpening = (history: RunHistory, setup: RunSetup): Opening => openingOf(history, setup);
 
 export function savedOpening(save: Save, setup: RunSetup): Opening {
   const log: Log = {

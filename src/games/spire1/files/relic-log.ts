@@ -1,6 +1,6 @@
 /** When each relic of a history came and went. */
 import type { RelicChange } from '../../rebuild.ts';
-import type { History } from './file-fields.ts';
+import type { RunHistory } from './file-fields.ts';
 
 export type DatedRelicChange = RelicChange & { readonly floor: number };
 
@@ -8,12 +8,12 @@ const STARTER_UPGRADES = ['Black Blood', 'Ring of the Serpent', 'FrozenCore', 'H
 const MOST_AT_START = { plain: 2, withBell: 4 };
 const LAMENT = { id: 'NeowsBlessing', fights: 3 };
 
-const floorsOf = ({ path_per_floor }: History, symbol: string): number[] =>
+const floorsOf = ({ path_per_floor }: RunHistory, symbol: string): number[] =>
   path_per_floor.flatMap((each, entry) => (each === symbol ? [entry + 1] : []));
 
-export const bossChests = (history: History): number[] => floorsOf(history, 'B').map((floor) => floor + 1);
+export const bossChests = (history: RunHistory): number[] => floorsOf(history, 'B').map((floor) => floor + 1);
 
-function loggedFloors(history: History): Map<string, number> {
+function loggedFloors(history: RunHistory): Map<string, number> {
   const chests = bossChests(history);
   return new Map([
     ...history.relics_obtained.map(({ key, floor }) => [key, floor] as const),
@@ -24,7 +24,7 @@ function loggedFloors(history: History): Map<string, number> {
 }
 
 /** The final list is in the order found, so a relic that is in no log came with the one before it, or from a dig since. */
-function gains(history: History, starter: string): DatedRelicChange[] {
+function gains(history: RunHistory, starter: string): DatedRelicChange[] {
   const logged = loggedFloors(history);
   const lost = history.event_choices.flatMap(({ relics_lost }) => relics_lost);
   const dug = history.campfire_choices.filter(({ key }) => key === 'DIG').map(({ floor }) => floor);
@@ -52,7 +52,7 @@ function gains(history: History, starter: string): DatedRelicChange[] {
 }
 
 /** The counts that bear on a route. */
-function wear(history: History, gained: readonly DatedRelicChange[]): DatedRelicChange[] {
+function wear(history: RunHistory, gained: readonly DatedRelicChange[]): DatedRelicChange[] {
   const lament = history.damage_taken.slice(0, LAMENT.fights).map(({ floor }, at): DatedRelicChange => {
     const counter = LAMENT.fights - 1 - at;
     return { kind: 'set', floor, relic: counter > 0 ? { id: LAMENT.id, counter } : { id: LAMENT.id, usedUp: true } };
@@ -65,7 +65,7 @@ function wear(history: History, gained: readonly DatedRelicChange[]): DatedRelic
   return [...lament, ...bank];
 }
 
-export function relicChanges(history: History, starter: string): DatedRelicChange[] {
+export function relicChanges(history: RunHistory, starter: string): DatedRelicChange[] {
   const gained = gains(history, starter);
   const lost = history.event_choices.flatMap(({ floor, relics_lost }) =>
     relics_lost.map((id): DatedRelicChange => ({ kind: 'lose', relic: { id }, floor })),

@@ -15,7 +15,7 @@ const HISTORY_FIELD = /"(seed_played|path_per_floor|path_taken|gold_per_floor|ch
 const STATE_FIELD = /"(game_state|screen_type|act_boss)"\s*:/;
 const MASK = new TextEncoder().encode('key');
 /** Real files are under 100 kB. */
-const MAX_CHARACTERS = 2_000_000;
+const MOST_CHARACTERS = 2_000_000;
 
 export function readRun(file: InputFile): RunRecord | undefined {
   const text = jsonText(file.text);
@@ -28,7 +28,7 @@ export function readRun(file: InputFile): RunRecord | undefined {
 
 /** Most desktop saves are JSON xored with "key", in Base64, where the opening brace becomes EA to EP. */
 function jsonText(text: string): string {
-  const base64 = /^E[A-P][A-Za-z\d+/\s]*/.exec(text.slice(0, 2 * MAX_CHARACTERS))?.[0].replace(/\s/g, '');
+  const base64 = /^E[A-P][A-Za-z\d+/\s]*/.exec(text.slice(0, 2 * MOST_CHARACTERS))?.[0].replace(/\s/g, '');
   if (!base64) return text;
   const masked = atob(base64.length % 4 === 1 ? base64.slice(0, -1) : base64);
   const bytes = new Uint8Array(masked.length).map((_, at) => masked.charCodeAt(at) ^ MASK[at % MASK.length]!);
@@ -40,7 +40,7 @@ function fieldsOf<Schema extends z.ZodType>(text: string, schema: Schema, noun: 
     new InputError(`This Spire 1 ${noun} ${problem}.`, {
       suggestion: 'Send the file as the game wrote it, or type the seed.',
     });
-  if (text.length > MAX_CHARACTERS) throw refuse('is over 2 MB, far more than the game writes');
+  if (text.length > MOST_CHARACTERS) throw refuse('is over 2 MB, far more than the game writes');
   if (isTooDeep(text)) throw refuse(`is nested over ${MOST_NESTING} deep`);
   if (isTooWide(text)) throw refuse('holds far more than the game writes');
   let json: unknown;

@@ -2,13 +2,13 @@ import type { Room } from '../../../map/act-map.ts';
 import type { RunSetup, Spoiler } from '../../api/game.ts';
 import type { OwnedRelic } from '../../api/run-facts.ts';
 import { actFights, type Fights } from '../map/fights.ts';
-import { type Outlook, spoilersAlong } from '../map/foresee.ts';
+import { type ActOutlook, spoilersAlong } from '../map/foresee.ts';
 import { bossCount } from '../map/generate.ts';
 import {
   BASE_ODDS,
   enterUnknown,
-  type Odds,
   TINY_CHEST,
+  type UnknownRoomOdds,
   type UnknownRooms,
   unknownRooms,
 } from '../map/unknown-rooms.ts';
@@ -33,14 +33,14 @@ function unknownsEntered(save: Save, here: Room | undefined): number {
   return counted || (save.event_seed_count ?? 0) + 1;
 }
 
-function savedOdds({ event_chances: [, monster, shop, treasure] }: Save): Odds | undefined {
+function savedOdds({ event_chances: [, monster, shop, treasure] }: Save): UnknownRoomOdds | undefined {
   return monster === undefined || shop === undefined || treasure === undefined
     ? undefined
     : { monster, shop, treasure };
 }
 
 /** The outlook at the foot of the act after the save's. */
-export function nextActOutlook(save: Save, setup: RunSetup, act: number, relics: readonly OwnedRelic[]): Outlook {
+export function nextActOutlook(save: Save, setup: RunSetup, act: number, relics: readonly OwnedRelic[]): ActOutlook {
   const unknowns = unknownRooms(seedNumber(setup.seed), relics, unknownsEntered(save, undefined));
   return { fights: actFights(setup, act), unknowns, afterShop: false };
 }

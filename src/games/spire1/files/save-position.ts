@@ -23,13 +23,13 @@ export function savedAct(save: Save): number {
   return act;
 }
 
-export interface Position {
+export interface SavedPosition {
   readonly walked: readonly Room[];
   /** The last room of `walked` is still to be played. */
   readonly pending: boolean;
 }
 
-export function savedPosition(save: Save, map: ActMap): Position {
+export function savedPosition(save: Save, map: ActMap): SavedPosition {
   // Neow and a fresh act have the coordinates of a boss room, so the floor decides.
   if (save.floor_num < map.rooms[0]!.floor && save.path_y.length < 2) return { walked: [], pending: false };
   const steps = save.path_y.map((row, step) => ({ row, column: save.path_x[step] ?? -1 }));

@@ -1,12 +1,12 @@
 /** A history keeps one log for each kind of thing. This sorts them by floor. */
 
 import type { Character } from '../../api/game.ts';
-import type { CardReward, Ending, FireChoice, RelicOffer, Story } from '../../api/story.ts';
+import type { CardReward, FireVisit, RelicOffer, RunEnding, Story } from '../../api/story.ts';
 import { type CardChange, type FloorLog, isReplayable, rebuild } from '../../rebuild.ts';
 import { cards } from '../catalog/card-names.ts';
 import { encounterName } from '../catalog/encounters.ts';
 import { startingCurses } from '../catalog/starting-curses.ts';
-import type { History } from './file-fields.ts';
+import type { RunHistory } from './file-fields.ts';
 import { bossChests, relicChanges } from './relic-log.ts';
 import { floorsFrom, loggedCard } from './run-facts.ts';
 import { withUnlogged } from './unlogged.ts';
@@ -33,7 +33,7 @@ function dated(kind: CardChange['kind'], floor: number | undefined, entries: rea
   }));
 }
 
-function cardChanges(history: History, { startingDeck }: Character): DatedCardChange[] {
+function cardChanges(history: RunHistory, { startingDeck }: Character): DatedCardChange[] {
   // A shop's log holds relics and potions too, and a reward's holds skips.
   const onlyCards = (entry: string) => (cards.get(loggedCard(entry).id) ? [entry] : []);
   // A mod logs The Library's card as a reward too.
@@ -58,23 +58,23 @@ function cardChanges(history: History, { startingDeck }: Character): DatedCardCh
   ];
 }
 
-function fireChoice({ key, data }: History['campfire_choices'][number]): FireChoice {
+function fireChoice({ key, data }: RunHistory['campfire_choices'][number]): FireVisit {
   const isOfCard = data !== '' && (key === 'SMITH' || key === 'PURGE');
   return { did: FIRE_CHOICES.get(key) ?? `chose ${key}`, cards: isOfCard ? [loggedCard(data).id] : [] };
 }
 
 /** Singing Bowl's max HP is no skip. */
-function cardReward({ picked, not_picked }: History['card_choices'][number]): CardReward[] {
+function cardReward({ picked, not_picked }: RunHistory['card_choices'][number]): CardReward[] {
   if (picked === 'Singing Bowl') return [];
   return [{ taken: picked === 'SKIP' ? undefined : loggedCard(picked), passed: not_picked.map(loggedCard) }];
 }
 
-function relicOffer(chest: History['boss_relics'][number] | undefined): RelicOffer | undefined {
+function relicOffer(chest: RunHistory['boss_relics'][number] | undefined): RelicOffer | undefined {
   return chest && { taken: chest.picked || undefined, passed: chest.not_picked };
 }
 
 /** A run given up in a fight names a killer too, but has HP left. */
-function endingOf({ victory, killed_by, current_hp_per_floor: hp, event_choices }: History): Ending {
+function endingOf({ victory, killed_by, current_hp_per_floor: hp, event_choices }: RunHistory): RunEnding {
   if (victory === undefined) return {};
   if (victory) return { outcome: 'won' };
   const hasDied = hp.length > 0 && hp.at(-1)! <= 0;
@@ -83,7 +83,7 @@ function endingOf({ victory, killed_by, current_hp_per_floor: hp, event_choices 
 }
 
 /** `actStarts` holds the number of floors before each act. */
-export function storyOf(history: History, character: Character, actStarts: readonly number[]): Story {
+export function storyOf(history: RunHistory, character: Character, actStarts: readonly number[]): Story {
   const cardLog = cardChanges(history, character);
   const relicLog = relicChanges(history, character.startingRelic);
   const chests = bossChests(history);

@@ -5,7 +5,7 @@
 import type { DeckCard } from '../../api/run-facts.ts';
 import { type CardChange, changeDeck, decksAlong, type FloorLog } from '../../rebuild.ts';
 import { cards } from '../catalog/card-names.ts';
-import type { History } from './file-fields.ts';
+import type { RunHistory } from './file-fields.ts';
 
 interface Allowance {
   readonly kind: 'gain' | 'lose' | 'upgrade';
@@ -52,7 +52,7 @@ const BY_RELIC = new Map([
 const COPYING_EVENTS = ['Duplicator', 'NoteForYourself'];
 const EGGS = ['Molten Egg 2', 'Toxic Egg 2', 'Frozen Egg 2'];
 
-function allowancesOn(history: History, log: FloorLog, before: readonly FloorLog[]): Allowance[] {
+function allowancesOn(history: RunHistory, log: FloorLog, before: readonly FloorLog[]): Allowance[] {
   const found = (logs: readonly FloorLog[]) =>
     logs.flatMap(({ relics }) => relics.filter(({ kind }) => kind === 'gain').map(({ relic }) => relic.id));
   const gained = (logs: readonly FloorLog[]) =>
@@ -123,7 +123,7 @@ function shareOut(logs: readonly FloorLog[], allowed: readonly Allowance[][], ow
   });
 }
 
-export function withUnlogged(history: History, logs: readonly FloorLog[], final: readonly DeckCard[]): FloorLog[] {
+export function withUnlogged(history: RunHistory, logs: readonly FloorLog[], final: readonly DeckCard[]): FloorLog[] {
   const allowed = logs.map((log, at) => allowancesOn(history, log, logs.slice(0, at)));
   const changes = logs.flatMap((log) => log.cards);
   const idsOf = (wanted: CardChange['kind']) =>

@@ -1,7 +1,7 @@
 import { JavaRandom, shuffled } from '../../../random/java-random.ts';
 import { Xorshift } from '../../../random/xorshift.ts';
 import type { RunSetup } from '../../api/game.ts';
-import { type ActEncounters, ENCOUNTERS, type Pool } from '../catalog/encounters.ts';
+import { type ActEncounters, ENCOUNTERS, type EncounterPool } from '../catalog/encounters.ts';
 import { seedNumber } from '../seed.ts';
 import { bossCount, FINAL_ACT } from './generate.ts';
 
@@ -28,7 +28,7 @@ export function actFights({ seed, ascension, platform }: RunSetup, act: number):
 }
 
 function rollAct(act: ActEncounters, random: Xorshift): Fights {
-  const extend = (list: string[], pool: Pool, count: number, barred: () => readonly string[]) => {
+  const extend = (list: string[], pool: EncounterPool, count: number, barred: () => readonly string[]) => {
     for (const length = list.length + count; list.length < length; ) {
       const id = pick(pool, random.unit());
       if (!barred().includes(id)) list.push(id);
@@ -44,7 +44,7 @@ function rollAct(act: ActEncounters, random: Xorshift): Fights {
 }
 
 /** The game sums the shares in 32-bit floats. */
-function pick(pool: Pool, roll: number): string {
+function pick(pool: EncounterPool, roll: number): string {
   const total = pool.reduce((sum, [, weight]) => sum + weight, 0);
   let reached = 0;
   for (const [id, weight] of pool) {

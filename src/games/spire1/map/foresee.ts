@@ -8,7 +8,7 @@ import { ROWS } from './links.ts';
 import { enterUnknown, type UnknownRooms, unknownRooms } from './unknown-rooms.ts';
 
 /** What the game holds in store just before a room is entered. */
-export interface Outlook {
+export interface ActOutlook {
   /** The fights and elites still to come, and all the act's bosses. */
   readonly fights: Fights;
   /** Absent where the `?` rooms of earlier acts are not known. */
@@ -17,7 +17,7 @@ export interface Outlook {
 }
 
 /** One spoiler for each room of `path` about which something is known. */
-export function spoilersAlong(path: readonly Room[], outlook: Outlook): Spoiler[] {
+export function spoilersAlong(path: readonly Room[], outlook: ActOutlook): Spoiler[] {
   let { unknowns, afterShop } = outlook;
   let monsters = [...outlook.fights.monsters];
   const elites = [...outlook.fights.elites];

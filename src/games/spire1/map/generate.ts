@@ -8,7 +8,7 @@ import { CELLS, Links, ROWS } from './links.ts';
 import { dealRooms } from './rooms.ts';
 
 export const FINAL_ACT = 4;
-export const MAX_ASCENSION = 20;
+export const MOST_ASCENSION = 20;
 const FLOORS_PER_ACT = 17;
 const BOSS_COLUMN = 3;
 /** What acts 1 to 3 add to the seed for their map stream. */
@@ -16,7 +16,7 @@ const SEED_OFFSETS = [1n, 200n, 600n];
 const FINAL_ACT_ROOMS: readonly RoomKind[] = ['rest', 'shop', 'elite', 'boss'];
 
 export function bossCount(act: number, ascension: number): number {
-  return act === 3 && ascension >= MAX_ASCENSION ? 2 : 1;
+  return act === 3 && ascension >= MOST_ASCENSION ? 2 : 1;
 }
 
 /** A second boss in act 3 takes a floor of its own, which moves act 4 up. */

@@ -3,11 +3,11 @@ import type { OwnedRelic } from '../../api/run-facts.ts';
 
 const BANDS = ['monster', 'shop', 'treasure'] as const;
 type Band = (typeof BANDS)[number];
-export type Outcome = Band | 'event';
-export type Odds = Readonly<Record<Band, number>>;
+export type UnknownRoomOutcome = Band | 'event';
+export type UnknownRoomOdds = Readonly<Record<Band, number>>;
 
 /** The odds at the start of an act. Each also grows by this much with every `?` that turns out otherwise. */
-export const BASE_ODDS: Odds = { monster: 0.1, shop: 0.03, treasure: 0.02 };
+export const BASE_ODDS: UnknownRoomOdds = { monster: 0.1, shop: 0.03, treasure: 0.02 };
 export const TINY_CHEST = { id: 'Tiny Chest', every: 4 } as const;
 
 /** All that decides what the next `?` becomes. */
@@ -15,7 +15,7 @@ export interface UnknownRooms {
   readonly seed: bigint;
   /** The `?` rooms entered so far in the run. */
   readonly entered: number;
-  readonly odds: Odds;
+  readonly odds: UnknownRoomOdds;
   readonly juzu: boolean;
   /** Tiny Chest's counter, if it is held. */
   readonly tinyChest: number | undefined;
@@ -37,7 +37,7 @@ export function enterUnknown(
   before: UnknownRooms,
   afterShop: boolean,
   roll = percent(new Xorshift(before.seed, before.entered).unit()),
-): { outcome: Outcome; after: UnknownRooms } {
+): { outcome: UnknownRoomOutcome; after: UnknownRooms } {
   const tinyChest = before.tinyChest === undefined ? undefined : (before.tinyChest + 1) % TINY_CHEST.every;
   const rolled = tinyChest === 0 ? 'treasure' : bandOf(roll, afterShop ? { ...before.odds, shop: 0 } : before.odds);
   const next = (band: Band) =>
@@ -55,7 +55,7 @@ function percent(share: number): number {
   return Math.floor(Math.fround(Math.fround(share) * 100));
 }
 
-function bandOf(roll: number, odds: Odds): Outcome {
+function bandOf(roll: number, odds: UnknownRoomOdds): UnknownRoomOutcome {
   let reached = 0;
   for (const band of BANDS) {
     reached += percent(odds[band]);

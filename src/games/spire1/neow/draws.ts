@@ -17,7 +17,7 @@ const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** What is known of a seed's draws. */
-export class Draws {
+export class WeightedDraws {
   /** The share of all seeds that fit. */
   readonly weight: number;
   readonly #clues: readonly Clue[];
@@ -43,7 +43,7 @@ export class Draws {
     return sum(this.spread(draw, bound).filter((_, remainder) => fits(remainder)));
   }
 
-  given(draw: number, bound: number, fits: Fits): Draws {
-    return new Draws([...this.#clues, { draw, bound, fits }], this.weight * this.chance(draw, bound, fits));
+  given(draw: number, bound: number, fits: Fits): WeightedDraws {
+    return new WeightedDraws([...this.#clues, { draw, bound, fits }], this.weight * this.chance(draw, bound, fits));
   }
 }

@@ -1,20 +1,20 @@
 /** What the menu gives away about Neow's own gifts, which use the same first draws. */
 import type { Named } from '../../../input/names.ts';
-import type { Question, Revealed } from '../../api/neow.ts';
+import type { OddsQuestion, Revealed } from '../../api/neow.ts';
 import { cards } from '../catalog/card-names.ts';
 import { COLORLESS_CARDS, CURSES } from '../rewards/card-pools.ts';
 import { CARDS_OFFERED } from '../rewards/fight-rewards.ts';
 import { POTIONS } from '../rewards/potion-pools.ts';
-import { type Draws, sum } from './draws.ts';
+import { sum, type WeightedDraws } from './draws.ts';
 import { MENU_DRAWS, THIRD_OPTIONS } from './options.ts';
 import { chancesOf } from './question.ts';
 import { menuDraws } from './seen-menu.ts';
 
-type Spread = (draws: Draws, poolSize: number) => number[];
+type Spread = (draws: WeightedDraws, poolSize: number) => number[];
 
 const named = (ids: readonly string[]): Named[] => ids.map((id) => ({ id, name: cards.nameOf(id) }));
 
-const revealing = (questions: readonly Question[], reveals: Revealed): Question[] =>
+const revealing = (questions: readonly OddsQuestion[], reveals: Revealed): OddsQuestion[] =>
   questions.map((question) => ({ ...question, reveals }));
 
 const firstPick: Spread = (draws, size) => draws.spread(0, size);
@@ -43,7 +43,7 @@ const afterRareColorless: Spread = (draws, size) => {
 };
 
 /** One question for each random gift that is on the menu, or may be. */
-export function giftQuestions(character: string, seen: readonly string[]): Question[] {
+export function giftQuestions(character: string, seen: readonly string[]): OddsQuestion[] {
   const ask = (key: string, title: string, needs: string, pool: readonly Named[], spread: Spread, unless?: string) => {
     const menus = menuDraws([...seen, needs], unless);
     if (menus.length === 0) return [];

@@ -3,7 +3,7 @@ import { Xorshift } from '../../../random/xorshift.ts';
 import type { RunSetup } from '../../api/game.ts';
 import { characters } from '../catalog/characters.ts';
 import { relics } from '../catalog/relic-names.ts';
-import { MAX_ASCENSION } from '../map/generate.ts';
+import { MOST_ASCENSION } from '../map/generate.ts';
 import { pickFrom } from '../rewards/fight-rewards.ts';
 
 export interface Amounts {
@@ -134,7 +134,7 @@ export function optionsCosting(cost: CostId): OptionId[] {
   return THIRD_OPTIONS.filter((id) => id !== NEVER_BUYS[cost]);
 }
 
-export interface Option {
+export interface NeowOption {
   readonly id: OptionId;
   readonly cost?: CostId;
 }
@@ -142,7 +142,7 @@ export interface Option {
 /** One for the cost and one for each option, even the last, which is always the swap. */
 export const MENU_DRAWS = 5;
 
-export function rollMenu(seed: bigint): Option[] {
+export function rollMenu(seed: bigint): NeowOption[] {
   const random = new Xorshift(seed);
   const first = pickFrom(FIRST_OPTIONS, random);
   const second = pickFrom(SECOND_OPTIONS, random);
@@ -178,7 +178,7 @@ function nicknames(): Record<string, string[]> {
   for (const [id, [name, , typed]] of Object.entries(WORDING)) add(id, name.toLowerCase(), ...typed.split(', '));
   const gains = (hp: number) => [`max hp +${hp}`, `+${hp} max hp`, `gain ${hp} max hp`, `+${hp} hp`];
   const starts = characters.entries.flatMap(({ id }) =>
-    Array.from({ length: MAX_ASCENSION + 1 }, (_, ascension) => amountsOf({ character: id, ascension })),
+    Array.from({ length: MOST_ASCENSION + 1 }, (_, ascension) => amountsOf({ character: id, ascension })),
   );
   for (const tenth of new Set(starts.map(({ tenthOfMaxHp }) => tenthOfMaxHp))) {
     add('TEN_PERCENT_HP_BONUS', ...gains(tenth));

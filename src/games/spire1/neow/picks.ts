@@ -5,9 +5,9 @@ import { relics, STARTER_UPGRADES } from '../catalog/relic-names.ts';
 import { COLORLESS_CARDS, CURSES } from '../rewards/card-pools.ts';
 import { distinctCards, firstFightGold, pickFrom, Rewards } from '../rewards/fight-rewards.ts';
 import { type CardPools, cardPools, relicQueue, transformPool } from '../rewards/pools.ts';
-import { POTIONS, type Potion } from '../rewards/potion-pools.ts';
+import { POTIONS, type PoolPotion } from '../rewards/potion-pools.ts';
 import type { RelicTier } from '../rewards/relic-pools.ts';
-import { MENU_DRAWS, type Option, type OptionId } from './options.ts';
+import { MENU_DRAWS, type NeowOption, type OptionId } from './options.ts';
 
 export const POTIONS_GIVEN = 3;
 export const UNCOMMON_SHARE: number = Math.fround(0.33);
@@ -21,7 +21,7 @@ interface Table {
 }
 
 const card = (id: string): Gift => ({ kind: 'card', id, name: cards.nameOf(id) });
-const potion = ({ id, name }: Potion): Gift => ({ kind: 'potion', id, name });
+const potion = ({ id, name }: PoolPotion): Gift => ({ kind: 'potion', id, name });
 const choice = (ids: readonly string[]): GiftGroup => ({ label: 'Choose one', gifts: ids.map(card) });
 const relic = (id: string): GiftGroup => ({ label: 'Relic', gifts: [{ kind: 'relic', id, name: relics.nameOf(id) }] });
 
@@ -74,7 +74,7 @@ const RELIC_QUIRKS: Readonly<Record<string, RelicQuirk>> = {
 };
 
 /** What one option gives, and the first fight's reward after it. */
-export function resultOf(option: Option, seed: bigint, character: string, locks: Locks): PickResult {
+export function resultOf(option: NeowOption, seed: bigint, character: string, locks: Locks): PickResult {
   const pools = cardPools(character, locks);
   const rewards = new Rewards(seed);
   const neow = new Xorshift(seed, MENU_DRAWS);

@@ -1,4 +1,4 @@
-import type { NeowSetup, Offer, Omen, Prophecy } from '../../api/neow.ts';
+import type { NeowOffer, NeowSetup, Omen, Prophecy } from '../../api/neow.ts';
 import { ENCOUNTERS, encounterName } from '../catalog/encounters.ts';
 import { ELITES_SHOWN, encountersOmen, FIGHTS_SHOWN } from '../files/opening.ts';
 import { actFights } from '../map/fights.ts';
@@ -26,7 +26,7 @@ function pcOmens(setup: NeowSetup, lamentOnMenu: boolean): Omen[] {
   ].map((omen) => ({ ...omen, pcOnly: true }));
 }
 
-export function offerOf(setup: NeowSetup, id: string, costId?: string): Offer {
+export function offerOf(setup: NeowSetup, id: string, costId?: string): NeowOffer {
   if (!isOptionId(id)) return { id, name: id, does: 'an option that I do not know', results: [] };
   const cost = COSTS.find((known) => known === costId);
   const option = { id, ...(cost && { cost }) };

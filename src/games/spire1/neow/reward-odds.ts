@@ -1,10 +1,10 @@
 /** What the first card reward gives away about the potion and treasure streams. */
 import { InputError } from '../../../input/error.ts';
 import { listOf } from '../../../input/text.ts';
-import type { NeowSetup, Question } from '../../api/neow.ts';
+import type { NeowSetup, OddsQuestion } from '../../api/neow.ts';
 import { cards } from '../catalog/card-names.ts';
 import { characters } from '../catalog/characters.ts';
-import { RARITIES, type Rarity } from '../rewards/card-pools.ts';
+import { RARITIES, type Spire1PoolRarity } from '../rewards/card-pools.ts';
 import {
   CARDS_OFFERED,
   cardRarity,
@@ -13,14 +13,14 @@ import {
   POTION_PERCENT,
 } from '../rewards/fight-rewards.ts';
 import { cardPools } from '../rewards/pools.ts';
-import { Draws, sum } from './draws.ts';
+import { sum, WeightedDraws } from './draws.ts';
 import { POTIONS_GIVEN } from './picks.ts';
 import { chancesOf } from './question.ts';
 import { isThirdOption, mayBeShortBlessing, menuDraws } from './seen-menu.ts';
 
 interface Shown {
   readonly id: string;
-  readonly rarity: Rarity;
+  readonly rarity: Spire1PoolRarity;
   readonly pool: readonly string[];
 }
 
@@ -64,7 +64,13 @@ function shownCards(ids: readonly string[], { character, locks }: Omit<NeowSetup
 }
 
 /** The chance that a card stream which Neow left alone starts with these cards. */
-function likelihood(draws: Draws, shown: readonly Shown[], at = 0, draw = 0, offset = FIRST_RARITY_OFFSET): number {
+function likelihood(
+  draws: WeightedDraws,
+  shown: readonly Shown[],
+  at = 0,
+  draw = 0,
+  offset = FIRST_RARITY_OFFSET,
+): number {
   const card = shown[at];
   if (!card) return 1;
   const { id, rarity, pool } = card;
@@ -85,14 +91,15 @@ export function rewardQuestions(
   menu: readonly string[],
   taken: readonly string[],
   cardIds: readonly string[],
-): Question[] {
+): OddsQuestion[] {
   const shown = shownCards(cardIds, setup);
   const telling = taken.some((id) => MOVE_CARD_STREAM.includes(id)) ? [] : shown;
-  const menus = mayBeShortBlessing(menu) ? [new Draws()] : menuDraws(menu);
-  const weigh = (cases: readonly Draws[]) => sum(cases.map((draws) => draws.weight * likelihood(draws, telling)));
+  const menus = mayBeShortBlessing(menu) ? [new WeightedDraws()] : menuDraws(menu);
+  const weigh = (cases: readonly WeightedDraws[]) =>
+    sum(cases.map((draws) => draws.weight * likelihood(draws, telling)));
   if (weigh(menus) === 0) {
     const names = cardIds.map((id) => cards.nameOf(id));
-    const where = weigh([new Draws()]) > 0 ? ' after that menu' : '';
+    const where = weigh([new WeightedDraws()]) > 0 ? ' after that menu' : '';
     throw new InputError(`The first reward cannot start with ${listOf(names)}${where}.`, {
       suggestion: 'List the cards from left to right, say what you picked, and check the unlocks.',
     });
@@ -107,7 +114,7 @@ export function rewardQuestions(
       bands.map(({ from, to }) => to - from),
     );
   const condition = telling.length > 0 ? cardsCondition(menu, taken) : undefined;
-  const potion: Question = {
+  const potion: OddsQuestion = {
     key: 'firstFightPotion',
     title: 'A potion from the first fight',
     ...(condition && { condition }),
@@ -115,7 +122,7 @@ export function rewardQuestions(
     margin: 0,
   };
   if (telling.length < CARDS_OFFERED) return [potion];
-  const chest: Question = {
+  const chest: OddsQuestion = {
     key: 'firstChest',
     title: 'The size of the first chest',
     condition: `After exactly ${FIGHTS_BEFORE_CHEST} fights, elites included${condition ? `. ${condition}` : ''}`,

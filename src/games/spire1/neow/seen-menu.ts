@@ -1,7 +1,7 @@
 import { InputError } from '../../../input/error.ts';
 import { listOf } from '../../../input/text.ts';
 import type { MenuEntry } from '../../api/neow.ts';
-import { Draws } from './draws.ts';
+import { WeightedDraws } from './draws.ts';
 import {
   COSTS,
   FIRST_OPTIONS,
@@ -23,10 +23,10 @@ export function mayBeShortBlessing(seen: readonly string[]): boolean {
 }
 
 /** The ways in which the first four draws give a full menu with all of `seen` and without `unwanted`. */
-export function menuDraws(seen: readonly string[], unwanted?: string): Draws[] {
+export function menuDraws(seen: readonly string[], unwanted?: string): WeightedDraws[] {
   const fits = (slot: readonly string[], id: string) =>
     id !== unwanted && seen.every((other) => other === id || !slot.includes(other));
-  const opening = new Draws()
+  const opening = new WeightedDraws()
     .given(0, FIRST_OPTIONS.length, (at) => fits(FIRST_OPTIONS, FIRST_OPTIONS[at]!))
     .given(1, SECOND_OPTIONS.length, (at) => fits(SECOND_OPTIONS, SECOND_OPTIONS[at]!));
   return COSTS.filter((cost) => fits(COSTS, cost))

@@ -1,4 +1,4 @@
-import type { NeowSetup, Offer, Taking } from '../../api/neow.ts';
+import type { NeowOffer, NeowSetup, Taking } from '../../api/neow.ts';
 import { combinations, ONE_BASIC, oneUpgrade, rolledWays, TWO_BASICS } from '../../takings.ts';
 import { cards } from '../catalog/card-names.ts';
 import { characters } from '../catalog/characters.ts';
@@ -43,7 +43,7 @@ function fixedParts(setup: NeowSetup): Readonly<Record<string, readonly Taking[]
 
 export const fixedWays = (setup: NeowSetup, id: string): readonly Taking[] => fixedParts(setup)[id] ?? [{}];
 
-export function takings(setup: NeowSetup, { id, cost, results: [result] }: Offer): Taking[] {
+export function takings(setup: NeowSetup, { id, cost, results: [result] }: NeowOffer): Taking[] {
   const relics = result?.groups.flatMap(({ gifts }) => gifts.filter(({ kind }) => kind === 'relic')) ?? [];
   if (!result || relics.some((relic) => OPEN_RELICS.includes(relic.id))) return [];
   const pickups = relics.map((relic) => [ON_PICKUP[relic.id] ?? {}]);

@@ -3,7 +3,7 @@ import { InputError } from '../../../input/error.ts';
 import { Catalog, type Named } from '../../../input/names.ts';
 import { listOf } from '../../../input/text.ts';
 import { ROOM_NAMES } from '../../../map/act-map.ts';
-import type { Question } from '../../api/neow.ts';
+import type { OddsQuestion } from '../../api/neow.ts';
 import { ENCOUNTERS, encounterName } from '../catalog/encounters.ts';
 import { enterUnknown, unknownRooms } from '../map/unknown-rooms.ts';
 import { chancesOf } from './question.ts';
@@ -69,7 +69,7 @@ function weigh([first, second]: readonly string[]): [number[], number[]] {
   return weights;
 }
 
-export function unknownQuestions(seen: readonly string[]): Question[] {
+export function unknownQuestions(seen: readonly string[]): OddsQuestion[] {
   checkFights(seen);
   const weights = weigh(seen);
   const fair = weigh([]);

@@ -16,7 +16,7 @@ type Levels = readonly number[];
 
 const PLAYABLE = characters.entries;
 const TOP_LEVEL = 5;
-const MAX_TYPED_LENGTH = 2000;
+const MOST_TYPED_LENGTH = 2000;
 const ALL = /^(all|everything|full)(unlock(s|ed))?$/;
 const NEW_PROFILE = /^(new|fresh)(profile|save|player)?$/;
 const EXAMPLES = 'Type all, new profile, a level such as "Silent 3", or the cards and relics that are locked.';
@@ -54,8 +54,8 @@ function parseLevel(item: string, played: string): { owner: number; level: numbe
 }
 
 export function parseUnlocks(typed: string, setup: RunSetup): Locks {
-  if (typed.length > MAX_TYPED_LENGTH) {
-    throw new InputError(`The unlocks are over ${MAX_TYPED_LENGTH} characters.`, { suggestion: EXAMPLES });
+  if (typed.length > MOST_TYPED_LENGTH) {
+    throw new InputError(`The unlocks are over ${MOST_TYPED_LENGTH} characters.`, { suggestion: EXAMPLES });
   }
   const items = unfence(cleanText(typed))
     .split(/[,;\n]|(?<!cloak\s+)\band\b|(?<=\d)\s+(?=[a-z])/i)

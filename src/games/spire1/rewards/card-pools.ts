@@ -4,12 +4,12 @@ import { cards } from '../catalog/card-names.ts';
 import { idsIn } from '../catalog/name-list.ts';
 
 export const RARITIES = ['common', 'uncommon', 'rare'] as const;
-export type Rarity = (typeof RARITIES)[number];
-export type ByRarity<T> = Readonly<Record<Rarity, T>>;
+export type Spire1PoolRarity = (typeof RARITIES)[number];
+export type ByRarity<T> = Readonly<Record<Spire1PoolRarity, T>>;
 
 function byRarity(list: string): ByRarity<readonly string[]> {
   const pool = idsIn(list).map((id) => listed(cards, id));
-  const idsOf = (rarity: Rarity) => pool.filter((card) => card.rarity === rarity).map(({ id }) => id);
+  const idsOf = (rarity: Spire1PoolRarity) => pool.filter((card) => card.rarity === rarity).map(({ id }) => id);
   return { common: idsOf('common'), uncommon: idsOf('uncommon'), rare: idsOf('rare') };
 }
 

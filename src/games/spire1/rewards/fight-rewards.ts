@@ -1,7 +1,7 @@
 import { Xorshift } from '../../../random/xorshift.ts';
-import type { Rarity } from './card-pools.ts';
+import type { Spire1PoolRarity } from './card-pools.ts';
 import type { CardPools } from './pools.ts';
-import type { Potion } from './potion-pools.ts';
+import type { PoolPotion } from './potion-pools.ts';
 
 export const CARDS_OFFERED = 3;
 export const POTION_PERCENT = 40;
@@ -13,12 +13,12 @@ export function pickFrom<T>(pool: readonly T[], random: Xorshift): T {
 }
 
 /** `roll` is from 0 to 99. */
-export function cardRarity(roll: number, offset: number): Rarity {
+export function cardRarity(roll: number, offset: number): Spire1PoolRarity {
   return roll + offset < 3 ? 'rare' : roll + offset < 40 ? 'uncommon' : 'common';
 }
 
 /** Each common card makes the next rare one likelier. */
-export function offsetAfter(rarity: Rarity, offset: number): number {
+export function offsetAfter(rarity: Spire1PoolRarity, offset: number): number {
   return rarity === 'rare' ? FIRST_RARITY_OFFSET : rarity === 'common' ? offset - 1 : offset;
 }
 
@@ -57,7 +57,7 @@ export class Rewards {
     return offered;
   }
 
-  potionDrop(pool: readonly Potion[]): Potion | undefined {
+  potionDrop(pool: readonly PoolPotion[]): PoolPotion | undefined {
     if (this.potionStream.below(100) >= POTION_PERCENT) return undefined;
     const roll = this.potionStream.below(100);
     const rarity = roll < 65 ? 'common' : roll < 90 ? 'uncommon' : 'rare';

@@ -1,7 +1,7 @@
 import type { Named } from '../../../input/names.ts';
 import { nameList } from './name-list.ts';
 
-export interface Listed extends Named {
+export interface ListedEncounter extends Named {
   /** Fights that share a tag are kept apart. */
   readonly tags?: readonly string[];
 }
@@ -17,10 +17,10 @@ export interface Area {
   /** How many events it has. */
   readonly events: number;
   readonly ancients: readonly Named[];
-  readonly weak: readonly Listed[];
-  readonly normal: readonly Listed[];
-  readonly elites: readonly Listed[];
-  readonly bosses: readonly Listed[];
+  readonly weak: readonly ListedEncounter[];
+  readonly normal: readonly ListedEncounter[];
+  readonly elites: readonly ListedEncounter[];
+  readonly bosses: readonly ListedEncounter[];
 }
 
 /** The one Ancient who belongs to no area. */

@@ -42,14 +42,14 @@ export function play(f: Fight, p: Play): void {
 }
 
 /** Cards that draw and play each other can go on for ever. */
-const MAX_AUTO_PLAYS = 200;
+const MOST_AUTO_PLAYS = 200;
 
 /** It is played at once, inside whatever effect plays it. */
 export function autoPlay(f: Fight, p: Play): void {
   const { plays } = f.arena;
   price(f, p);
   const possible = !f.result && isAllowed(f, p.card) && (aimOf(f, p.card) !== 'enemy' || p.target.alive);
-  if (possible && plays.push(p) <= MAX_AUTO_PLAYS) play(f, p);
+  if (possible && plays.push(p) <= MOST_AUTO_PLAYS) play(f, p);
   else sendToPile(f, p);
 }
 

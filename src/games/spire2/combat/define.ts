@@ -64,9 +64,9 @@ export function potion<N extends Numbers>(
 }
 
 /** What differs about a card in another version. `n` is laid over its numbers. */
-export type CardChange = Partial<Pick<CardHeading, 'type' | 'cost'>> & CardSpec;
+export type CardRevision = Partial<Pick<CardHeading, 'type' | 'cost'>> & CardSpec;
 
-export function changed({ heading, spec }: CardDef, change: CardChange): CardDef {
+export function changed({ heading, spec }: CardDef, change: CardRevision): CardDef {
   const { type = heading.type, cost = heading.cost } = change;
   return new CardDef({ ...heading, type, cost }, { ...spec, ...change, n: { ...spec.n, ...change.n } });
 }

@@ -1,11 +1,11 @@
 import { rollBetween } from '../../../combat/decider.ts';
 import type { Encounter } from '../../../combat/encounter.ts';
-import { drawn, either, type LineUp, of, opening, type Place, summoning } from '../../../combat/line-up.ts';
+import { drawn, either, type LineUp, type LineUpPlace, of, opening, summoning } from '../../../combat/line-up.ts';
 import { Catalog } from '../../../input/names.ts';
 
 /** The places take these first moves in order, starting from any one of them. */
-function rotating(monsters: readonly string[], moves: readonly string[], ...after: Place[]): LineUp {
-  const from = (start: number): Place[] =>
+function rotating(monsters: readonly string[], moves: readonly string[], ...after: LineUpPlace[]): LineUp {
+  const from = (start: number): LineUpPlace[] =>
     monsters.flatMap((monster, at) => opening(monster, moves[(start + at) % moves.length]!));
   return either(...moves.map((_, start) => of(...from(start), ...after)));
 }
@@ -21,7 +21,7 @@ const STRANGLER = 'SLITHERING_STRANGLER';
 
 const slugs = (count: number): LineUp =>
   rotating(copies(count, 'CORPSE_SLUG'), ['WHIP_SLAP_MOVE', 'GLOMP_MOVE', 'GOOP_MOVE']);
-const scrolls = (...after: Place[]): LineUp =>
+const scrolls = (...after: LineUpPlace[]): LineUp =>
   rotating(copies(3, 'SCROLL_OF_BITING'), ['CHOMP', 'CHEW', 'MORE_TEETH'], ...after);
 const RATS = rotating(copies(3, 'TWO_TAILED_RAT'), ['SCRATCH_MOVE', 'DISEASE_BITE_MOVE', 'SCREECH_MOVE']);
 

@@ -7,9 +7,9 @@ import type { FloorEnd, RunSetup } from '../../api/game.ts';
 import { type Modifier, modifierNames } from '../../modifiers.ts';
 import { WINGED_BOOTS } from '../catalog/relic-names.ts';
 import { firstFloor } from '../map/generate.ts';
-import { type Floor, kindOf, type RunFile } from './schema.ts';
+import { type Floor, kindOf, type SaveOrHistory } from './schema.ts';
 
-type Player = RunFile['players'][number];
+type Player = SaveOrHistory['players'][number];
 
 export function damaged(cause: string): InputError {
   return new InputError(`This Spire 2 file is damaged: ${cause}.`, {
@@ -29,7 +29,7 @@ export function encounterName(id: string): string {
   return titleOf(bareId(id).replace(/_(WEAK|NORMAL|ELITE|BOSS)$/, ''));
 }
 
-export function setupOf(file: RunFile, seed: string, character: string): RunSetup {
+export function setupOf(file: SaveOrHistory, seed: string, character: string): RunSetup {
   return {
     seed,
     character: bareId(character),
@@ -46,7 +46,7 @@ const MODIFIER_EFFECTS = new Map([
 ]);
 
 /** Only a save is planned with Flight's jumps. */
-export function modifiersOf(file: RunFile): Modifier[] {
+export function modifiersOf(file: SaveOrHistory): Modifier[] {
   const ids = [...new Set(file.modifiers.map(({ id }) => bareId(id)))];
   const mode = file.game_mode ?? 'standard';
   const listsRules = mode === 'standard' || mode === 'custom' || (mode === 'daily' && ids.length > 0);
@@ -61,7 +61,7 @@ export function modifiersOf(file: RunFile): Modifier[] {
 }
 
 /** Why the run began without Neow's three relics, if it did. */
-export function whyNoOffers(file: RunFile): string | undefined {
+export function whyNoOffers(file: SaveOrHistory): string | undefined {
   if (file.game_mode === 'blitz') return 'A Blitz run has no offers from Neow.';
   if (file.modifiers.length > 0) {
     return `A run with modifiers, such as a daily, has none of Neow's usual offers. This one has ${modifierNames(modifiersOf(file))}.`;
@@ -70,21 +70,21 @@ export function whyNoOffers(file: RunFile): string | undefined {
   return beganWithFight ? 'This run began before Neow was unlocked, so it had no offers.' : undefined;
 }
 
-export function hasModifier(file: RunFile, id: string): boolean {
+export function hasModifier(file: SaveOrHistory, id: string): boolean {
   return file.modifiers.some((modifier) => bareId(modifier.id) === id);
 }
 
 /** Any seat's copy, since what changes the map changes it for the whole party. */
-export function findRelic(file: RunFile, id: string): Player['relics'][number] | undefined {
+export function findRelic(file: SaveOrHistory, id: string): Player['relics'][number] | undefined {
   return file.players.flatMap((player) => player.relics).find((relic) => bareId(relic.id) === id);
 }
 
-export function findCard(file: RunFile, id: string): Player['deck'][number] | undefined {
+export function findCard(file: SaveOrHistory, id: string): Player['deck'][number] | undefined {
   return file.players.flatMap((player) => player.deck).find((card) => bareId(card.id) === id);
 }
 
 /** The moves off the links that the run has made, at most, and those that it may still make. */
-export function jumpsOf(file: RunFile): { readonly used: number; readonly left: number } {
+export function jumpsOf(file: SaveOrHistory): { readonly used: number; readonly left: number } {
   if (hasModifier(file, 'FLIGHT')) return { used: Infinity, left: Infinity };
   const boots = findRelic(file, WINGED_BOOTS.id);
   if (!boots) return { used: 0, left: 0 };
@@ -110,7 +110,7 @@ export function kindsOf(floors: readonly Floor[]): (RoomKind | undefined)[] {
 }
 
 /** Counts the floors actually walked, since the Golden Compass makes its act longer. */
-export function firstFloorOf(file: RunFile, act: number): number {
+export function firstFloorOf(file: SaveOrHistory, act: number): number {
   const players = file.players.length;
   let floor = 1;
   for (let before = 1; before < act; before++) {
@@ -120,6 +120,6 @@ export function firstFloorOf(file: RunFile, act: number): number {
   return floor;
 }
 
-export function coopNotes(file: RunFile): string[] {
+export function coopNotes(file: SaveOrHistory): string[] {
   return file.players.length > 1 ? ["HP, gold and deck are the first player's."] : [];
 }

@@ -23,13 +23,13 @@ import {
 import { factsOf } from './holdings.ts';
 import { openingsOf } from './opening.ts';
 import { listsOfHistory, withLists } from './recorded-lists.ts';
-import type { HistoryFile, RunFile } from './schema.ts';
+import type { HistoryFile, SaveOrHistory } from './schema.ts';
 import { storyOf } from './story.ts';
 
 const STARTING_GOLD = 99;
 
 /** Likeliest first. A short walk can fit several, and the Spoils Map leaves the deck once it has paid out. */
-function likelyLayouts(file: RunFile, act: number): Layout[] {
+function likelyLayouts(file: SaveOrHistory, act: number): Layout[] {
   if (act !== ALTERED_ACT) return ['standard'];
   const gained = (file.map_point_history[0] ?? [])
     .flatMap((floor) => floor.player_stats)
@@ -40,7 +40,7 @@ function likelyLayouts(file: RunFile, act: number): Layout[] {
 }
 
 /** Finds the act's recorded rooms on a map of this release, with as few moves off the links as can be. */
-export function traceAct(file: RunFile, setup: RunSetup, release: Release, act: number): RunAct | undefined {
+export function traceAct(file: SaveOrHistory, setup: RunSetup, release: Release, act: number): RunAct | undefined {
   const floors = file.map_point_history[act - 1] ?? [];
   const startsWithFight = floors[0]?.map_point_type === 'monster';
   const maxJumps = jumpsOf(file).used;

@@ -3,7 +3,7 @@ import type { FloorEnd } from '../../api/game.ts';
 import type { DeckCard, OwnedRelic, RecordedFacts } from '../../api/run-facts.ts';
 import { WINGED_BOOTS } from '../catalog/relic-names.ts';
 import { bareId } from './fields.ts';
-import type { RunFile, SavedCard, SavedPlayer, SavedRelic } from './schema.ts';
+import type { SavedCard, SavedPlayer, SavedRelic, SaveOrHistory } from './schema.ts';
 
 type Props = SavedRelic['props'];
 
@@ -92,7 +92,7 @@ function potionSlots({ potions, max_potion_slot_count: slotCount }: SavedPlayer)
 }
 
 /** The first seat's. */
-export function factsOf(file: RunFile, standing: FloorEnd): RecordedFacts {
+export function factsOf(file: SaveOrHistory, standing: FloorEnd): RecordedFacts {
   const player = file.players[0]!;
   return {
     ...standing,

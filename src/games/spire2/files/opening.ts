@@ -2,7 +2,7 @@ import type { Opening } from '../../api/neow.ts';
 import { listOmens } from '../foresight/omens.ts';
 import { bareId, titleOf } from './fields.ts';
 import type { FileLists } from './recorded-lists.ts';
-import type { Floor, RunFile } from './schema.ts';
+import type { Floor, SaveOrHistory } from './schema.ts';
 
 type Stats = Floor['player_stats'][number];
 
@@ -10,7 +10,7 @@ const cardsShown = (stats: Stats | undefined): string[] =>
   (stats?.card_choices ?? []).map(({ card }) => bareId(card.id));
 
 /** What each seat was offered by Neow, and by the first fight. */
-export function openingsOf(file: RunFile, { firstAct, acts, note }: FileLists): Opening[] {
+export function openingsOf(file: SaveOrHistory, { firstAct, acts, note }: FileLists): Opening[] {
   const [neow, fight] = file.map_point_history[0] ?? [];
   const actOmens = firstAct ? [{ key: 'act1', label: 'Act 1', text: titleOf(firstAct), value: firstAct }] : [];
   const omens = [...actOmens, ...listOmens(acts)];

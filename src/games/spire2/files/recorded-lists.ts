@@ -4,7 +4,7 @@ import type { Locks } from '../../api/neow.ts';
 import { foresightNote, foretell } from '../foresight/foretell.ts';
 import { ACTS } from '../map/generate.ts';
 import { bareId, modifiersOf } from './fields.ts';
-import type { Floor, HistoryFile, RunFile, SaveFile } from './schema.ts';
+import type { Floor, HistoryFile, SaveFile, SaveOrHistory } from './schema.ts';
 
 export interface FileLists {
   readonly firstAct: string | undefined;
@@ -42,7 +42,7 @@ function agrees(seeded: ActLists, { fights, elites, ancient = seeded.ancient }: 
 }
 
 function filledIn(
-  file: RunFile,
+  file: SaveOrHistory,
   setup: RunSetup,
   area: string | null | undefined,
   recorded: readonly ActLists[],

@@ -4,15 +4,15 @@
  */
 import { z } from 'zod';
 import { COLUMNS, type RoomKind } from '../../../map/act-map.ts';
-import { ACTS, MAX_ASCENSION } from '../map/generate.ts';
-import { MAX_SEED_LENGTH } from '../streams.ts';
+import { ACTS, MOST_ASCENSION } from '../map/generate.ts';
+import { MOST_SEED_LENGTH } from '../streams.ts';
 
-export const MAX_PLAYERS = 4;
+export const MOST_PLAYERS = 4;
 /** Mods raise the game's limits, so a file may go past them. */
-const MAX_SEATS = 4 * MAX_PLAYERS;
-const MAX_ROWS = 64;
-const MAX_ITEMS = 5000;
-const MAX_POTION_SLOTS = 20;
+const MOST_SEATS = 4 * MOST_PLAYERS;
+const MOST_ROWS = 64;
+const MOST_ITEMS = 5000;
+const MOST_POTION_SLOTS = 20;
 
 const POINT_KINDS = {
   monster: 'monster',
@@ -32,7 +32,7 @@ export function kindOf(type: string): RoomKind | undefined {
 }
 
 // The game leaves out empty lists and zeros, or writes null.
-const list = <T extends z.ZodType>(item: T, most = MAX_ITEMS) =>
+const list = <T extends z.ZodType>(item: T, most = MOST_ITEMS) =>
   z
     .array(z.unknown())
     .max(most)
@@ -47,11 +47,11 @@ const count = (most = 2 ** 31) =>
     .nullish()
     .transform((value) => value ?? 0);
 const id = z.string().max(200);
-const seed = z.string().min(1).max(MAX_SEED_LENGTH);
+const seed = z.string().min(1).max(MOST_SEED_LENGTH);
 const withId = z.object({ id });
 
 /** A record of the past, which a route can do without. */
-const record = <T extends z.ZodType>(item: T) => z.array(item).max(MAX_ROWS).optional().catch(undefined);
+const record = <T extends z.ZodType>(item: T) => z.array(item).max(MOST_ROWS).optional().catch(undefined);
 
 const flag = z.boolean().optional().catch(undefined);
 const amount = z.int32().optional().catch(undefined);
@@ -78,7 +78,7 @@ const holdings = {
   deck: list(card),
   relics: list(relic),
   potions: list(z.object({ id, slot_index: count().catch(0) }).nullable()),
-  max_potion_slot_count: count(MAX_POTION_SLOTS).catch(0),
+  max_potion_slot_count: count(MOST_POTION_SLOTS).catch(0),
 };
 
 const floor = z.object({
@@ -105,22 +105,22 @@ const floor = z.object({
       card_choices: record(z.object({ card: offeredCard, was_picked: flag })),
       potion_choices: record(z.object({ choice: id })),
     }),
-    MAX_SEATS,
+    MOST_SEATS,
   ),
 });
 
 const common = {
   schema_version: count(),
-  ascension: count(MAX_ASCENSION),
+  ascension: count(MOST_ASCENSION),
   game_mode: id.nullish(),
   modifiers: list(withId),
-  map_point_history: list(list(floor, MAX_ROWS), 2 * ACTS),
+  map_point_history: list(list(floor, MOST_ROWS), 2 * ACTS),
 };
 
-const coord = z.object({ col: count(COLUMNS - 1), row: count(MAX_ROWS) });
+const coord = z.object({ col: count(COLUMNS - 1), row: count(MOST_ROWS) });
 const point = z.object({ coord, type: z.enum([...kindsByType.keys()]), children: list(coord, COLUMNS) });
 const savedMap = z.object({
-  points: list(point, COLUMNS * MAX_ROWS),
+  points: list(point, COLUMNS * MOST_ROWS),
   start: point,
   boss: point,
   second_boss: point.nullish(),
@@ -149,12 +149,12 @@ export const saveSchema = z.object({
     }),
     2 * ACTS,
   ),
-  visited_map_coords: list(coord, MAX_ROWS),
+  visited_map_coords: list(coord, MOST_ROWS),
   pre_finished_room: z.object({}).nullish(),
   rng: z.object({
     seed,
-    counters: z.object({ unknown_map_point: count(MAX_ITEMS) }).nullish(),
-    rngs: z.object({ unknown_map_point: z.object({ counter: count(MAX_ITEMS) }).nullish() }).nullish(),
+    counters: z.object({ unknown_map_point: count(MOST_ITEMS) }).nullish(),
+    rngs: z.object({ unknown_map_point: z.object({ counter: count(MOST_ITEMS) }).nullish() }).nullish(),
   }),
   odds: z
     .object({
@@ -173,12 +173,12 @@ export const saveSchema = z.object({
         max_hp: z.int32().min(1),
         gold: z.int32().default(0),
         unlock_state: z
-          .object({ number_of_runs: z.int().optional(), unlocked_epochs: z.array(id).max(MAX_ITEMS).nullish() })
+          .object({ number_of_runs: z.int().optional(), unlocked_epochs: z.array(id).max(MOST_ITEMS).nullish() })
           .nullish(),
       }),
     )
     .min(1)
-    .max(MAX_SEATS),
+    .max(MOST_SEATS),
 });
 
 export const historySchema = z.object({
@@ -193,14 +193,14 @@ export const historySchema = z.object({
   players: z
     .array(z.object({ ...holdings, character: id }))
     .min(1)
-    .max(MAX_SEATS),
+    .max(MOST_SEATS),
 });
 
 export type SaveFile = z.output<typeof saveSchema>;
 export type HistoryFile = z.output<typeof historySchema>;
-export type RunFile = SaveFile | HistoryFile;
+export type SaveOrHistory = SaveFile | HistoryFile;
 export type SavedMap = z.output<typeof savedMap>;
 export type Floor = z.output<typeof floor>;
 export type SavedCard = z.output<typeof card>;
 export type SavedRelic = z.output<typeof relic>;
-export type SavedPlayer = RunFile['players'][number];
+export type SavedPlayer = SaveOrHistory['players'][number];

@@ -1,7 +1,7 @@
 /** A history logs every change to the deck and the relics on its floor. */
 
 import type { DeckCard } from '../../api/run-facts.ts';
-import type { CardReward, Ending, FireChoice, RecordedFight, RelicOffer, Story } from '../../api/story.ts';
+import type { CardReward, FireVisit, RecordedFight, RelicOffer, RunEnding, Story } from '../../api/story.ts';
 import { type CardChange, type FloorLog, type RelicChange, rebuild } from '../../rebuild.ts';
 import { characters } from '../catalog/characters.ts';
 import { startingCurses } from '../catalog/starting-curses.ts';
@@ -99,14 +99,14 @@ function relicOfferOf({ ancient_choice: choices = [] }: Stats): RelicOffer | und
   return taken && { taken: taken.TextKey, passed };
 }
 
-function fireOf({ rest_site_choices: choices = [], upgraded_cards: upgraded = [] }: Stats): FireChoice[] {
+function fireOf({ rest_site_choices: choices = [], upgraded_cards: upgraded = [] }: Stats): FireVisit[] {
   return choices.map((choice) => ({
     did: FIRE_CHOICES.get(choice) ?? `chose ${titleOf(choice)}`,
     cards: choice === 'SMITH' ? upgraded.map(bareId) : [],
   }));
 }
 
-function endingOf({ win, was_abandoned, killed_by_encounter, killed_by_event }: HistoryFile): Ending {
+function endingOf({ win, was_abandoned, killed_by_encounter, killed_by_event }: HistoryFile): RunEnding {
   if (win === undefined) return {};
   if (win) return { outcome: 'won' };
   const killer = [killed_by_encounter, killed_by_event].find((id) => id && id !== 'NONE.NONE');

@@ -6,7 +6,7 @@ import { firstActOf } from '../first-act.ts';
 import { RELEASES, releaseOf } from '../versions.ts';
 import { drawLists } from './lists.ts';
 
-export interface Circumstances extends Hints {
+export interface RunHints extends Hints {
   /** Where act 1 is known to be. The lobby or a young profile can override the seed's roll. */
   readonly firstAct?: string;
 }
@@ -22,7 +22,7 @@ export function whyUnforetold({ version }: Pick<RunSetup, 'version'>, locks: Loc
   return undefined;
 }
 
-function areaOf({ version, seed }: RunSetup, { firstAct, boss }: Circumstances): string {
+function areaOf({ version, seed }: RunSetup, { firstAct, boss }: RunHints): string {
   const shown = AREAS.find(
     ({ id, act, bosses }) => act === 1 && (id === firstAct || bosses.some((each) => each.id === boss)),
   );
@@ -30,7 +30,7 @@ function areaOf({ version, seed }: RunSetup, { firstAct, boss }: Circumstances):
 }
 
 /** By act. */
-export function foretell(setup: RunSetup, known: Circumstances = {}): ActLists[] | undefined {
+export function foretell(setup: RunSetup, known: RunHints = {}): ActLists[] | undefined {
   const { randomness, encounters } = releaseOf(setup.version);
   if (!encounters || setup.seed === '' || whyUnforetold(setup, known.locks)) return undefined;
   return drawLists(randomness, encounters, setup, areaOf(setup, known));

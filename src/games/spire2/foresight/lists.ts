@@ -1,8 +1,8 @@
 // The game draws every act's fights, elites, bosses and Ancient as a run is created, all from the stream `up_front`.
 import type { Named } from '../../../input/names.ts';
 import type { ActLists, RunSetup } from '../../api/game.ts';
-import { AREAS, type Area, DARV, type Listed } from '../catalog/areas.ts';
-import { ACTS, MAX_ASCENSION } from '../map/generate.ts';
+import { AREAS, type Area, DARV, type ListedEncounter } from '../catalog/areas.ts';
+import { ACTS, MOST_ASCENSION } from '../map/generate.ts';
 import { namedStream, type Stream } from '../streams.ts';
 import type { EncounterRules, Randomness } from '../versions.ts';
 
@@ -11,7 +11,7 @@ const ELITES_LISTED = 15;
 const BAG_DRAWS = { plain: { party: 112, player: 118 }, forked: { party: 6, player: 4 } };
 
 export const bossCount = (act: number, ascension: number): number =>
-  act === ACTS && ascension >= MAX_ASCENSION ? 2 : 1;
+  act === ACTS && ascension >= MOST_ASCENSION ? 2 : 1;
 
 function skip(stream: Stream, draws: number): void {
   for (let draw = 0; draw < draws; draw++) stream.draw();
@@ -31,17 +31,18 @@ function darvAct(stream: Stream): number | undefined {
 function deal(
   stream: Stream,
   rules: EncounterRules,
-  pool: readonly Listed[],
-  list: Listed[],
+  pool: readonly ListedEncounter[],
+  list: ListedEncounter[],
   length: number,
-): Listed[] {
-  const tagsOf = ({ id, tags = [] }: Listed): readonly string[] => rules.tags[id] ?? tags;
-  const bag: Listed[] = [];
+): ListedEncounter[] {
+  const tagsOf = ({ id, tags = [] }: ListedEncounter): readonly string[] => rules.tags[id] ?? tags;
+  const bag: ListedEncounter[] = [];
   while (list.length < length) {
     if (bag.length === 0) bag.push(...pool);
     const last = list.at(-1);
     const lastTags = last ? tagsOf(last) : [];
-    const clashes = (entry: Listed): boolean => entry === last || lastTags.some((tag) => tagsOf(entry).includes(tag));
+    const clashes = (entry: ListedEncounter): boolean =>
+      entry === last || lastTags.some((tag) => tagsOf(entry).includes(tag));
     let picked = pick(stream, bag);
     while (clashes(picked) && !bag.every(clashes)) picked = pick(stream, bag);
     bag.splice(bag.indexOf(picked), 1);

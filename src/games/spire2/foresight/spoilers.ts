@@ -8,7 +8,7 @@ import { type Release, releaseOf } from '../versions.ts';
 import { lineUpOn } from './line-ups.ts';
 
 /** What a walk meets, from where it stands. */
-export interface Outlook {
+export interface SeedOutlook {
   readonly seed: string;
   /** Absent where it is in doubt. */
   readonly release: Release | undefined;
@@ -22,7 +22,7 @@ export interface Outlook {
 /** Older versions and mods have encounters that the catalog lacks. */
 export const shownName = (id: string): string => listedName(id) ?? encounterName(id);
 
-export function spoilersOf(path: readonly Room[], { seed, release, lists, met, outcomeOf }: Outlook): Spoiler[] {
+export function spoilersOf(path: readonly Room[], { seed, release, lists, met, outcomeOf }: SeedOutlook): Spoiler[] {
   const counts = { monster: 0, elite: 0, ...met };
   const ancient = lists?.ancient;
   let pastUnknown = false;

@@ -3,14 +3,14 @@ import { type Cell, ROOM_KINDS, ROOM_SYMBOLS } from '../../../map/act-map.ts';
 import type { Layout, RunSetup } from '../../api/game.ts';
 import { namedStream } from '../streams.ts';
 import type { Release } from '../versions.ts';
-import { CENTRE, Grid } from './grid.ts';
+import { CENTRE, MapGrid } from './grid.ts';
 import { dealKinds, drawQuotas, repairKinds } from './kinds.ts';
 import { freeStep, hourglassStep, walkPaths } from './paths.ts';
 import { pruneTwins } from './prune.ts';
 import { tidyColumns } from './tidy.ts';
 
 export const ACTS = 3;
-export const MAX_ASCENSION = 10;
+export const MOST_ASCENSION = 10;
 /** The one act whose layout a Spoils Map or the Golden Compass can change. */
 export const ALTERED_ACT = 2;
 
@@ -38,11 +38,11 @@ function compassCells(players: number): Cell[] {
     });
 }
 
-function generateGrid(release: Release, { seed, ascension, players }: MapSetup, act: number, spoils: boolean): Grid {
+function generateGrid(release: Release, { seed, ascension, players }: MapSetup, act: number, spoils: boolean): MapGrid {
   const rules = release.map;
   const open = () => namedStream(release.randomness, seed, spoils ? 'spoils_map' : `act_${act}_map`);
   const stream = open();
-  const grid = new Grid(roomRows(act, players));
+  const grid = new MapGrid(roomRows(act, players));
   const quotas = drawQuotas(stream, open, rules, act, ascension);
   walkPaths(grid, stream, spoils ? hourglassStep : freeStep);
   dealKinds(grid, stream, rules, quotas);
@@ -73,7 +73,7 @@ export function generateCells(release: Release, setup: MapSetup, act: number, la
   }
   if (layout === 'compass') return compassCells(setup.players);
   const cells = generateGrid(release, setup, act, layout === 'spoils').cells();
-  if (act < ACTS || setup.ascension < MAX_ASCENSION) return cells;
+  if (act < ACTS || setup.ascension < MOST_ASCENSION) return cells;
   const boss = cells.pop()!;
   return [...cells, { ...boss, exits: [CENTRE] }, { ...boss, row: boss.row + 1 }];
 }

@@ -3,16 +3,16 @@ import { type Cell, COLUMNS, type RoomKind } from '../../../map/act-map.ts';
 export const CENTRE = 3;
 
 /** A room while the map is being made. */
-export interface Point {
+export interface MapPoint {
   readonly row: number;
   column: number;
   kind: RoomKind | undefined;
-  readonly parents: Point[];
+  readonly parents: MapPoint[];
   /** In the order that the links were made, which pruning depends on. */
-  readonly children: Point[];
+  readonly children: MapPoint[];
 }
 
-const makePoint = (row: number, column: number, kind?: RoomKind): Point => ({
+const makePoint = (row: number, column: number, kind?: RoomKind): MapPoint => ({
   row,
   column,
   kind,
@@ -20,25 +20,25 @@ const makePoint = (row: number, column: number, kind?: RoomKind): Point => ({
   children: [],
 });
 
-export function link(parent: Point, child: Point): void {
+export function link(parent: MapPoint, child: MapPoint): void {
   if (parent.children.includes(child)) return;
   parent.children.push(child);
   child.parents.push(parent);
 }
 
-export function unlink(parent: Point, child: Point): void {
+export function unlink(parent: MapPoint, child: MapPoint): void {
   if (!parent.children.includes(child)) return;
   parent.children.splice(parent.children.indexOf(child), 1);
   child.parents.splice(child.parents.indexOf(parent), 1);
 }
 
 /** The rooms in rows 1 to `lastRow`, between the Ancient and the boss. */
-export class Grid {
+export class MapGrid {
   readonly lastRow: number;
   readonly treasureRow: number;
   readonly start = makePoint(0, CENTRE, 'ancient');
-  readonly boss: Point;
-  readonly #columns: (Point | undefined)[][];
+  readonly boss: MapPoint;
+  readonly #columns: (MapPoint | undefined)[][];
 
   constructor(lastRow: number) {
     this.lastRow = lastRow;
@@ -47,36 +47,36 @@ export class Grid {
     this.#columns = Array.from({ length: COLUMNS }, () => new Array(lastRow + 2).fill(undefined));
   }
 
-  at(row: number, column: number): Point | undefined {
+  at(row: number, column: number): MapPoint | undefined {
     return this.#columns[column]?.[row];
   }
 
   /** The room in this place, made if it is new. */
-  ensure(row: number, column: number): Point {
+  ensure(row: number, column: number): MapPoint {
     const rooms = this.#columns[column]!;
     rooms[row] ??= makePoint(row, column);
     return rooms[row];
   }
 
   /** By column, then row: the order in which the game lists rooms before it shuffles them. */
-  rooms(): Point[] {
-    const rooms: Point[] = [];
+  rooms(): MapPoint[] {
+    const rooms: MapPoint[] = [];
     for (const column of this.#columns) for (const room of column) if (room) rooms.push(room);
     return rooms;
   }
 
   /** From left to right. */
-  row(row: number): Point[] {
+  row(row: number): MapPoint[] {
     return this.#columns.map((column) => column[row]).filter((room) => room !== undefined);
   }
 
-  move(room: Point, column: number): void {
+  move(room: MapPoint, column: number): void {
     this.#columns[room.column]![room.row] = undefined;
     this.#columns[column]![room.row] = room;
     room.column = column;
   }
 
-  remove(room: Point): void {
+  remove(room: MapPoint): void {
     this.#columns[room.column]![room.row] = undefined;
     for (const child of [...room.children]) unlink(room, child);
     for (const parent of [...room.parents]) unlink(parent, room);

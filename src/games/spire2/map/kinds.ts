@@ -1,7 +1,7 @@
 import type { RoomKind } from '../../../map/act-map.ts';
 import type { Stream } from '../streams.ts';
 import type { MapRules } from '../versions.ts';
-import type { Grid, Point } from './grid.ts';
+import type { MapGrid, MapPoint } from './grid.ts';
 
 const DEALING_ORDER = ['rest', 'shop', 'elite', 'unknown'] as const;
 const REPAIR_ORDER = ['shop', 'elite', 'rest', 'unknown'] as const;
@@ -31,22 +31,22 @@ export function drawQuotas(
   };
 }
 
-function fixedKind(grid: Grid, { row }: Point): RoomKind | undefined {
+function fixedKind(grid: MapGrid, { row }: MapPoint): RoomKind | undefined {
   if (row === 1) return 'monster';
   if (row === grid.treasureRow) return 'treasure';
   return row === grid.lastRow ? 'rest' : undefined;
 }
 
-function fits(grid: Grid, rules: MapRules, room: Point, kind: DealtKind): boolean {
+function fits(grid: MapGrid, rules: MapRules, room: MapPoint, kind: DealtKind): boolean {
   if (kind === 'rest' && (room.row < rules.firstRestRow || room.row >= grid.lastRow - 2)) return false;
   if (kind === 'elite' && room.row < rules.firstEliteRow) return false;
-  const alike = (other: Point) => other !== room && other.kind === kind;
+  const alike = (other: MapPoint) => other !== room && other.kind === kind;
   if (kind !== 'unknown' && (room.parents.some(alike) || room.children.some(alike))) return false;
   return !room.parents.some((parent) => parent.children.some(alike));
 }
 
 /** Gives every room its kind. */
-export function dealKinds(grid: Grid, stream: Stream, rules: MapRules, quotas: Quotas): void {
+export function dealKinds(grid: MapGrid, stream: Stream, rules: MapRules, quotas: Quotas): void {
   for (const room of grid.rooms()) room.kind = fixedKind(grid, room);
   const queue = DEALING_ORDER.flatMap((kind) => new Array<DealtKind>(quotas[kind]).fill(kind));
   const once = rules.dealing === 'once';
@@ -62,7 +62,7 @@ export function dealKinds(grid: Grid, stream: Stream, rules: MapRules, quotas: Q
 }
 
 /** Converts rooms until the quotas are met again after pruning. Says whether it changed any. */
-export function repairKinds(grid: Grid, stream: Stream, rules: MapRules, quotas: Quotas): boolean {
+export function repairKinds(grid: MapGrid, stream: Stream, rules: MapRules, quotas: Quotas): boolean {
   const dealt = grid.rooms().filter((room) => !fixedKind(grid, room));
   const counted = rules.repairCountsFixedRows ? grid.rooms() : dealt;
   const shuffled = (kind: RoomKind) => stream.shuffle(dealt.filter((room) => room.kind === kind));

@@ -1,15 +1,15 @@
 import { COLUMNS } from '../../../map/act-map.ts';
 import type { Stream } from '../streams.ts';
-import { CENTRE, type Grid, link, type Point } from './grid.ts';
+import { CENTRE, link, type MapGrid, type MapPoint } from './grid.ts';
 
 const PATHS = 7;
 
 /** Chooses the column in which a path goes on from `room`. */
-type Step = (grid: Grid, room: Point, stream: Stream) => number;
+type Step = (grid: MapGrid, room: MapPoint, stream: Stream) => number;
 
 const clamp = (column: number, least: number, most: number) => Math.min(most, Math.max(least, column));
 
-function crosses(grid: Grid, room: Point, column: number): boolean {
+function crosses(grid: MapGrid, room: MapPoint, column: number): boolean {
   if (column === room.column) return false;
   return grid.at(room.row, column)?.children.some((child) => child.column === room.column) ?? false;
 }
@@ -36,7 +36,7 @@ export const hourglassStep: Step = (grid, room, stream) => {
 };
 
 /** Makes the rooms and their links by walking seven paths up the grid. */
-export function walkPaths(grid: Grid, stream: Stream, step: Step): void {
+export function walkPaths(grid: MapGrid, stream: Stream, step: Step): void {
   for (let path = 0; path < PATHS; path++) {
     let column = stream.below(COLUMNS);
     while (path === 1 && grid.at(1, column)) column = stream.below(COLUMNS);

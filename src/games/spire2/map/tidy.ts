@@ -1,7 +1,7 @@
 import { COLUMNS } from '../../../map/act-map.ts';
-import type { Grid, Point } from './grid.ts';
+import type { MapGrid, MapPoint } from './grid.ts';
 
-function centre(grid: Grid): void {
+function centre(grid: MapGrid): void {
   const rooms = grid.rooms();
   const leftEmpty = rooms.every((room) => room.column > 1);
   const rightEmpty = rooms.every((room) => room.column < COLUMNS - 2);
@@ -10,7 +10,7 @@ function centre(grid: Grid): void {
 }
 
 /** Where a room is furthest from the others in its row without stretching a link. It stays put on a tie. */
-function roomiestColumn(room: Point, row: readonly Point[]): number {
+function roomiestColumn(room: MapPoint, row: readonly MapPoint[]): number {
   const gap = (column: number) =>
     row.reduce((least, other) => (other === room ? least : Math.min(least, Math.abs(other.column - column))), COLUMNS);
   const linked = [...room.parents, ...room.children];
@@ -21,7 +21,7 @@ function roomiestColumn(room: Point, row: readonly Point[]): number {
   return best;
 }
 
-function spread(grid: Grid, row: readonly Point[]): void {
+function spread(grid: MapGrid, row: readonly MapPoint[]): void {
   let moved: boolean;
   do {
     moved = false;
@@ -34,7 +34,7 @@ function spread(grid: Grid, row: readonly Point[]): void {
 }
 
 /** A room that moves right is met again by the scan, and may move twice. */
-function straighten(grid: Grid, row: number): void {
+function straighten(grid: MapGrid, row: number): void {
   for (let column = 0; column < COLUMNS; column++) {
     const room = grid.at(row, column);
     if (room?.parents.length !== 1 || room.children.length !== 1) continue;
@@ -45,7 +45,7 @@ function straighten(grid: Grid, row: number): void {
 }
 
 /** Moves rooms sideways, as the game does to make the map easier to read. */
-export function tidyColumns(grid: Grid): void {
+export function tidyColumns(grid: MapGrid): void {
   centre(grid);
   for (let row = 1; row <= grid.lastRow; row++) spread(grid, grid.row(row));
   for (let row = 1; row <= grid.lastRow; row++) straighten(grid, row);

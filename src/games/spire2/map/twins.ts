@@ -7,9 +7,9 @@
  */
 import type { ByKind, RoomKind } from '../../../map/act-map.ts';
 import type { MapRules } from '../versions.ts';
-import type { Grid, Point } from './grid.ts';
+import type { MapGrid, MapPoint } from './grid.ts';
 
-export type Stretch = readonly Point[];
+export type PathStretch = readonly MapPoint[];
 
 /** The game's own numbers, which decide how labels sort. */
 const KIND_CODES: ByKind<number> = {
@@ -24,7 +24,7 @@ const KIND_CODES: ByKind<number> = {
 };
 
 /** For each room that can be reached, the first way there: the place of each link taken, as digits. */
-function firstApproaches(room: Point, turns = '', approaches = new Map<Point, string>()): Map<Point, string> {
+function firstApproaches(room: MapPoint, turns = '', approaches = new Map<MapPoint, string>()): Map<MapPoint, string> {
   approaches.set(room, turns);
   room.children.forEach((child, place) => {
     if (!approaches.has(child)) firstApproaches(child, turns + place, approaches);
@@ -33,8 +33,8 @@ function firstApproaches(room: Point, turns = '', approaches = new Map<Point, st
 }
 
 /** Adds the twins that continue `bundle`, whose stretches look alike and are in depth-first order. */
-function grow(bundle: readonly Stretch[], groups: Stretch[][]): void {
-  const byKind = new Map<RoomKind, Stretch[]>();
+function grow(bundle: readonly PathStretch[], groups: PathStretch[][]): void {
+  const byKind = new Map<RoomKind, PathStretch[]>();
   for (const stretch of bundle) {
     for (const child of stretch.at(-1)!.children) {
       const alike = byKind.get(child.kind!);
@@ -45,7 +45,7 @@ function grow(bundle: readonly Stretch[], groups: Stretch[][]): void {
   for (const alike of byKind.values()) {
     if (alike.every((stretch) => stretch[1] === alike[0]![1])) continue;
     for (const end of new Set(alike.map((stretch) => stretch.at(-1)))) {
-      const group: Stretch[] = [];
+      const group: PathStretch[] = [];
       for (const stretch of alike) {
         if (stretch.at(-1) === end && !group.some((filed) => overlap(filed, stretch))) group.push(stretch);
       }
@@ -55,29 +55,29 @@ function grow(bundle: readonly Stretch[], groups: Stretch[][]): void {
   }
 }
 
-function overlap(a: Stretch, b: Stretch): boolean {
+function overlap(a: PathStretch, b: PathStretch): boolean {
   return a.some((room, at) => at > 0 && at < a.length - 1 && room === b[at]);
 }
 
 /** Sorted as plain text, so row 10 comes before row 2. */
-function label(stretch: Stretch): string {
-  const place = ({ row, column }: Point) => (row === 0 ? '0' : `${column},${row}`);
+function label(stretch: PathStretch): string {
+  const place = ({ row, column }: MapPoint) => (row === 0 ? '0' : `${column},${row}`);
   return `${place(stretch[0]!)}-${place(stretch.at(-1)!)}-${stretch.map((room) => KIND_CODES[room.kind!]).join()}`;
 }
 
 /** Sorts by the first complete route that holds the stretch, then by where it begins and ends. */
-function discovery(grid: Grid, approach: string, stretch: Stretch): string {
+function discovery(grid: MapGrid, approach: string, stretch: PathStretch): string {
   const turns = stretch.slice(1).map((room, at) => stretch[at]!.children.indexOf(room));
   const route = (approach + turns.join('')).padEnd(grid.boss.row, '0');
   return route + String.fromCharCode(stretch[0]!.row, stretch.length);
 }
 
 /** Every group of twins, in the order that the game prunes them. */
-export function findTwins(grid: Grid, order: MapRules['twinOrder']): Stretch[][] {
+export function findTwins(grid: MapGrid, order: MapRules['twinOrder']): PathStretch[][] {
   const approaches = firstApproaches(grid.start);
-  const groups: Stretch[][] = [];
+  const groups: PathStretch[][] = [];
   for (const room of approaches.keys()) if (room.children.length > 1) grow([[room]], groups);
-  const keyOf = (stretch: Stretch) =>
+  const keyOf = (stretch: PathStretch) =>
     order === 'label' ? label(stretch) : discovery(grid, approaches.get(stretch[0]!)!, stretch);
   return groups
     .map((group) => ({ group, key: keyOf(group[0]!) }))

@@ -1,6 +1,6 @@
 import { InputError } from '../../../input/error.ts';
 import { countOf } from '../../../input/text.ts';
-import type { NeowSetup, Offer, Omen, Prophecy } from '../../api/neow.ts';
+import type { NeowOffer, NeowSetup, Omen, Prophecy } from '../../api/neow.ts';
 import { relics } from '../catalog/relic-names.ts';
 import { NEOW_EPOCH, UNDERDOCKS_EPOCH } from '../epochs.ts';
 import { firstActOf, firstActs } from '../first-act.ts';
@@ -34,7 +34,7 @@ export function canOffer(setup: NeowSetup, id: string): boolean {
   return unbarred(pools, listed, setup).includes(id);
 }
 
-export function offerOf(setup: NeowSetup, id: string): Offer {
+export function offerOf(setup: NeowSetup, id: string): NeowOffer {
   if (!Object.hasOwn(NEOW_RELICS, id)) return { id, name: id, does: 'an offer that I do not know', results: [] };
   const { does, whenCursed } = NEOW_RELICS[id]!;
   const priced = whenCursed && poolsOf(setup.version).cursed.includes(id);

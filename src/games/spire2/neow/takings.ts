@@ -1,4 +1,4 @@
-import type { NeowSetup, Offer, Taking } from '../../api/neow.ts';
+import type { NeowOffer, NeowSetup, Taking } from '../../api/neow.ts';
 import { combinations, ONE_BASIC, oneUpgrade, rolledWays, TWO_BASICS } from '../../takings.ts';
 import { cards } from '../catalog/card-names.ts';
 import { characters } from '../catalog/characters.ts';
@@ -42,7 +42,7 @@ function onPickup(setup: NeowSetup, id: string): readonly Taking[] {
   return ways.some(hasAmount) && releaseOf(setup.version) !== releaseOf() ? [] : ways;
 }
 
-export function takings(setup: NeowSetup, { id, name, results }: Offer): Taking[] {
+export function takings(setup: NeowSetup, { id, name, results }: NeowOffer): Taking[] {
   return results.flatMap(({ groups }) => {
     const found = groups.flatMap(({ gifts }) => gifts.filter(({ kind }) => kind === 'relic'));
     const pickups = [id, ...found.map((relic) => relic.id)].map((relic) => onPickup(setup, relic));

@@ -10,7 +10,7 @@ import { relics } from '../catalog/relic-names.ts';
 import { entriesOf, epochOf, FIRST_CHARACTER, lockables, locksAtLevel, newProfile, TOP_LEVEL } from '../epochs.ts';
 import { charactersIn, checkCharacter, type Pools, poolsOf } from '../rewards/pools.ts';
 
-const MAX_LENGTH = 4000;
+const MOST_LENGTH = 4000;
 /** Up to this many locks are written with what they hold. */
 const MOST_SPELT_OUT = 2;
 const FORMS = `Type "all", "new profile", "level 4" (0 to ${TOP_LEVEL}), or what is locked: a card, relic, potion, character or epoch.`;
@@ -85,8 +85,8 @@ function namedLocks(item: string, setup: RunSetup): string[] {
 
 /** A card, relic or potion stands for its whole epoch, since the three come together. */
 export function parseUnlocks(typed: string, setup: RunSetup): Locks {
-  if (typed.length > MAX_LENGTH) {
-    throw new InputError(`The unlocks are over ${MAX_LENGTH} characters long.`, { suggestion: FORMS });
+  if (typed.length > MOST_LENGTH) {
+    throw new InputError(`The unlocks are over ${MOST_LENGTH} characters long.`, { suggestion: FORMS });
   }
   const text = unfence(cleanText(typed)).replace(/[^\S\n]+/g, ' ');
   if (text.trim() === '' || ALL.test(nameKey(text))) return new Set();

@@ -4,7 +4,7 @@ import { potions } from '../catalog/potion-names.ts';
 import { relics } from '../catalog/relic-names.ts';
 import { hashOf, Stream } from '../streams.ts';
 import { type Randomness, releaseOf } from '../versions.ts';
-import type { PoolEntry, Rarity } from './pool-patch.ts';
+import type { PoolEntry, Spire2PoolRarity } from './pool-patch.ts';
 import { available, type Pools, poolsOf } from './pools.ts';
 
 const PARTY_STREAMS = ['up_front', 'niche', 'combat_potion_generation'] as const;
@@ -12,7 +12,7 @@ export type StreamName =
   (typeof PARTY_STREAMS)[number] | 'rewards' | 'transformations' | 'non_combat_generation' | 'NEOW' | 'TRASH_HEAP';
 
 const CARD_RARITIES = ['common', 'uncommon', 'rare'] as const;
-const BAG_RARITIES: readonly Rarity[] = [...CARD_RARITIES, 'shop'];
+const BAG_RARITIES: readonly Spire2PoolRarity[] = [...CARD_RARITIES, 'shop'];
 const SCARCITY_FROM = 7;
 const NAMES = { card: cards, curse: cards, relic: relics, potion: potions };
 
@@ -28,8 +28,8 @@ export function gift(kind: Gift['kind'], id: string): Gift {
 }
 
 /** Splits relics into a pile for each rarity, and shuffles the piles in the order in which they first appear. */
-function dealPiles(entries: readonly PoolEntry[], stream: Stream): Map<Rarity, string[]> {
-  const piles = new Map<Rarity, string[]>();
+function dealPiles(entries: readonly PoolEntry[], stream: Stream): Map<Spire2PoolRarity, string[]> {
+  const piles = new Map<Spire2PoolRarity, string[]>();
   for (const { id, rarity } of entries) {
     if (!piles.get(rarity)?.push(id)) piles.set(rarity, [id]);
   }
@@ -46,7 +46,7 @@ export class Dealer {
   readonly doubts = new Set<string>();
   readonly #randomness: Randomness;
   readonly #streams = new Map<StreamName, Stream>();
-  #bag: Map<Rarity, string[]> | undefined;
+  #bag: Map<Spire2PoolRarity, string[]> | undefined;
   #rareBonus = FIRST_RARE_BONUS;
 
   constructor(setup: NeowSetup) {
@@ -91,7 +91,7 @@ export class Dealer {
   }
 
   /** Picks an entry of this rarity and takes it out of `pool`. */
-  take(pool: PoolEntry[], rarity: Rarity, stream: Stream = this.stream('rewards')): string {
+  take(pool: PoolEntry[], rarity: Spire2PoolRarity, stream: Stream = this.stream('rewards')): string {
     const choices = pool.filter((entry) => entry.rarity === rarity);
     const taken = choices[stream.below(choices.length)]!;
     pool.splice(pool.indexOf(taken), 1);
@@ -136,7 +136,7 @@ export class Dealer {
     return [players > 1 ? SHARED : available(SHARED, this.setup), ...Array(seat).fill(bag), available(bag, this.setup)];
   }
 
-  #dealBag(): Map<Rarity, string[]> {
+  #dealBag(): Map<Spire2PoolRarity, string[]> {
     if (this.setup.players > 1) this.doubts.add('This assumes that the other players have every relic unlocked.');
     return this.bags()
       .map((bag) => dealPiles(bag, this.stream('up_front')))

@@ -9,11 +9,11 @@ import { listed } from '../../listed.ts';
 
 const RARITIES = { c: 'common', u: 'uncommon', r: 'rare', s: 'shop', e: 'event', a: 'ancient' } as const;
 
-export type Rarity = (typeof RARITIES)[keyof typeof RARITIES];
+export type Spire2PoolRarity = (typeof RARITIES)[keyof typeof RARITIES];
 
 export interface PoolEntry {
   readonly id: string;
-  readonly rarity: Rarity;
+  readonly rarity: Spire2PoolRarity;
   readonly only?: 'solo' | 'coop';
   /** The epoch that adds it: `IRONCLAD7_EPOCH`. */
   readonly unlock?: string;

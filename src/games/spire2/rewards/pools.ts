@@ -26,7 +26,7 @@ export interface Pools extends PoolRules, Readonly<Record<ListName, readonly str
 }
 
 /** What cuts a pool down for one player. */
-export interface Profile {
+export interface PoolProfile {
   readonly players: number;
   readonly locks: Locks;
 }
@@ -93,7 +93,7 @@ export function checkCharacter(character: string, version: string = releaseOf().
 }
 
 /** The entries that this player can be given, in order. */
-export function available(pool: readonly PoolEntry[] | undefined, { players, locks }: Profile): PoolEntry[] {
+export function available(pool: readonly PoolEntry[] | undefined, { players, locks }: PoolProfile): PoolEntry[] {
   const otherMode = players > 1 ? 'solo' : 'coop';
   return (pool ?? []).filter(({ only, unlock }) => only !== otherMode && !(unlock && locks.has(unlock)));
 }

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
-import type { Offer } from '../../../../src/games/api/neow.ts';
+import type { NeowOffer } from '../../../../src/games/api/neow.ts';
 import { STARTER_UPGRADES } from '../../../../src/games/spire1/catalog/relic-names.ts';
 import { spire1 } from '../../../../src/games/spire1/index.ts';
 import { spire1Neow } from '../../../../src/games/spire1/neow/index.ts';
@@ -29,8 +29,8 @@ import { idsOf, setupWith } from './setup.ts';
 type Row = ReturnType<typeof recordedRows>[number];
 interface Case {
   readonly run: Row;
-  readonly menu: readonly Offer[];
-  readonly taken: Offer | undefined;
+  readonly menu: readonly NeowOffer[];
+  readonly taken: NeowOffer | undefined;
   readonly bosses: readonly string[];
 }
 

@@ -4,7 +4,7 @@ import { later } from '../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { gainBlock } from '../../../../combat/harm.ts';
 import { type Monster, setMove, traitsOf } from '../../../../combat/monster.ts';
-import { type Condition, justMade, pick, when } from '../../../../combat/move-rules.ts';
+import { justMade, type MoveCondition, pick, when } from '../../../../combat/move-rules.ts';
 import { ARTIFACT, DEXTERITY, METALLICIZE, STRENGTH, VULNERABLE } from '../powers/common.ts';
 import { ENRAGE } from '../powers/monsters.ts';
 import { byTurns, monster } from './makers.ts';
@@ -56,7 +56,7 @@ function lagavulin(): Monster {
   );
   const isAsleep = (me: Enemy): boolean =>
     me.move === sleep || (!me.attacks && !isOwnMove(me) && me.amount(METALLICIZE) >= SHELL);
-  const lostCount: Condition = {
+  const lostCount: MoveCondition = {
     says: 'it is not known which of its two attacks this was',
     holds: (_, me) => me.attacks && !me.lastMove && me.turns >= 3,
     midFight: true,
@@ -98,7 +98,10 @@ function lagavulin(): Monster {
 function sentry(): Monster {
   const bolt = action(3, 'Bolt', adds('Dazed', { 0: 2, 18: 3 }));
   const beam = strike(4, 'Beam', { 0: 9, 3: 10 });
-  const inMiddle: Condition = { says: 'it stands in the middle', holds: (f, me) => f.enemies.indexOf(me) % 2 === 1 };
+  const inMiddle: MoveCondition = {
+    says: 'it stands in the middle',
+    holds: (f, me) => f.enemies.indexOf(me) % 2 === 1,
+  };
   return monster({
     ...ELITE,
     id: 'Sentry',

@@ -1,6 +1,6 @@
 import { apply } from '../../../../combat/apply.ts';
 import type { Monster, Move } from '../../../../combat/monster.ts';
-import { type Condition, pick, when } from '../../../../combat/move-rules.ts';
+import { type MoveCondition, pick, when } from '../../../../combat/move-rules.ts';
 import { RITUAL, STRENGTH, VULNERABLE, WEAK } from '../powers/common.ts';
 import { CURL_UP, ENTANGLED, SPORE_CLOUD } from '../powers/monsters.ts';
 import { monster, rolledOnce } from './makers.ts';
@@ -93,7 +93,7 @@ function redSlaver(): Monster {
   const stab = strike(1, 'Stab', { 0: 13, 2: 14 });
   const entangle = action(2, 'Entangle', inflicts(ENTANGLED), marks(NET_THROWN));
   const scrape = strike(3, 'Scrape', { 0: 8, 2: 9 }, inflicts(VULNERABLE, { 0: 1, 17: 2 }));
-  const hasNet: Condition = { says: 'it has not used Entangle', holds: (_, me) => !me.recall(NET_THROWN) };
+  const hasNet: MoveCondition = { says: 'it has not used Entangle', holds: (_, me) => !me.recall(NET_THROWN) };
   const withNet = pick(
     { move: stab, weight: 0 },
     { move: entangle, weight: 25 },

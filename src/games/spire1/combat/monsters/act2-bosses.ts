@@ -4,7 +4,14 @@ import { randomCards } from '../../../../combat/decider.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { gainBlock } from '../../../../combat/harm.ts';
 import { type Monster, summon, traitsOf } from '../../../../combat/monster.ts';
-import { type Condition, type Draw, fromAscension, isAmongLast, pick, when } from '../../../../combat/move-rules.ts';
+import {
+  type Draw,
+  fromAscension,
+  isAmongLast,
+  type MoveCondition,
+  pick,
+  when,
+} from '../../../../combat/move-rules.ts';
 import { take } from '../../../../combat/piles.ts';
 import { ARTIFACT, FRAIL, METALLICIZE, MINION, STRENGTH, VULNERABLE, WEAK } from '../powers/common.ts';
 import { STASIS } from '../powers/monsters.ts';
@@ -59,7 +66,7 @@ function bronzeOrb(): Monster {
     { shows: 'debuff', says: 'holds the rarest card of your draw pile until it dies', act: stealCard },
     marks(HAS_STOLEN),
   );
-  const hasStolen: Condition = {
+  const hasStolen: MoveCondition = {
     says: 'it has used Stasis',
     holds: (_, me) => me.recall(HAS_STOLEN) > 0 || me.has(STASIS) || hasShown(me, stasis),
   };
@@ -123,8 +130,8 @@ function collector(): Monster {
   const buff = action(3, 'Buff', blocks({ 0: 15, 9: 18, 19: 23 }), forAll(gains(STRENGTH, { 0: 3, 4: 4, 19: 5 })));
   const turns = { 0: 3, 19: 5 };
   const debuff = action(4, 'Mega Debuff', inflicts(WEAK, turns), inflicts(VULNERABLE, turns), inflicts(FRAIL, turns));
-  const debuffDue: Condition = { says: 'it is turn 4', holds: (_, me) => me.turns === 3 && !hasShown(me, debuff) };
-  const hasBoth: Condition = {
+  const debuffDue: MoveCondition = { says: 'it is turn 4', holds: (_, me) => me.turns === 3 && !hasShown(me, debuff) };
+  const hasBoth: MoveCondition = {
     says: 'both heads are alive',
     holds: (f, me) => me.move === revive || alliesOf(f, me).length >= 2,
   };
@@ -173,20 +180,20 @@ function champ(): Monster {
   const late = table(31, 0, 56);
   const isLow = (me: Enemy): boolean => me.hp < Math.floor(me.maxHp / 2);
   const isAngered = (me: Enemy): boolean => me.recall(ANGERED) > 0 || me.move === execute;
-  const angerDue: Condition = {
+  const angerDue: MoveCondition = {
     says: 'it has just dropped below half HP',
     holds: (_, me) => !isAngered(me) && isLow(me),
   };
-  const executeDue: Condition = {
+  const executeDue: MoveCondition = {
     says: 'Anger has just come, and every third turn from there',
     holds: (_, me) => isAngered(me) && !isAmongLast(me, execute, 2),
     depth: 2,
   };
-  const tauntDue: Condition = {
+  const tauntDue: MoveCondition = {
     says: 'it is turn 4, 8, 12… before Anger',
     holds: (_, me) => !isAngered(me) && me.turns % 4 === 3 && me.move !== taunt,
   };
-  const outOfStances: Condition = {
+  const outOfStances: MoveCondition = {
     says: 'it has used Defensive Stance twice',
     holds: (_, me) => me.recall(STANCES) >= 2,
   };

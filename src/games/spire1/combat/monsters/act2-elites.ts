@@ -4,7 +4,7 @@ import { roll } from '../../../../combat/decider.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { gainBlock } from '../../../../combat/harm.ts';
 import { type Monster, traitsOf } from '../../../../combat/monster.ts';
-import { type Condition, pick, when } from '../../../../combat/move-rules.ts';
+import { type MoveCondition, pick, when } from '../../../../combat/move-rules.ts';
 import { MINION, STRENGTH } from '../powers/common.ts';
 import { PAINFUL_STABS } from '../powers/monsters.ts';
 import { GREMLIN_BAG } from './gremlins.ts';
@@ -91,7 +91,7 @@ function gremlinLeader(): Monster {
     },
   });
   const stab = flurry(4, 'Stab', 6, 3);
-  const hasOne: Condition = { says: 'it has one gremlin', holds: (f, me) => alliesOf(f, me).length === 1 };
+  const hasOne: MoveCondition = { says: 'it has one gremlin', holds: (f, me) => alliesOf(f, me).length === 1 };
   const withNone = pick({ move: rally, weight: 75, max: 1 }, { move: stab, weight: 25, max: 1 });
   const withOne = pick(
     { move: rally, weight: 50, max: 1 },

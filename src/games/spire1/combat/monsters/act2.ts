@@ -2,7 +2,7 @@ import { remove } from '../../../../combat/apply.ts';
 import { later } from '../../../../combat/dispatch.ts';
 import { gainBlock, heal } from '../../../../combat/harm.ts';
 import { type Monster, move, traitsOf } from '../../../../combat/monster.ts';
-import { type Condition, fromAscension, pick, type Rule, runOf, when } from '../../../../combat/move-rules.ts';
+import { fromAscension, type MoveCondition, pick, type Rule, runOf, when } from '../../../../combat/move-rules.ts';
 import { ARTIFACT, BARRICADE, CONFUSED, FRAIL, PLATED_ARMOR, STRENGTH, VULNERABLE, WEAK } from '../powers/common.ts';
 import { FLIGHT, HEX, interrupt, MALLEABLE } from '../powers/monsters.ts';
 import { ALONE, monster } from './makers.ts';
@@ -180,7 +180,7 @@ function mystic(): Monster {
   const mend = action(2, 'Heal', forAll(heals({ 0: 16, 17: 20 })));
   const otherwise = pick({ move: attack, weight: 60, max: { 0: 2, 17: 1 } }, { move: buff, weight: 40, max: 2 });
   const mendsFrom = (least: number): Rule => {
-    const hurt: Condition = {
+    const hurt: MoveCondition = {
       says: `the enemies together lack ${least} HP, and it has not just healed twice`,
       holds: (f, me) => f.living.reduce((sum, { hp, maxHp }) => sum + maxHp - hp, 0) >= least && runOf(me, mend) < 2,
       depth: 2,

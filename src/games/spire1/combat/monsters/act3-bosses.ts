@@ -2,7 +2,7 @@ import { remove } from '../../../../combat/apply.ts';
 import type { Enemy } from '../../../../combat/creature.ts';
 import { heal } from '../../../../combat/harm.ts';
 import { type Monster, setMove, traitsOf } from '../../../../combat/monster.ts';
-import { type Condition, pick, when } from '../../../../combat/move-rules.ts';
+import { type MoveCondition, pick, when } from '../../../../combat/move-rules.ts';
 import { ARTIFACT, FRAIL, PLATED_ARMOR, STRENGTH, VULNERABLE, WEAK } from '../powers/common.ts';
 import { CURIOSITY, DRAW_REDUCTION, REGENERATE, TIME_WARP, UNAWAKENED } from '../powers/monsters.ts';
 import { monster } from './makers.ts';
@@ -42,7 +42,7 @@ function awakenedOne(): Monster {
   const awake = pick({ move: sludge, max: 2 }, { move: tackle, max: 2 });
   const isFirstForm = (me: Enemy): boolean =>
     me.move === slash || me.move === soul || me.has(UNAWAKENED) || me.has(CURIOSITY);
-  const isReborn: Condition = { says: 'it has been reborn', holds: (_, me) => !isFirstForm(me), midFight: true };
+  const isReborn: MoveCondition = { says: 'it has been reborn', holds: (_, me) => !isFirstForm(me), midFight: true };
   const shed = (me: Enemy): void => {
     remove(me, UNAWAKENED);
     remove(me, CURIOSITY);
@@ -115,7 +115,7 @@ function timeEater(): Monster {
     { move: slam, weight: 35, max: 1, atMax: [68.1, 0, 31.9] },
     { move: ripple, weight: 20, max: 1, atMax: [57, 43, 0] },
   );
-  const hasteDue: Condition = {
+  const hasteDue: MoveCondition = {
     says: 'it is below half HP for the first time',
     holds: (_, me) => me.hp < half(me) && !me.recall(HASTED),
   };

@@ -2,7 +2,7 @@ import { stack } from '../../../../combat/apply.ts';
 import { atAscension } from '../../../../combat/ascension.ts';
 import { kill } from '../../../../combat/harm.ts';
 import { type Monster, traitsOf } from '../../../../combat/monster.ts';
-import { type Condition, pick, type Rule, when } from '../../../../combat/move-rules.ts';
+import { type MoveCondition, pick, type Rule, when } from '../../../../combat/move-rules.ts';
 import { INTANGIBLE, MINION, WEAK } from '../powers/common.ts';
 import { SLOW } from '../powers/monsters.ts';
 import { monster } from './makers.ts';
@@ -117,7 +117,7 @@ function reptomancer(): Monster {
   );
   // Summon's share goes to Snake Strike, which can then come again and again.
   const crowded = pick({ move: snake, weight: 66, max: 1, atMax: [49.3, 50.7] }, { move: bite, weight: 34, max: 1 });
-  const isFull: Condition = {
+  const isFull: MoveCondition = {
     says: `${MOST_DAGGERS} Daggers are alive`,
     holds: (f, me) => alliesOf(f, me).length >= MOST_DAGGERS,
   };

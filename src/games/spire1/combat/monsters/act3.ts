@@ -2,7 +2,7 @@ import { stack } from '../../../../combat/apply.ts';
 import type { Enemy } from '../../../../combat/creature.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { type Monster, setMove, traitsOf } from '../../../../combat/monster.ts';
-import { type Condition, fromAscension, pick, when } from '../../../../combat/move-rules.ts';
+import { fromAscension, type MoveCondition, pick, when } from '../../../../combat/move-rules.ts';
 import { gainCurse } from '../curse.ts';
 import { FRAIL, STRENGTH, THORNS, VULNERABLE, WEAK } from '../powers/common.ts';
 import {
@@ -60,8 +60,8 @@ function darkling(): Monster {
     { move: nip, weight: 30, max: 2 },
   );
   const middle = pick({ move: harden, weight: 50, max: 1 }, { move: nip, weight: 50, max: 2 });
-  const isDown: Condition = { says: 'it is down', holds: (_, me) => me.fallen };
-  const inMiddle: Condition = { says: 'it stands in the middle', holds: (f, me) => f.enemies.indexOf(me) === 1 };
+  const isDown: MoveCondition = { says: 'it is down', holds: (_, me) => me.fallen };
+  const inMiddle: MoveCondition = { says: 'it stands in the middle', holds: (f, me) => f.enemies.indexOf(me) === 1 };
   const recogniseNip = recognise(nip, (me) => me.hits === 1);
   return monster({
     ...NORMAL,
@@ -125,7 +125,7 @@ function spiker(): Monster {
   const cut = strike(1, 'Cut', { 0: 7, 2: 9 });
   const spike = action(2, 'Spike', gains(THORNS, 2));
   const usual = pick({ move: cut, max: 1 }, spike);
-  const bristling: Condition = {
+  const bristling: MoveCondition = {
     says: 'it has used Spike six times',
     holds: (f, me) => me.amount(THORNS) >= at(f, thorns) + 6 * 2,
   };
@@ -198,7 +198,7 @@ function spireGrowth(): Monster {
   const constrict = action(2, 'Constrict', inflicts(CONSTRICTED, { 0: 10, 17: 12 }));
   const hunting = fromAscension(17, pick({ move: tackle, max: 2 }, constrict), constrict);
   const holding = pick({ move: tackle, max: 2 }, { move: smash, max: 2 });
-  const hasHold: Condition = {
+  const hasHold: MoveCondition = {
     says: 'you are Constricted',
     holds: (f, me) => f.player.has(CONSTRICTED) || me.move === constrict,
   };
@@ -268,7 +268,7 @@ function writhingMass(): Monster {
     { move: flail, weight: 33.4, max: 1, atMax: [16.5, 50.1, 0, 33.4] },
     { move: wither, weight: 22.2, max: 1, atMax: [16.1, 41.9, 41.9, 0] },
   );
-  const hasImplanted: Condition = { says: 'it has made Implant', holds: (_, me) => me.recall(IMPLANTED) > 0 };
+  const hasImplanted: MoveCondition = { says: 'it has made Implant', holds: (_, me) => me.recall(IMPLANTED) > 0 };
   return monster({
     ...NORMAL,
     id: 'WrithingMass',

@@ -1,5 +1,5 @@
 import type { Monster } from '../../../../combat/monster.ts';
-import { type Condition, when } from '../../../../combat/move-rules.ts';
+import { type MoveCondition, when } from '../../../../combat/move-rules.ts';
 import { FRAIL, WEAK } from '../powers/common.ts';
 import { ANGRY } from '../powers/monsters.ts';
 import { ALONE, monster } from './makers.ts';
@@ -35,7 +35,7 @@ const FAT = monster({
 function shieldGremlin(): Monster {
   const protect = action(1, 'Protect', shields({ 0: 7, 7: 8, 17: 11 }));
   const bash = strike(2, 'Shield Bash', { 0: 6, 2: 8 });
-  const leftAlone: Condition = { ...ALONE, holds: (f, me) => me.attacks || ALONE.holds(f, me) };
+  const leftAlone: MoveCondition = { ...ALONE, holds: (f, me) => me.attacks || ALONE.holds(f, me) };
   return monster({
     ...GREMLIN,
     id: 'GremlinTsundere',

@@ -4,16 +4,16 @@ import { rollBetween } from '../../../../combat/decider.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import type { Monster, Move } from '../../../../combat/monster.ts';
 import { type Amount, alliesOf, at, dealing, type Part } from '../../../../combat/move-parts.ts';
-import { type Condition, type Draw, type PatternSpec, pattern, pick } from '../../../../combat/move-rules.ts';
+import { type Draw, type MoveCondition, type PatternSpec, pattern, pick } from '../../../../combat/move-rules.ts';
 
-export interface Entry extends Omit<Monster, 'moves' | 'pattern'> {
+export interface Spire1MonsterEntry extends Omit<Monster, 'moves' | 'pattern'> {
   /** By default those that the pattern names. Of two that fit an intent equally, the first is taken. */
   readonly moves?: readonly Move[];
   readonly pattern: PatternSpec;
 }
 
 /** Makes a record whose `infer` starts from the count of its turns. */
-export function monster(entry: Entry): Monster {
+export function monster(entry: Spire1MonsterEntry): Monster {
   const rules = pattern(entry.pattern);
   return {
     ...entry,
@@ -29,7 +29,7 @@ export function monster(entry: Entry): Monster {
 /** A coin flip, and the other move the next time. */
 export const byTurns = (one: Move, other: Move): Draw => pick({ move: one, max: 1 }, { move: other, max: 1 });
 
-export const ALONE: Condition = { says: 'it is alone', holds: (f, me) => alliesOf(f, me).length === 0 };
+export const ALONE: MoveCondition = { says: 'it is alone', holds: (f, me) => alliesOf(f, me).length === 0 };
 
 interface RolledAttack {
   damage(f: Fight, me: Enemy): number;

@@ -1,8 +1,8 @@
 import { leave, type Monster, type Move, summon, traitsOf } from '../../../../combat/monster.ts';
-import { fromAscension, type Option, type PatternSpec, pick } from '../../../../combat/move-rules.ts';
+import { fromAscension, type MoveOption, type PatternSpec, pick } from '../../../../combat/move-rules.ts';
 import { FRAIL, WEAK } from '../powers/common.ts';
 import { SPLIT, splitAtHalf } from '../powers/monsters.ts';
-import { byTurns, type Entry, monster } from './makers.ts';
+import { byTurns, monster, type Spire1MonsterEntry } from './makers.ts';
 import { type Amount, action, adds, inflicts, strike, UNKNOWN } from './moves.ts';
 
 const SLIME = { rank: 'normal', act: 1 } as const;
@@ -12,7 +12,7 @@ function splitsInto(
   left: Monster,
   right: Monster,
   moves: readonly Move[],
-): Pick<Entry, 'moves' | 'powers' | 'reserve' | 'traits' | 'infer'> {
+): Pick<Spire1MonsterEntry, 'moves' | 'powers' | 'reserve' | 'traits' | 'infer'> {
   const split = action(3, 'Split', UNKNOWN, {
     says: `becomes ${left === right ? `two of ${left.name}` : `${left.name} and ${right.name}`}, each with the HP that it had left`,
     splitsInto: [left.id, right.id],
@@ -62,7 +62,7 @@ function acidMoves(spit: Amount, tackle: Amount, size: number): [Move, Move, Mov
   ];
 }
 
-type HardOdds = Readonly<Record<'spit' | 'tackle' | 'lick', Pick<Option, 'weight' | 'atMax'>>>;
+type HardOdds = Readonly<Record<'spit' | 'tackle' | 'lick', Pick<MoveOption, 'weight' | 'atMax'>>>;
 
 /** The two sizes differ only from ascension 17. */
 function acidPattern([spit, tackle, lick]: [Move, Move, Move], hard: HardOdds): PatternSpec {
@@ -114,7 +114,11 @@ const SPIKE_S = monster({
   pattern: { loop: [strike(1, 'Tackle', { 0: 5, 2: 6 })] },
 });
 
-function spikeMoves(damage: Amount, slimed: number, frail: Amount): Required<Pick<Entry, 'moves' | 'pattern'>> {
+function spikeMoves(
+  damage: Amount,
+  slimed: number,
+  frail: Amount,
+): Required<Pick<Spire1MonsterEntry, 'moves' | 'pattern'>> {
   const tackle = strike(1, 'Flame Tackle', damage, adds('Slimed', slimed));
   const lick = action(4, 'Lick', inflicts(FRAIL, frail));
   return {

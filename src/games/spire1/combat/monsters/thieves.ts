@@ -7,7 +7,7 @@ import { GOLD_WORTH } from '../../../../combat/prices.ts';
 import { prize } from '../../../../combat/prize.ts';
 import { DEXTERITY, WEAK } from '../powers/common.ts';
 import { LOOT, THIEVERY } from '../powers/monsters.ts';
-import { type Entry, monster } from './makers.ts';
+import { monster, type Spire1MonsterEntry } from './makers.ts';
 import { type Amount, action, blocks, flurry, inflicts, type Part, strike, UNKNOWN } from './moves.ts';
 
 /** A thief runs on turn 4 after two thefts, or as often on turn 5 after three. */
@@ -23,7 +23,10 @@ const STEALS: Part = {
   },
 };
 
-function thief(lungeDamage: Amount, smokeBlock: Amount): Pick<Entry, 'rank' | 'loot' | 'powers' | 'pattern' | 'infer'> {
+function thief(
+  lungeDamage: Amount,
+  smokeBlock: Amount,
+): Pick<Spire1MonsterEntry, 'rank' | 'loot' | 'powers' | 'pattern' | 'infer'> {
   const mug = strike(1, 'Mug', { 0: 10, 2: 11 }, STEALS);
   const lunge = strike(4, 'Lunge', lungeDamage, STEALS);
   const smoke = action(2, 'Smoke Bomb', blocks(smokeBlock));

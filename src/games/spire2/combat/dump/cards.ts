@@ -8,10 +8,10 @@ import { marked } from '../../../../combat/mark.ts';
 import { IDLE, UNNAMED } from '../../../../combat/monster.ts';
 import { type Notes, standIn } from '../../../dump-notes.ts';
 import { formOf } from '../cards/mad-science.ts';
-import type { DumpedCard } from './formats.ts';
+import type { Spire2DumpedCard } from './formats.ts';
 
 /** STS2MCP names a card's marks among its tooltips. An enchantment that its text names is one that it gives. */
-function withTipMarks({ marks }: Content, card: Card, { keywords = [], description = '' }: DumpedCard): Card {
+function withTipMarks({ marks }: Content, card: Card, { keywords = [], description = '' }: Spire2DumpedCard): Card {
   return keywords.reduce((now, tip) => {
     const [mark] = marks.exact(tip.name);
     if (!mark || now[mark.slot] || (mark.slot === 'enchantment' && description.includes(mark.name))) return now;
@@ -21,14 +21,14 @@ function withTipMarks({ marks }: Content, card: Card, { keywords = [], descripti
 }
 
 /** How bad it has become shows in its text, or else in its name: `Wither+2`. */
-function witherOf(printed: Card, { name = '', description = '' }: DumpedCard): Card {
+function witherOf(printed: Card, { name = '', description = '' }: Spire2DumpedCard): Card {
   const shown = /take (\d{1,3}) damage/.exec(description)?.[1];
   if (shown !== undefined) return printed.with({ grown: Number(shown) - printed.damage });
   return printed.atLevel(Number(/\+(\d{1,2})$/.exec(name)?.[1] ?? 0));
 }
 
 /** Cards in the piles may come by name alone, with `+` for an upgrade. */
-export function readCard(content: Content, notes: Notes, character: string, dumped: DumpedCard): Card {
+export function readCard(content: Content, notes: Notes, character: string, dumped: Spire2DumpedCard): Card {
   const { id, name = '', cost, enchantment } = dumped;
   const named = id === undefined ? content.cards.exact(name.replace(/\+\d+$/, '')) : [];
   const def =

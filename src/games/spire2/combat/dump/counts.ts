@@ -5,7 +5,7 @@ import { Held } from '../../../../combat/power.ts';
 import { type FightSetup, makeFight } from '../../../../combat/setup.ts';
 import { HIDDEN_COUNTS } from '../counts.ts';
 import { shownBy } from './cards.ts';
-import type { DumpedCard } from './formats.ts';
+import type { Spire2DumpedCard } from './formats.ts';
 
 const MOST = 300;
 
@@ -40,7 +40,7 @@ function fitCount(setup: FightSetup, hidden: HiddenCount, card: Card, text: stri
 }
 
 /** `texts` are those of the hand, in its order. */
-export function withShownCounts(setup: FightSetup, texts: readonly DumpedCard[]): FightSetup {
+export function withShownCounts(setup: FightSetup, texts: readonly Spire2DumpedCard[]): FightSetup {
   const { hand = [] } = setup;
   return HIDDEN_COUNTS.reduce((known, hidden) => {
     const fits = hand.map((card, place) =>

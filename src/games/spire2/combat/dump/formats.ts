@@ -93,7 +93,7 @@ const bridge = z
   });
 
 export type Dumped = z.output<typeof mcp> | z.output<typeof bridge>;
-export type DumpedCard = z.output<typeof card>;
+export type Spire2DumpedCard = z.output<typeof card>;
 export type DumpedEnemy = z.output<typeof enemy>;
 export type DumpedPlayer = z.output<typeof player>;
 

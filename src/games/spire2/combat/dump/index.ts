@@ -17,7 +17,14 @@ import { STARS } from '../stars.ts';
 import { matchText, readCard } from './cards.ts';
 import { withShownCounts } from './counts.ts';
 import { addFallenIllusions } from './fallen.ts';
-import { type Dumped, type DumpedCard, type DumpedEnemy, type DumpedPlayer, notInFight, parseDump } from './formats.ts';
+import {
+  type Dumped,
+  type DumpedEnemy,
+  type DumpedPlayer,
+  notInFight,
+  parseDump,
+  type Spire2DumpedCard,
+} from './formats.ts';
 
 const ICONS = new Map<string, Intent>([
   ['Buff', 'buff'],
@@ -103,10 +110,10 @@ function setupOf(
   { player, round, floor = 1, ascension = 0, room = '', ...dumped }: Dumped,
 ): FightSetup {
   const character = characterOf(content, player);
-  const cards = (pile: readonly DumpedCard[] = []): Card[] =>
+  const cards = (pile: readonly Spire2DumpedCard[] = []): Card[] =>
     pile.map((card) => readCard(content, notes, character, card));
   // Outside the hand, the cost sent is the one that it would have there.
-  const pile = (given: readonly DumpedCard[] = []): Card[] =>
+  const pile = (given: readonly Spire2DumpedCard[] = []): Card[] =>
     cards(given.map((card) => ({ ...card, cost: undefined })));
   const [hand, discard, exhaust] = [cards(player.hand), pile(player.discard_pile), pile(player.exhaust_pile)];
   if (!player.draw_pile)

@@ -3,10 +3,10 @@ import { roll } from '../../../../combat/decider.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { pick, when } from '../../../../combat/move-rules.ts';
 import { CROWDED } from './conditions.ts';
-import { action, deadly, type Listed, monstersOf, strike, tough } from './makers.ts';
-import { hasRoom, type Room, summonInto } from './summons.ts';
+import { action, deadly, type ListedMonster, monstersOf, strike, tough } from './makers.ts';
+import { hasRoom, type SummonSlots, summonInto } from './summons.ts';
 
-const ROOM: Room = { slots: 5, own: 3, fills: 'lowest' };
+const ROOM: SummonSlots = { slots: 5, own: 3, fills: 'lowest' };
 const HELPERS = ['GUARDBOT', 'NOISEBOT'];
 const FIGHTERS = ['ZAPBOT', 'STABBOT'];
 
@@ -39,7 +39,7 @@ const FABRICATING_STRIKE = strike('FABRICATING_STRIKE_MOVE', deadly(18, 21), {
   },
 });
 
-export const FABRICATOR: Listed = monstersOf(3)('Fabricator', {
+export const FABRICATOR: ListedMonster = monstersOf(3)('Fabricator', {
   hp: tough(150, 155),
   loop: [when(CROWDED, strike('DISINTEGRATE_MOVE', deadly(11, 13)), pick(FABRICATE, FABRICATING_STRIKE))],
   hidesMemory: true,

@@ -3,7 +3,7 @@ import type { Enemy } from '../../../../combat/creature.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { traitsOf } from '../../../../combat/monster.ts';
 import { adds, alliesOf, at, blocks, dealing, gains, inflicts, ownerOf, rise } from '../../../../combat/move-parts.ts';
-import { type Condition, when } from '../../../../combat/move-rules.ts';
+import { type MoveCondition, when } from '../../../../combat/move-rules.ts';
 import { changeCards, create, PILES } from '../../../../combat/piles.ts';
 import { ARTIFACT, FRAIL, MINION, STRENGTH, VULNERABLE, WEAK } from '../powers/common.ts';
 import {
@@ -18,7 +18,7 @@ import {
   WITHERING_PRESENCE,
 } from '../powers/monsters.ts';
 import { ALONE } from './conditions.ts';
-import { action, counts, deadly, flurry, type Listed, monstersOf, strike, tough } from './makers.ts';
+import { action, counts, deadly, flurry, type ListedMonster, monstersOf, strike, tough } from './makers.ts';
 import { interrupt, lasting, moveOf } from './reactions.ts';
 
 const monster = monstersOf(3);
@@ -50,7 +50,7 @@ const SECOND_HP = tough(200, 212);
 const THIRD_HP = tough(300, 313);
 
 const isThirdForm = (me: Enemy): boolean => me.has(NEMESIS) || (me.fallen && me.has(PAINFUL_STABS));
-const THIRD_FORM: Condition = { says: 'it has fallen twice', holds: (_, me) => isThirdForm(me) };
+const THIRD_FORM: MoveCondition = { says: 'it has fallen twice', holds: (_, me) => isThirdForm(me) };
 
 function takeForm(f: Fight, me: Enemy, third: boolean): void {
   remove(me, ENRAGE);
@@ -112,7 +112,7 @@ const SUBJECT_MULTI_CLAW = flurry(
 );
 const SUBJECT_PHASE3_LACERATE = flurry('PHASE3_LACERATE_MOVE', deadly(10, 11), 3);
 
-export const GLORY_BOSSES: readonly Listed[] = [
+export const GLORY_BOSSES: readonly ListedMonster[] = [
   monster('Aeonglass', {
     rank: 'boss',
     hp: tough(512, 535),

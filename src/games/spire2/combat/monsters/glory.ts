@@ -19,7 +19,7 @@ import {
   STOCK,
 } from '../powers/monsters.ts';
 import { ALONE, firstBelowHalf } from './conditions.ts';
-import { action, chants, deadly, drops, flurry, type Listed, monstersOf, strike, tough } from './makers.ts';
+import { action, chants, deadly, drops, flurry, type ListedMonster, monstersOf, strike, tough } from './makers.ts';
 
 const monster = monstersOf(3);
 
@@ -44,7 +44,7 @@ const NEXUS_SOUL_BURN = strike('SOUL_BURN_MOVE', deadly(29, 31));
 
 const SPECTRAL_SOUL_SLASH = strike('SOUL_SLASH', deadly(15, 17));
 
-export const GLORY: readonly Listed[] = [
+export const GLORY: readonly ListedMonster[] = [
   monster('Axebot', {
     hp: tough([70, 78], [76, 86]),
     powers: [[STOCK, FULL_STOCK]],

@@ -7,7 +7,7 @@ import { aimOf } from '../../../../combat/play.ts';
 import type { Self } from '../../../../combat/power.ts';
 import { FRAIL, STRENGTH, WEAK } from '../powers/common.ts';
 import { BACK_ATTACK_LEFT, BACK_ATTACK_RIGHT, CRAB_RAGE, SANDPIT, SURROUNDED } from '../powers/monsters.ts';
-import { action, deadly, flurry, type Listed, monstersOf, SLEEPS, strike, tough } from './makers.ts';
+import { action, deadly, flurry, type ListedMonster, monstersOf, SLEEPS, strike, tough } from './makers.ts';
 
 const monster = monstersOf(2);
 
@@ -57,7 +57,7 @@ const CLAW = {
   infer: inferFacing,
 };
 
-export const HIVE_BOSSES: readonly Listed[] = [
+export const HIVE_BOSSES: readonly ListedMonster[] = [
   monster('Crusher', {
     rank: 'boss',
     hp: tough(209, 219),

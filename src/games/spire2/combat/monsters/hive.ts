@@ -30,12 +30,12 @@ import { evenOut } from './hp.ts';
 import {
   action,
   deadly,
-  type Entry,
   flurry,
-  type Listed,
+  type ListedMonster,
   monstersOf,
   REVIVE,
   SLEEPS,
+  type Spire2MonsterEntry,
   strike,
   tough,
 } from './makers.ts';
@@ -77,7 +77,7 @@ const BEETLE_ROLL_OUT = strike('ROLL_OUT_MOVE', deadly(16, 18), gains(STRENGTH, 
 
 const TUNNELER_BITE = strike('BITE_MOVE', deadly(13, 15));
 
-const SEGMENT: Entry = {
+const SEGMENT: Spire2MonsterEntry = {
   rank: 'elite',
   hp: tough([40, 46], [46, 52]),
   powers: [[REATTACH, 25]],
@@ -89,7 +89,7 @@ const SEGMENT: Entry = {
   traits: traitsOf('Segment', { fightStart: (f, self) => evenOut(f, ownerOf(self)) }),
 };
 
-export const HIVE: readonly Listed[] = [
+export const HIVE: readonly ListedMonster[] = [
   monster('Bowlbug (Egg)', {
     hp: tough([21, 22], [23, 24]),
     loop: [strike('BITE_MOVE', deadly(7, 8), blocks(deadly(7, 8)))],

@@ -4,7 +4,7 @@ import { GLORY_BOSSES } from './glory-bosses.ts';
 import { HIVE } from './hive.ts';
 import { HIVE_BOSSES } from './hive-bosses.ts';
 import { KNOWLEDGE_DEMON } from './knowledge-demon.ts';
-import type { Listed } from './makers.ts';
+import type { ListedMonster } from './makers.ts';
 import { OTHERS } from './others.ts';
 import { OVERGROWTH } from './overgrowth.ts';
 import { THIEVING_HOPPER } from './thieving-hopper.ts';
@@ -12,7 +12,7 @@ import { TWO_TAILED_RAT } from './two-tailed-rat.ts';
 import { UNDERDOCKS } from './underdocks.ts';
 import { WATERFALL_GIANT } from './waterfall-giant.ts';
 
-export const MONSTERS: readonly Listed[] = [
+export const MONSTERS: readonly ListedMonster[] = [
   ...OVERGROWTH,
   ...UNDERDOCKS,
   WATERFALL_GIANT,

@@ -3,11 +3,11 @@ import type { Enemy } from '../../../../combat/creature.ts';
 import { pickCards } from '../../../../combat/decider.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { gains, heals } from '../../../../combat/move-parts.ts';
-import { type Condition, when } from '../../../../combat/move-rules.ts';
+import { type MoveCondition, when } from '../../../../combat/move-rules.ts';
 import { cardOf } from '../../../../combat/piles.ts';
 import { STRENGTH } from '../powers/common.ts';
 import { DISINTEGRATION, MIND_ROT, SLOTH, WASTE_AWAY } from '../powers/monsters.ts';
-import { action, counts, deadly, flurry, type Listed, monstersOf, strike, tough } from './makers.ts';
+import { action, counts, deadly, flurry, type ListedMonster, monstersOf, strike, tough } from './makers.ts';
 
 /** Its memory of the curses that it has laid. */
 const CURSES = 0;
@@ -42,7 +42,7 @@ const CURSE = action(
 const SLAP = strike('SLAP_MOVE', deadly(17, 18));
 const PONDER = strike('PONDER_MOVE', deadly(11, 13), gains(STRENGTH, deadly(2, 3)), heals(30));
 
-const CURSES_LEFT: Condition = {
+const CURSES_LEFT: MoveCondition = {
   says: 'it has cursed you fewer than three times',
   holds: (_, me) => me.recall(CURSES) < CHOICES.length,
 };
@@ -55,7 +55,7 @@ function inferCurses(f: Fight, me: Enemy): void {
   if (laid > 0) me.remember(CURSES, Math.min(laid, CHOICES.length - Number(me.move === CURSE)));
 }
 
-export const KNOWLEDGE_DEMON: Listed = monstersOf(2)('Knowledge Demon', {
+export const KNOWLEDGE_DEMON: ListedMonster = monstersOf(2)('Knowledge Demon', {
   rank: 'boss',
   hp: tough(379, 399),
   loop: [CURSE, SLAP, flurry('KNOWLEDGE_OVERWHELMING_MOVE', deadly(8, 9), 3), PONDER],

@@ -72,7 +72,9 @@ export function counts(place: number): Part {
 
 type Passed = 'hp' | 'powers' | 'traits' | 'reserve' | 'loot' | 'appear' | 'infer' | 'about' | 'unsure' | 'hidesMemory';
 
-export interface Entry extends Pick<Monster, Passed>, Pick<PatternSpec, 'opening' | 'loop' | 'phases' | 'after'> {
+export interface Spire2MonsterEntry
+  extends Pick<Monster, Passed>,
+    Pick<PatternSpec, 'opening' | 'loop' | 'phases' | 'after'> {
   /** By default made from the name. */
   readonly id?: string;
   readonly rank?: Monster['rank'];
@@ -80,15 +82,15 @@ export interface Entry extends Pick<Monster, Passed>, Pick<PatternSpec, 'opening
   readonly others?: readonly Move[];
 }
 
-export interface Listed extends Monster {
-  readonly entry: Entry;
+export interface ListedMonster extends Monster {
+  readonly entry: Spire2MonsterEntry;
 }
 
 /** The first moves of those that are down and will rise. */
 const DOWN = ['REVIVE_MOVE', 'DEAD_MOVE', 'RESPAWN_MOVE'];
 
 /** The maker of one act's monsters. */
-export function monstersOf(act: number): (name: string, entry: Entry) => Listed {
+export function monstersOf(act: number): (name: string, entry: Spire2MonsterEntry) => ListedMonster {
   return (name, entry) => {
     const { id = idOf(name), rank = 'normal', opening, loop, phases, after, others = [], ...passed } = entry;
     const rules = pattern({ opening, loop, phases, after });

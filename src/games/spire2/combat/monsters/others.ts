@@ -4,7 +4,7 @@ import { pick } from '../../../../combat/move-rules.ts';
 import { ARTIFACT, FRAIL, PLATING, STRENGTH } from '../powers/common.ts';
 import { TIME_LIMIT } from '../powers/monsters.ts';
 import { notJustMade } from './conditions.ts';
-import { action, deadly, flurry, type Listed, monstersOf, strike, tough } from './makers.ts';
+import { action, deadly, flurry, type ListedMonster, monstersOf, strike, tough } from './makers.ts';
 
 const monster = monstersOf(1);
 
@@ -13,7 +13,7 @@ const MERCHANT_THROW_RELIC = strike('THROW_RELIC_MOVE', deadly(9, 10), inflicts(
 
 const KNIGHT_RAM = strike('RAM_MOVE', deadly(15, 17));
 
-export const OTHERS: readonly Listed[] = [
+export const OTHERS: readonly ListedMonster[] = [
   monster('The Architect', { id: 'ARCHITECT', hp: 9999, loop: [action('NOTHING', UNKNOWN)] }),
   monster('Battle Friend V1.0', {
     id: 'BATTLE_FRIEND_V1',

@@ -1,7 +1,7 @@
 // Act 1 in the Overgrowth.
 import { remove } from '../../../../combat/apply.ts';
 import { adds, blocks, gains, inflicts, STUN } from '../../../../combat/move-parts.ts';
-import { type Condition, pick, when } from '../../../../combat/move-rules.ts';
+import { type MoveCondition, pick, when } from '../../../../combat/move-rules.ts';
 import { ARTIFACT, FRAIL, MINION, STRENGTH, VULNERABLE, WEAK } from '../powers/common.ts';
 import {
   CONSTRICT,
@@ -15,12 +15,12 @@ import {
   TANGLED,
   TERRITORIAL,
 } from '../powers/monsters.ts';
-import { action, deadly, flurry, type Listed, monstersOf, REVIVE, SLEEPS, strike, tough } from './makers.ts';
+import { action, deadly, flurry, type ListedMonster, monstersOf, REVIVE, SLEEPS, strike, tough } from './makers.ts';
 import { ILLUSION_ROOM, summons } from './summons.ts';
 
 const monster = monstersOf(1);
 
-const SECOND_OR_FOURTH: Condition = {
+const SECOND_OR_FOURTH: MoveCondition = {
   says: 'it is the second or fourth Wriggler',
   holds: (f, me) => f.enemies.filter((each) => each.monster === me.monster).indexOf(me) % 2 === 1,
 };
@@ -39,7 +39,7 @@ const WRIGGLER_SPAWNED = action('SPAWNED_MOVE', STUN);
 const WRIGGLER_NASTY_BITE = strike('NASTY_BITE_MOVE', deadly(6, 7));
 const WRIGGLER_WRIGGLE = action('WRIGGLE_MOVE', gains(STRENGTH, 2), adds('INFECTION', 1));
 
-export const OVERGROWTH: readonly Listed[] = [
+export const OVERGROWTH: readonly ListedMonster[] = [
   monster('Assassin Raider', {
     id: 'ASSASSIN_RUBY_RAIDER',
     hp: tough([18, 23], [19, 24]),

@@ -8,7 +8,7 @@ import type { Part } from '../../../../combat/move-parts.ts';
 import { monsterOf } from './reactions.ts';
 
 /** An encounter with slots, numbered from 1 at the front. */
-export interface Room {
+export interface SummonSlots {
   readonly slots: number;
   /** The summoner's slot. Without one, the line starts in the last slots. */
   readonly own?: number;
@@ -16,7 +16,7 @@ export interface Room {
   readonly fills: 'lowest' | 'highest';
 }
 
-export const ILLUSION_ROOM: Room = { slots: 2, own: 2, fills: 'lowest' };
+export const ILLUSION_ROOM: SummonSlots = { slots: 2, own: 2, fills: 'lowest' };
 
 /** One that comes in the enemies' turn picks its first move as the player's turn starts. */
 export function arrive(f: Fight, monster: Monster, summons?: Summons): Enemy {
@@ -28,17 +28,17 @@ export function arrive(f: Fight, monster: Monster, summons?: Summons): Enemy {
 
 const isPresent = ({ alive, fallen }: Enemy): boolean => alive || fallen;
 
-export const hasRoom = (f: Fight, { slots }: Room): boolean => f.enemies.filter(isPresent).length < slots;
+export const hasRoom = (f: Fight, { slots }: SummonSlots): boolean => f.enemies.filter(isPresent).length < slots;
 
 /** No position gives slots, so the line is taken to have no gaps but those that the order of filling leaves. */
-function seatAll(f: Fight, me: Enemy, { slots, own, fills }: Room): void {
+function seatAll(f: Fight, me: Enemy, { slots, own, fills }: SummonSlots): void {
   const anchor = own === undefined ? f.enemies.length - 1 : f.enemies.indexOf(me);
   for (const [place, enemy] of f.enemies.entries())
     enemy.slot = fills === 'lowest' && place < anchor ? place + 1 : (own ?? slots) + place - anchor;
 }
 
 /** Nothing comes when no slot is free. */
-export function summonInto(f: Fight, me: Enemy, id: string, room: Room): Enemy | undefined {
+export function summonInto(f: Fight, me: Enemy, id: string, room: SummonSlots): Enemy | undefined {
   if (f.result || !hasRoom(f, room)) return undefined;
   if (me.slot === undefined) seatAll(f, me, room);
   const slots = Array.from({ length: room.slots }, (_, before) => before + 1);
@@ -50,7 +50,7 @@ export function summonInto(f: Fight, me: Enemy, id: string, room: Room): Enemy |
   return newcomer;
 }
 
-export function summons(id: string, room: Room, count = 1): Part {
+export function summons(id: string, room: SummonSlots, count = 1): Part {
   return {
     shows: 'unknown',
     says: (words) => `summons ${words.monster(id)}${count > 1 ? ` ×${count}` : ''}`,

@@ -1,10 +1,10 @@
 import { alliesOf, inflicts } from '../../../../combat/move-parts.ts';
-import { type Condition, pick, pickedAgo } from '../../../../combat/move-rules.ts';
+import { type MoveCondition, pick, pickedAgo } from '../../../../combat/move-rules.ts';
 import { FRAIL } from '../powers/common.ts';
-import { action, deadly, type Listed, monstersOf, strike, tough } from './makers.ts';
-import { hasRoom, type Room, summonInto } from './summons.ts';
+import { action, deadly, type ListedMonster, monstersOf, strike, tough } from './makers.ts';
+import { hasRoom, type SummonSlots, summonInto } from './summons.ts';
 
-const ROOM: Room = { slots: 5, fills: 'highest' };
+const ROOM: SummonSlots = { slots: 5, fills: 'highest' };
 const STARTING_RATS = 3;
 const MOST_CALLS = 3;
 
@@ -21,7 +21,7 @@ const CALL = action('CALL_FOR_BACKUP_MOVE', {
   },
 });
 
-const CAN_CALL: Condition = {
+const CAN_CALL: MoveCondition = {
   says: 'it has made two moves, there is room, no other rat is calling and fewer than three have',
   holds: (f, me) =>
     (me.turns >= 2 || me.lastMove !== undefined) &&
@@ -31,7 +31,7 @@ const CAN_CALL: Condition = {
   depth: 2,
 };
 
-export const TWO_TAILED_RAT: Listed = monstersOf(1)('Two-Tailed Rat', {
+export const TWO_TAILED_RAT: ListedMonster = monstersOf(1)('Two-Tailed Rat', {
   hp: tough([17, 21], [18, 22]),
   loop: [
     pick(

@@ -41,7 +41,7 @@ import {
   deadly,
   ESCAPES,
   flurry,
-  type Listed,
+  type ListedMonster,
   monstersOf,
   SLEEPS,
   strike,
@@ -75,7 +75,7 @@ const SPINNER_OIL_SPRAY = strike('OIL_SPRAY_MOVE', deadly(8, 9), inflicts(WEAK, 
 const EEL_CRASH = strike('CRASH_MOVE', deadly(16, 18));
 const EEL_TERROR = action('TERROR_MOVE', inflicts(VULNERABLE, 99));
 
-export const UNDERDOCKS: readonly Listed[] = [
+export const UNDERDOCKS: readonly ListedMonster[] = [
   monster('Calcified Cultist', {
     hp: tough([38, 41], [39, 42]),
     opening: [action('INCANTATION_MOVE', chants(2))],

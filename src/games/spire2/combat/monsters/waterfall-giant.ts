@@ -5,7 +5,7 @@ import { leave, setMove, traitsOf } from '../../../../combat/monster.ts';
 import { at, dealing, gains, heals, inflicts, ownerOf, STUN } from '../../../../combat/move-parts.ts';
 import { WEAK } from '../powers/common.ts';
 import { STEAM_ERUPTION } from '../powers/monsters.ts';
-import { action, counts, deadly, type Listed, monstersOf, strike, tough } from './makers.ts';
+import { action, counts, deadly, type ListedMonster, monstersOf, strike, tough } from './makers.ts';
 import { moveOf } from './reactions.ts';
 
 const monster = monstersOf(1);
@@ -48,7 +48,7 @@ function infer(f: Fight, me: Enemy): void {
     me.remember(SHOTS, Math.max(0, Math.round((me.damage - at(f, GUN_DAMAGE)) / 5)));
 }
 
-export const WATERFALL_GIANT: Listed = monster('Waterfall Giant', {
+export const WATERFALL_GIANT: ListedMonster = monster('Waterfall Giant', {
   rank: 'boss',
   hp: tough(240, 250),
   powers: [[STEAM_ERUPTION, 0]],

@@ -3,13 +3,13 @@ import { adds, blocks, gains, inflicts } from '../../../../combat/move-parts.ts'
 import { isMove, type Rule } from '../../../../combat/move-rules.ts';
 import { hatch } from '../monsters/hive.ts';
 import { MONSTERS } from '../monsters/index.ts';
-import { action, deadly, type Entry, flurry, monstersOf, strike, tough } from '../monsters/makers.ts';
+import { action, deadly, flurry, monstersOf, type Spire2MonsterEntry, strike, tough } from '../monsters/makers.ts';
 import { FRAIL, STRENGTH, WEAK } from '../powers/common.ts';
 import { GALVANIC } from '../powers/monsters.ts';
 import type { Patch } from './patch.ts';
 
 /** `moves` replace those with the same ids, outside picks and branches. */
-function revised(id: string, moves: readonly Move[], changes: Partial<Entry> = {}): Monster {
+function revised(id: string, moves: readonly Move[], changes: Partial<Spire2MonsterEntry> = {}): Monster {
   const { act, name, entry } = MONSTERS.find((monster) => monster.id === id)!;
   const swap = (old: Move): Move => moves.find((own) => own.id === old.id) ?? old;
   const swapIn = (rule: Rule): Rule => (isMove(rule) ? swap(rule) : rule);

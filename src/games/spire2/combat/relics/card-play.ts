@@ -14,9 +14,9 @@ import { headStart, PAYOUTS } from '../../../../combat/prices.ts';
 import { FREE, relic } from '../define.ts';
 import { DEXTERITY, lend, STRENGTH } from '../powers/common.ts';
 import { HELICAL_DART } from '../powers/relics.ts';
-import { COUNTS_CARDS, type Effect, RESETS_EACH_TURN, type Relics, useUp } from './patterns.ts';
+import { COUNTS_CARDS, RESETS_EACH_TURN, type RelicEffect, type Relics, useUp } from './patterns.ts';
 
-function afterEach(type: CardType, effect: Effect): RelicSpec {
+function afterEach(type: CardType, effect: RelicEffect): RelicSpec {
   return {
     cardPlayed(f, _, { card }) {
       if (card.type === type) effect(f);
@@ -24,7 +24,7 @@ function afterEach(type: CardType, effect: Effect): RelicSpec {
   };
 }
 
-function afterEvery(cards: number, type: CardType | 'any', effect: Effect): RelicSpec {
+function afterEvery(cards: number, type: CardType | 'any', effect: RelicEffect): RelicSpec {
   return {
     cardPlayed(f, self, { card }) {
       if ((type === 'any' || card.type === type) && self.counts(cards)) effect(f);
@@ -32,7 +32,7 @@ function afterEvery(cards: number, type: CardType | 'any', effect: Effect): Reli
   };
 }
 
-function withinATurn(cards: number, type: 'attack' | 'skill', effect: Effect): RelicSpec {
+function withinATurn(cards: number, type: 'attack' | 'skill', effect: RelicEffect): RelicSpec {
   return {
     ...RESETS_EACH_TURN,
     ...afterEvery(cards, type, effect),

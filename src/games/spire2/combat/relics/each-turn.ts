@@ -16,9 +16,17 @@ import { summonOsty } from '../osty.ts';
 import { DEXTERITY, DRAW_CARDS_NEXT_TURN, STRENGTH } from '../powers/common.ts';
 import { CONFUSED } from '../powers/relics.ts';
 import { gainStars } from '../stars.ts';
-import { addRandomCards, COUNTS_CARDS, type Effect, extraDraw, extraEnergy, onTurn, type Relics } from './patterns.ts';
+import {
+  addRandomCards,
+  COUNTS_CARDS,
+  extraDraw,
+  extraEnergy,
+  onTurn,
+  type RelicEffect,
+  type Relics,
+} from './patterns.ts';
 
-function everyFewTurns(turns: number, payout: number, effect: Effect): RelicSpec {
+function everyFewTurns(turns: number, payout: number, effect: RelicEffect): RelicSpec {
   return {
     keepsCounter: true,
     counterWorth: headStart(turns, payout),

@@ -40,7 +40,15 @@ import {
 import { CONFUSED } from '../powers/relics.ts';
 import { gainStars } from '../stars.ts';
 import { DIAMOND_DIADEM } from './diadem.ts';
-import { addRandomCards, COUNTS_CARDS, type Effect, extraDraw, extraEnergy, onTurn, type Relics } from './patterns.ts';
+import {
+  addRandomCards,
+  COUNTS_CARDS,
+  extraDraw,
+  extraEnergy,
+  onTurn,
+  type RelicEffect,
+  type Relics,
+} from './patterns.ts';
 
 const gives =
   (of: Power) =>
@@ -58,7 +66,7 @@ const adds =
     onTurn(1, (f) => create(f, id, to, n.cards), 'turnStart');
 
 /** The counter is the fights that it has left. Without one, it has `fights`. */
-function charged(fights: number, effect: Effect, moment: 'turnStart' | 'afterDraw' = 'turnStart'): RelicSpec {
+function charged(fights: number, effect: RelicEffect, moment: 'turnStart' | 'afterDraw' = 'turnStart'): RelicSpec {
   return {
     counter: () => fights,
     keepsCounter: true,
@@ -71,7 +79,7 @@ function charged(fights: number, effect: Effect, moment: 'turnStart' | 'afterDra
 }
 
 const teaSet = (n: { energy: number }): RelicSpec => charged(0, (f) => gainEnergy(f, n.energy));
-const upgradeHand: Effect = (f) => changeCards(f, ['hand'], (card) => card.upgraded());
+const upgradeHand: RelicEffect = (f) => changeCards(f, ['hand'], (card) => card.upgraded());
 const fromDrawPile = (f: Fight, count: number, fits: (card: Card) => boolean): Card[] =>
   randomCards(f, f.draw.filter(fits), count);
 

@@ -7,7 +7,7 @@ import { create, newCards } from '../../../../combat/piles.ts';
 import type { Self } from '../../../../combat/power.ts';
 import type { Tunable } from '../define.ts';
 
-export type Effect = (f: Fight) => void;
+export type RelicEffect = (f: Fight) => void;
 export type Relics = readonly Tunable<Relic>[];
 
 /** True the first time that it is asked. */
@@ -28,7 +28,7 @@ export const COUNTS_CARDS: RelicSpec = {
 /** At the start of that turn: after its draw, unless another moment is given. */
 export function onTurn(
   turn: number,
-  effect: Effect,
+  effect: RelicEffect,
   moment: 'turnStartEarly' | 'turnStart' | 'afterDraw' = 'afterDraw',
 ): RelicSpec {
   return {

@@ -3,10 +3,10 @@ import { countOf } from '../../../../input/text.ts';
 import type { NeowSetup } from '../../../api/neow.ts';
 import { cards } from '../../catalog/card-names.ts';
 import { relics } from '../../catalog/relic-names.ts';
-import type { PoolEntry, Rarity } from '../../rewards/pool-patch.ts';
+import type { PoolEntry, Spire2PoolRarity } from '../../rewards/pool-patch.ts';
 import { available, type Pools } from '../../rewards/pools.ts';
 import { CLAW_ODDS } from './pick-draws.ts';
-import { type Clue, type Range, type StreamName, slot } from './stretches.ts';
+import { type Clue, type LinkedStream, type Range, slot } from './stretches.ts';
 
 /** Walks a pick's stream beside the cards that it showed, and notes what each draw must have been. */
 class Trail {
@@ -32,7 +32,7 @@ class Trail {
   }
 
   /** The next card was picked from the whole pool, or from those of a rarity that are not yet shown. */
-  picked(rarity?: Rarity): void {
+  picked(rarity?: Spire2PoolRarity): void {
     const id = this.left.shift();
     if (!id) return;
     const choices = this.pool.filter((card) => !rarity || (card.rarity === rarity && !this.#shown.has(card.id)));
@@ -74,7 +74,7 @@ function bundle(trail: Trail): void {
 }
 
 interface Show {
-  readonly stream: StreamName;
+  readonly stream: LinkedStream;
   readonly owner?: string;
   readonly times: number;
   readonly step: (trail: Trail) => void;

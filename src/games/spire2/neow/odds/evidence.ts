@@ -2,8 +2,8 @@ import type { Named } from '../../../../input/names.ts';
 import { LINE_SLACK } from '../../../../random/subtractive-line.ts';
 import type { Chance } from '../../../api/neow.ts';
 import type { Menu } from './menus.ts';
-import { type Cell, type Sample, sampleRuns } from './sample.ts';
-import { type Clue, type Range, STRETCHES, type StreamName, shareOf, within } from './stretches.ts';
+import { type MenuStretch, type Sample, sampleRuns } from './sample.ts';
+import { type Clue, type LinkedStream, type Range, STRETCHES, shareOf, within } from './stretches.ts';
 
 /** Both Neow's draw and the other stream's may stray from their lines. */
 const PROOF_SLACK = 2 * LINE_SLACK;
@@ -11,12 +11,12 @@ const PROOF_SLACK = 2 * LINE_SLACK;
 /** An outcome, and the draws that give it. */
 export interface Band extends Named, Range {}
 
-export interface Answer {
+export interface OddsEstimate {
   readonly outcomes: readonly Chance[];
   readonly margin: number;
 }
 
-function cellsOf(menus: readonly Menu[], clues: readonly Clue[], slack: number): Cell[] {
+function cellsOf(menus: readonly Menu[], clues: readonly Clue[], slack: number): MenuStretch[] {
   const cells = menus.flatMap((menu) =>
     within(STRETCHES, 'neow', menu.range, slack).map((part) => ({
       ...part,
@@ -29,12 +29,12 @@ function cellsOf(menus: readonly Menu[], clues: readonly Clue[], slack: number):
 
 /** The runs that fit what a player has seen, in a game whose streams are correlated. */
 export class Evidence {
-  readonly #cells: readonly Cell[];
+  readonly #cells: readonly MenuStretch[];
   /** Widened, so that no run which fits lies outside them. */
-  readonly #bounds: readonly Cell[];
+  readonly #bounds: readonly MenuStretch[];
   readonly #laterClues: readonly Clue[];
   /** The cells, each weighed by how well its runs fit the later clues. */
-  readonly #weighed: readonly Cell[];
+  readonly #weighed: readonly MenuStretch[];
   readonly #margin: number = 0;
 
   constructor(menus: readonly Menu[], clues: readonly Clue[]) {
@@ -55,12 +55,12 @@ export class Evidence {
   }
 
   /** Whether a stream's first draw provably never lies in a range. */
-  rulesOut(stream: StreamName, range: Range): boolean {
+  rulesOut(stream: LinkedStream, range: Range): boolean {
     return within(this.#bounds, stream, range, PROOF_SLACK).length === 0;
   }
 
   /** The odds of something that a stream's first draw decides. */
-  firstDraw(stream: StreamName, bands: readonly Band[]): Answer {
+  firstDraw(stream: LinkedStream, bands: readonly Band[]): OddsEstimate {
     const total = shareOf(this.#weighed);
     const outcomes = bands.map((band) => ({
       ...fairChance(band),

@@ -2,7 +2,7 @@ import { InputError } from '../../../../input/error.ts';
 import { listOf } from '../../../../input/text.ts';
 import type { NeowSetup, Seen } from '../../../api/neow.ts';
 import { relics } from '../../catalog/relic-names.ts';
-import type { Pools, Profile } from '../../rewards/pools.ts';
+import type { PoolProfile, Pools } from '../../rewards/pools.ts';
 import { releaseOf } from '../../versions.ts';
 import { rollOffers, unbarred } from '../offers.ts';
 import { type Range, slot } from './stretches.ts';
@@ -28,7 +28,7 @@ interface Deal {
 }
 
 /** Every list that can be shuffled beside a cursed offer, found by handing the real rule loaded dice. */
-function dealsOf(pools: Pools, profile: Profile, cursedIndex: number): Deal[] {
+function dealsOf(pools: Pools, profile: PoolProfile, cursedIndex: number): Deal[] {
   return Array.from({ length: 2 ** pools.flips.length }, (_, sides) => {
     const thrown: number[] = [];
     let running: string[] = [];
@@ -48,7 +48,7 @@ function dealsOf(pools: Pools, profile: Profile, cursedIndex: number): Deal[] {
 export type MenusOf = (offers: readonly string[]) => Menu[];
 
 /** Gives a function that lists the menus which hold all of some offers: none, if they never come together. */
-export function menuFinder(pools: Pools, profile: Profile): MenusOf {
+export function menuFinder(pools: Pools, profile: PoolProfile): MenusOf {
   const cursedOffers = unbarred(pools, pools.cursed, profile);
   const deals = cursedOffers.map((_, index) => dealsOf(pools, profile, index));
   return (offers) =>

@@ -1,13 +1,13 @@
 import type { Catalog, Named } from '../../../../input/names.ts';
 import { capitalised } from '../../../../input/text.ts';
-import type { NeowSetup, Question } from '../../../api/neow.ts';
+import type { NeowSetup, OddsQuestion } from '../../../api/neow.ts';
 import { cards } from '../../catalog/card-names.ts';
 import { relics } from '../../catalog/relic-names.ts';
 import { available, type Pools } from '../../rewards/pools.ts';
-import { type Answer, type Band, type Evidence, fairChance } from './evidence.ts';
+import { type Band, type Evidence, fairChance, type OddsEstimate } from './evidence.ts';
 import type { Menu } from './menus.ts';
 import { PickWalk, POTION_ODDS, RELIC_RARITIES } from './pick-draws.ts';
-import { type StreamName, slot } from './stretches.ts';
+import { type LinkedStream, slot } from './stretches.ts';
 import { type Tally, tallyPicks } from './tally.ts';
 
 /** What the player has seen, and perhaps one thing more that a question supposes. */
@@ -19,7 +19,7 @@ export interface View {
   readonly supposes?: string;
 }
 
-export interface Situation {
+export interface OddsSituation {
   readonly pools: Pools;
   readonly setup: Omit<NeowSetup, 'seed'>;
   readonly offers: readonly string[];
@@ -50,7 +50,7 @@ const FIRST_UNKNOWN: readonly Band[] = [
   { id: 'treasure', name: 'Treasure', from: 0.1, to: 0.12 },
 ];
 
-const FIRST_CARDS: readonly { offer: string; stream: StreamName; raresOnly: boolean }[] = [
+const FIRST_CARDS: readonly { offer: string; stream: LinkedStream; raresOnly: boolean }[] = [
   { offer: 'LEAFY_POULTICE', stream: 'transformations', raresOnly: false },
   { offer: 'HEFTY_TABLET', stream: 'rewards', raresOnly: true },
   { offer: 'NEW_LEAF', stream: 'niche', raresOnly: false },
@@ -66,11 +66,11 @@ function evenBands(ids: readonly string[], names: Catalog<Named>): Band[] {
   return ids.map((id, at) => ({ id, name: names.nameOf(id), ...slot(at, ids.length) }));
 }
 
-function firstDraw({ evidence }: View, stream: StreamName, bands: readonly Band[]): Answer {
+function firstDraw({ evidence }: View, stream: LinkedStream, bands: readonly Band[]): OddsEstimate {
   return evidence?.firstDraw(stream, bands) ?? { outcomes: bands.map(fairChance), margin: 0 };
 }
 
-function given(...clauses: (string | undefined)[]): Pick<Question, 'condition'> {
+function given(...clauses: (string | undefined)[]): Pick<OddsQuestion, 'condition'> {
   const stated = clauses.filter((clause) => clause !== undefined);
   return stated.length > 0 ? { condition: `if ${stated.join(' and ')}` } : {};
 }
@@ -79,7 +79,7 @@ function sumOf(weights: Float64Array): number {
   return weights.reduce((sum, weight) => sum + weight, 0);
 }
 
-function take({ pools, setup }: Situation, { evidence }: View, picks: readonly string[]): Taken {
+function take({ pools, setup }: OddsSituation, { evidence }: View, picks: readonly string[]): Taken {
   const walks = picks
     .map((pick) => ({ pick, walk: new PickWalk(pools, setup, pick) }))
     .filter(({ walk }) => walk.usesRewards);
@@ -93,7 +93,7 @@ function take({ pools, setup }: Situation, { evidence }: View, picks: readonly s
   return new Map(walks.map(({ pick, walk }, at) => [pick, { walk, tally: tallies?.[at] }]));
 }
 
-function cursedOffer({ view }: Situation): Question {
+function cursedOffer({ view }: OddsSituation): OddsQuestion {
   const { menus } = view;
   const total = menus.reduce((sum, { chance }) => sum + chance, 0);
   const bands = menus.map(({ cursed, range }) => ({ id: cursed, name: relics.nameOf(cursed), ...range }));
@@ -109,12 +109,12 @@ function cursedOffer({ view }: Situation): Question {
   };
 }
 
-function bonesCurses(situation: Situation, taken: Taken): Question[] {
+function bonesCurses(situation: OddsSituation, taken: Taken): OddsQuestion[] {
   const view = situation.offering(BONES);
   if (!view) return [];
   const bands = evenBands(situation.pools.curses, cards);
   const { tally } = taken.get(BONES) ?? take(situation, view, [BONES]).get(BONES)!;
-  const answer = (kind: 'curses' | 'firstCurses'): Answer => {
+  const answer = (kind: 'curses' | 'firstCurses'): OddsEstimate => {
     if (!tally) return firstDraw(view, 'niche', bands);
     const total = sumOf(tally[kind]);
     const outcomes = bands.map((band, at) => ({
@@ -139,13 +139,13 @@ function bonesCurses(situation: Situation, taken: Taken): Question[] {
   ];
 }
 
-function relicsByRarity({ pools, setup }: Situation): Record<string, string[]> {
+function relicsByRarity({ pools, setup }: OddsSituation): Record<string, string[]> {
   const bag = ['SHARED', setup.character].flatMap((owner) => available(pools.relics[owner], setup));
   const idsOf = (wanted: string): string[] => bag.filter(({ rarity }) => rarity === wanted).map(({ id }) => id);
   return Object.fromEntries(RELIC_RARITIES.map(({ id }) => [id, idsOf(id)]));
 }
 
-function capsuleRarities(situation: Situation): Question[] {
+function capsuleRarities(situation: OddsSituation): OddsQuestion[] {
   const { offers, offering } = situation;
   const reveals = { kind: 'relic', pools: relicsByRarity(situation) } as const;
   const meant = CAPSULES.find((id) => offers.includes(id)) ?? 'LARGE_CAPSULE';
@@ -159,7 +159,7 @@ function capsuleRarities(situation: Situation): Question[] {
   });
 }
 
-function firstCards({ pools, setup, opened, offering }: Situation): Question[] {
+function firstCards({ pools, setup, opened, offering }: OddsSituation): OddsQuestion[] {
   const pool = available(pools.cards[setup.character], setup);
   return FIRST_CARDS.flatMap(({ offer, stream, raresOnly }) => {
     const view = offer === opened ? undefined : offering(offer);
@@ -172,7 +172,7 @@ function firstCards({ pools, setup, opened, offering }: Situation): Question[] {
   });
 }
 
-function potionAfter(view: View, taken: ReturnType<Taken['get']>): Answer {
+function potionAfter(view: View, taken: ReturnType<Taken['get']>): OddsEstimate {
   if (!taken) return firstDraw(view, 'rewards', POTION_DROP);
   const { walk, tally } = taken;
   const fair = walk.fairPotion;
@@ -184,7 +184,7 @@ function potionAfter(view: View, taken: ReturnType<Taken['get']>): Answer {
   return { outcomes, margin: tally?.margin ?? 0 };
 }
 
-function firstFightPotions(situation: Situation, taken: Taken): Question[] {
+function firstFightPotions(situation: OddsSituation, taken: Taken): OddsQuestion[] {
   const title = "The first fight's potion";
   const afterOffers = situation.offers.map((offer) => ({
     key: `firstFightPotionAfter${capitalised(keyOf(offer))}`,
@@ -201,7 +201,7 @@ function firstFightPotions(situation: Situation, taken: Taken): Question[] {
   return [{ ...main, key: 'firstFightPotion' }, ...afterOffers];
 }
 
-function firstUnknown({ view }: Situation): Question {
+function firstUnknown({ view }: OddsSituation): OddsQuestion {
   return {
     key: 'firstUnknown',
     title: 'The first ? room',
@@ -210,7 +210,7 @@ function firstUnknown({ view }: Situation): Question {
   };
 }
 
-function trashHeap({ pools, inUnderdocks }: Situation): Question[] {
+function trashHeap({ pools, inUnderdocks }: OddsSituation): OddsQuestion[] {
   const view = inUnderdocks();
   if (!view) return [];
   const prize = (kind: string, bands: readonly Band[]) => ({
@@ -222,7 +222,7 @@ function trashHeap({ pools, inUnderdocks }: Situation): Question[] {
   return [prize('card', evenBands(pools.trashCards, cards)), prize('relic', evenBands(pools.trashRelics, relics))];
 }
 
-export function questionsOf(situation: Situation): Question[] {
+export function questionsOf(situation: OddsSituation): OddsQuestion[] {
   const askers = [cursedOffer, bonesCurses, capsuleRarities, firstCards, firstFightPotions, firstUnknown, trashHeap];
   const taken = take(situation, situation.view, situation.offers);
   return askers.flatMap((ask) => ask(situation, taken));

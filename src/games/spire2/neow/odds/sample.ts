@@ -5,7 +5,7 @@
  */
 import { LINE_DRAWS } from '../../../../random/subtractive-line.ts';
 import type { Menu } from './menus.ts';
-import { type Clue, type Link, type Stretch, shareOf, startOf, wrap } from './stretches.ts';
+import { type Clue, type StreamLink, type Stretch, shareOf, startOf, wrap } from './stretches.ts';
 
 const SAMPLES = 40_000;
 /** Weighing cells is done for every offer supposed, and varies far less from run to run than an outcome does. */
@@ -21,7 +21,7 @@ for (let number = 2, found = 0; found < STEPS.length; number++) {
 }
 
 /** Roots that share a stretch and a cursed offer. The density allows for the chance of the positive offers. */
-export interface Cell extends Stretch {
+export interface MenuStretch extends Stretch {
   readonly menu: Menu;
 }
 
@@ -31,7 +31,7 @@ export class Sample {
   readonly #clues: (Clue | undefined)[];
   #built = 0;
   #point = 0;
-  #links!: Cell['links'];
+  #links!: MenuStretch['links'];
 
   /** A run that is only weighed need not be built past its last clue. */
   constructor(
@@ -51,7 +51,7 @@ export class Sample {
     return this.#linked(this.#links.niche, draw);
   }
 
-  #linked({ sign, shifts }: Link, draw: number): number {
+  #linked({ sign, shifts }: StreamLink, draw: number): number {
     return wrap(sign * (draw < this.#built ? this.#neow[draw]! : this.#free(draw)) + shifts[draw]!);
   }
 
@@ -65,7 +65,7 @@ export class Sample {
   }
 
   /** Becomes the next run of a cell, `along` its range. Returns how well it fits the clues; 1 if there are none. */
-  advance({ links, menu, from, to }: Cell, along: number): number {
+  advance({ links, menu, from, to }: MenuStretch, along: number): number {
     this.#point++;
     this.#links = links;
     const neow = this.#neow;
@@ -113,7 +113,7 @@ export class Sample {
  * clues, and the 95% margin of any share of the runs.
  */
 export function sampleRuns(
-  cells: readonly Cell[],
+  cells: readonly MenuStretch[],
   clues: readonly Clue[],
   visit?: (sample: Sample, weight: number) => void,
 ): { shares: number[]; margin: number } {

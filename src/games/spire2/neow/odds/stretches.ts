@@ -20,10 +20,10 @@ const OFFSETS = {
   unknown: h32('unknown_map_point'),
 };
 
-export type StreamName = keyof typeof OFFSETS;
+export type LinkedStream = keyof typeof OFFSETS;
 
 /** A stream's draw n is `sign` times Neow's draw n, plus `shifts[n]`, modulo 1. */
-export interface Link {
+export interface StreamLink {
   readonly sign: number;
   readonly shifts: Float64Array;
 }
@@ -35,14 +35,14 @@ export interface Range {
 
 /** The roots of one stretch whose first `NEOW` draw lies in a range. */
 export interface Stretch extends Range {
-  readonly links: Readonly<Record<StreamName, Link>>;
+  readonly links: Readonly<Record<LinkedStream, StreamLink>>;
   /** The share of all roots for each unit of the range. */
   readonly density: number;
 }
 
 /** A range that one draw is known to lie in. */
 export interface Clue extends Range {
-  readonly stream: StreamName;
+  readonly stream: LinkedStream;
   readonly draw: number;
 }
 
@@ -94,7 +94,7 @@ export function startOf(links: Stretch['links'], { stream, draw, from, to }: Clu
 }
 
 /** The parts of the stretches in which a stream's first draw lies in a range, widened by `slack`. */
-export function within<T extends Stretch>(stretches: readonly T[], stream: StreamName, range: Range, slack = 0): T[] {
+export function within<T extends Stretch>(stretches: readonly T[], stream: LinkedStream, range: Range, slack = 0): T[] {
   const parts: T[] = [];
   const clue = { stream, draw: 0, from: range.from, to: range.to };
   for (const stretch of stretches) {

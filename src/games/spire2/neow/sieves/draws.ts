@@ -3,10 +3,10 @@ import { ALWAYS, all, any, drawIs, drawWithin, NEVER, type Sieve, upTo } from '.
 import type { Gift } from '../../../api/neow.ts';
 import type { SearchSetup, Yield } from '../../../api/seeds.ts';
 import { Dealer, gift, type StreamName } from '../../rewards/dealer.ts';
-import type { PoolEntry, Rarity } from '../../rewards/pool-patch.ts';
+import type { PoolEntry, Spire2PoolRarity } from '../../rewards/pool-patch.ts';
 import { releaseOf } from '../../versions.ts';
 
-type Bands = Partial<Record<Rarity, readonly [number, number]>>;
+type Bands = Partial<Record<Spire2PoolRarity, readonly [number, number]>>;
 
 /** The rolls that can give each rarity, at any ascension and with any bonus. */
 const CARD_BANDS: Bands = { rare: [0, 0.04], uncommon: [0, 0.41], common: [0.33, 1] };
@@ -25,7 +25,7 @@ export function yieldOf(
   return { gifts: ids.map((id) => gift(kind, id)), most, sieve: (id) => (ids.includes(id) ? sieve(id) : NEVER) };
 }
 
-export class Draws {
+export class SieveDraws {
   readonly dealer: Dealer;
   readonly forks: boolean;
   readonly rewards: bigint;

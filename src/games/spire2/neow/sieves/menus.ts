@@ -1,6 +1,6 @@
 // The sieves of the offers, read off `rollOffers` by running it on every roll of its dice.
 import { all, any, drawIs, type Sieve, upTo } from '../../../../random/sieve.ts';
-import type { Pools, Profile } from '../../rewards/pools.ts';
+import type { PoolProfile, Pools } from '../../rewards/pools.ts';
 import { rollOffers } from '../offers.ts';
 
 /** One way for the rolls before the shuffle to fall. */
@@ -12,7 +12,7 @@ export interface Deal {
   readonly running: readonly string[];
 }
 
-export function dealsOf(pools: Pools, profile: Profile, script: readonly number[] = []): Deal[] {
+export function dealsOf(pools: Pools, profile: PoolProfile, script: readonly number[] = []): Deal[] {
   const bounds: number[] = [];
   let running: string[] = [];
   const [, , cursed] = rollOffers(

@@ -16,7 +16,7 @@ import { parseSeed, RANDOM_SEED_LENGTH } from '../../streams.ts';
 import { mappedReleaseOf, type Randomness, releaseOf } from '../../versions.ts';
 import { rollOffers } from '../offers.ts';
 import { resultsOf } from '../results.ts';
-import { Draws } from './draws.ts';
+import { SieveDraws } from './draws.ts';
 import { dealsOf, menusOf, offerSieve } from './menus.ts';
 import { fightYields, pickOf } from './yields.ts';
 
@@ -72,7 +72,7 @@ export function spire2Seeds(setup: SearchSetup): SeedRules {
   checkCharacter(setup.character, setup.version);
   const { randomness } = releaseOf(setup.version);
   const space = spaceOf(randomness);
-  const draws = new Draws(setup);
+  const draws = new SieveDraws(setup);
   const deals = setup.locks.has(NEOW_EPOCH) ? [] : dealsOf(draws.dealer.pools, setup);
   const { offset, underdocks } = actCoin(randomness);
   const docks = setup.locks.has(UNDERDOCKS_EPOCH) ? NEVER : drawIs(offset, 0, 2, underdocks);

@@ -5,7 +5,7 @@ import { fightGold, POTION_ODDS } from '../../rewards/first-fight.ts';
 import { charactersIn } from '../../rewards/pools.ts';
 import { STARTERS } from '../neow-relics.ts';
 import { unbarred } from '../offers.ts';
-import { CARD_DRAWS, type Draws, yieldOf } from './draws.ts';
+import { CARD_DRAWS, type SieveDraws, yieldOf } from './draws.ts';
 
 /** `used` counts the draws that it takes from `rewards`, where that is always the same. */
 interface Pick {
@@ -13,13 +13,13 @@ interface Pick {
   readonly used: number | undefined;
 }
 
-function rares(draws: Draws, count: number): Pick {
+function rares(draws: SieveDraws, count: number): Pick {
   const pool = draws.dealer.cardsOf().filter(({ rarity }) => rarity === 'rare');
   const sieve = (id: string): Sieve => any(...upTo(count).map((draw) => draws.taken(pool, id, draw, draw)));
   return { yields: [yieldOf('card', pool, count, sieve)], used: count };
 }
 
-function transforms({ dealer }: Draws, stream: bigint, count: number): Pick {
+function transforms({ dealer }: SieveDraws, stream: bigint, count: number): Pick {
   const pool = dealer.cardsOf();
   const sieve = (id: string): Sieve =>
     any(
@@ -35,12 +35,12 @@ function transforms({ dealer }: Draws, stream: bigint, count: number): Pick {
   return { yields: [yieldOf('card', pool, count, sieve)], used: 0 };
 }
 
-function cardSet(draws: Draws, owner: string | undefined, count: number): Yield {
+function cardSet(draws: SieveDraws, owner: string | undefined, count: number): Yield {
   const pool = draws.dealer.cardsOf(owner);
   return yieldOf('card', pool, count, (id) => draws.cardSet(pool, id, 0, count));
 }
 
-function scrollBoxes(draws: Draws): Pick {
+function scrollBoxes(draws: SieveDraws): Pick {
   const pool = draws.dealer.cardsOf().filter(({ rarity }) => rarity !== 'rare');
   // The Defect rolls for three Claws before each pack, which then takes no more draws.
   const claws = draws.dealer.setup.character === 'DEFECT';
@@ -53,17 +53,17 @@ function scrollBoxes(draws: Draws): Pick {
   return { yields: [yieldOf('card', pool, 6, sieve)], used: claws ? undefined : 6 };
 }
 
-const othersOf = ({ dealer }: Draws): string[] =>
+const othersOf = ({ dealer }: SieveDraws): string[] =>
   charactersIn(dealer.pools).filter((id) => id !== dealer.setup.character);
 
-function kaleidoscope(draws: Draws): Pick {
+function kaleidoscope(draws: SieveDraws): Pick {
   const pools = othersOf(draws).map((owner) => draws.dealer.cardsOf(owner));
   const sieve = (id: string): Sieve =>
     any(...pools.flatMap((pool) => upTo(6).map((done) => draws.cardSet(pool, id, done * CARD_DRAWS, 1))));
   return { yields: [yieldOf('card', pools.flat(), 6, sieve)], used: 6 * CARD_DRAWS };
 }
 
-function bones(draws: Draws): Pick {
+function bones(draws: SieveDraws): Pick {
   const { pools, setup } = draws.dealer;
   const pool = unbarred(pools, pools.bones, setup);
   const shuffle = {
@@ -114,7 +114,7 @@ function bones(draws: Draws): Pick {
   };
 }
 
-const PICKS: Readonly<Record<string, (draws: Draws) => Pick>> = {
+const PICKS: Readonly<Record<string, (draws: SieveDraws) => Pick>> = {
   ARCANE_SCROLL: (draws) => rares(draws, 1),
   HEFTY_TABLET: (draws) => rares(draws, 3),
   KALEIDOSCOPE: kaleidoscope,
@@ -139,16 +139,16 @@ const PICKS: Readonly<Record<string, (draws: Draws) => Pick>> = {
   SMALL_CAPSULE: (draws) => ({ yields: [draws.relics(1)], used: 1 }),
 };
 
-const WORKED_OUT = new WeakMap<Draws, Map<string, Pick>>();
+const WORKED_OUT = new WeakMap<SieveDraws, Map<string, Pick>>();
 
-export function pickOf(draws: Draws, offer: string): Pick {
+export function pickOf(draws: SieveDraws, offer: string): Pick {
   const known = WORKED_OUT.get(draws) ?? new Map<string, Pick>();
   if (!known.has(offer)) known.set(offer, PICKS[offer]?.(draws) ?? { yields: [], used: 0 });
   WORKED_OUT.set(draws, known);
   return known.get(offer)!;
 }
 
-export function fightYields(draws: Draws, offer: string): FightYields {
+export function fightYields(draws: SieveDraws, offer: string): FightYields {
   const { rewards, dealer } = draws;
   const { yields, used } = pickOf(draws, offer);
   // These two relics change the rewards themselves.

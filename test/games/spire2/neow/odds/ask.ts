@@ -1,4 +1,4 @@
-import type { NeowSetup, Odds, Question, Seen } from '../../../../../src/games/api/neow.ts';
+import type { NeowSetup, Odds, OddsQuestion, Seen } from '../../../../../src/games/api/neow.ts';
 import { neowOdds } from '../../../../../src/games/spire2/neow/odds/index.ts';
 
 export const SETUP: Omit<NeowSetup, 'seed'> = {
@@ -15,7 +15,7 @@ export function ask(seen: Partial<Seen>, setup: Partial<NeowSetup> = {}): Odds {
   return neowOdds({ ...SETUP, ...setup }, { offers: [], cards: [], fights: [], ...seen });
 }
 
-export function questionOf(odds: Odds, key: string): Question {
+export function questionOf(odds: Odds, key: string): OddsQuestion {
   const question = odds.questions.find((other) => other.key === key);
   if (!question) throw new Error(`No question ${key}`);
   return question;

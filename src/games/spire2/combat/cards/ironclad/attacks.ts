@@ -54,7 +54,7 @@ function bleedAndAttack(f: Fight, p: Play, n: { readonly hp: number }): void {
 const NOBODY = new Creature(1, 1);
 
 /** Under Hellraiser the Strikes leave the hand as they are drawn, so a deck of them never fills it. */
-const MAX_PILLAGED = 100;
+const MOST_PILLAGED = 100;
 
 export const IRONCLAD_ATTACKS: readonly CardDef[] = [
   card.attack('STRIKE_IRONCLAD', 1, { tags: ['strike'], n: { damage: [6, 9] } }),
@@ -157,7 +157,7 @@ export const IRONCLAD_ATTACKS: readonly CardDef[] = [
     n: { damage: [6, 9] },
     play(f, p) {
       attack(f, p);
-      for (let drawn = 0; drawn < MAX_PILLAGED; drawn++) if (!draw(f, 1).some(isAttack)) break;
+      for (let drawn = 0; drawn < MOST_PILLAGED; drawn++) if (!draw(f, 1).some(isAttack)) break;
     },
   }),
   card.attack('Rampage', 1, {
