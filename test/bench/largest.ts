@@ -1,7 +1,7 @@
 // The most memory that the bot and a batch take on the largest inputs. Linux only, whose kernel records the peak.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -11,13 +11,14 @@ import { StandIn } from '../discord/stand-in/server.ts';
 import { spawnBot } from '../discord/stand-in/spawn-bot.ts';
 import { LARGEST } from '../support/largest-inputs.ts';
 import { drawReward } from '../support/screens.ts';
+import { childrenOf, peakMegabytes } from './processes.ts';
 
 const MOST_MB = { bot: 400, reader: 800, batch: 800 };
 const folder = mkdtempSync(join(tmpdir(), 'spirewise-'));
 
 /** Prints the peak since the last report. */
 function report(who: keyof typeof MOST_MB, pid: number, name: string, answer: string, says: RegExp): void {
-  const peak = (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) * 1024) / 1e6;
+  const peak = peakMegabytes(pid);
   writeFileSync(`/proc/${pid}/clear_refs`, '5');
   const missed = peak > MOST_MB[who] || !says.test(answer);
   console.log(
@@ -56,7 +57,7 @@ async function measureReader(): Promise<void> {
   for (const format of ['png', 'jpeg', 'webp'] as const) {
     const picture = format === 'png' ? canvas.encodeSync(format) : canvas.encodeSync(format, 90);
     const { message } = await new Player(discord).slash('coach', { file: discord.host(`large.${format}`, picture) });
-    const reader = Number(readFileSync(`/proc/${child.pid}/task/${child.pid}/children`, 'utf8'));
+    const reader = childrenOf(child.pid!)[0]!;
     report('reader', reader, `the largest ${format}`, message.text, /Anger/);
     report('bot', child.pid!, 'beside it', message.text, /Anger/);
   }
