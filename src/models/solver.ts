@@ -1,7 +1,13 @@
 import type { GameId } from '../games/api/game.ts';
-import type { Evaluator } from '../solver/evaluator.ts';
+import type { Calibration, Evaluator } from '../solver/evaluator.ts';
 import { LearnedEvaluator } from '../solver/learned/evaluator.ts';
 import { assetNetwork } from './network.ts';
+
+/** From duels of the tuning runs, played with both shares at 1. Measure them again after training. */
+const CALIBRATIONS: Readonly<Record<GameId, Calibration>> = {
+  1: { hp: 1, deathOdds: 1 },
+  2: { hp: 1, deathOdds: 1 },
+};
 
 const loaded = new Map<GameId, Evaluator>();
 
@@ -12,6 +18,7 @@ export function evaluatorOf(game: GameId): Evaluator {
   const evaluator = new LearnedEvaluator(
     assetNetwork(`spire${game}-value.net`),
     assetNetwork(`spire${game}-policy.net`),
+    CALIBRATIONS[game],
   );
   loaded.set(game, evaluator);
   return evaluator;

@@ -1,6 +1,7 @@
 // The advice for one turn: search it, gather its leading lines, and let play-outs settle the close calls.
 import { canUsePotion } from '../combat/actions.ts';
 import type { Fight } from '../combat/fight.ts';
+import { calibrated } from './calibration.ts';
 import type { Evaluator } from './evaluator.ts';
 import { follow } from './follow.ts';
 import { actionOf } from './keys.ts';
@@ -111,9 +112,12 @@ function findLines(valuation: Valuation, request: AdviceRequest): Findings {
 export function adviseTurn(f: Fight, request: AdviceRequest): TurnAdvice {
   const { goal, evaluator, outOfTime, atLeast, thoroughness = 1 } = request;
   const valuation = new Valuation(f, goal, evaluator);
-  const { lines: all, complete, searches, isOpen } = findLines(valuation, request);
+  const { lines: raw, complete, searches, isOpen } = findLines(valuation, request);
+  const calibrate = (line: Line): Line => calibrated(line, evaluator.calibration, isOpen);
+  const all = raw.map(calibrate);
+  const floor = atLeast && calibrate(atLeast);
   const found = all.filter((line, at) => all.findIndex((other) => isSame(line, other)) === at);
-  if (atLeast && found.every(({ value }) => atLeast.value > value + 1e-6)) found.push(atLeast);
+  if (floor && found.every(({ value }) => floor.value > value + 1e-6)) found.push(floor);
   found.sort(bestFirst);
 
   const outlook = { ...PLAY_OUTS[f.arena.room], haste: PLAY_OUT_HASTE, thoroughness, outOfTime };
@@ -128,7 +132,8 @@ export function adviseTurn(f: Fight, request: AdviceRequest): TurnAdvice {
     complete,
     chancy: searches.some(({ budget }) => budget.chancy),
     plays: searches.reduce((sum, { plays }) => sum + plays, 0),
-    compare(line) {
+    compare(given) {
+      const line = calibrate(given);
       const twin = found.find((other) => isSame(line, other));
       if (!twin) return lookahead.compare(line);
       const { value, laterCost, laterDeath } = corrected(twin);

@@ -19,9 +19,19 @@ export type Horizon = (f: Fight) => Prospect;
 /** Samples of the cards that the deck may hold besides those known. */
 export type UnseenCards = (seed: number) => readonly Card[];
 
+/**
+ * The value is that of self-play's short searches, and so are the play-outs. A player who follows the advice does better:
+ * these are the shares of the forecast HP, and of the odds of death, that such a player meets.
+ */
+export interface Calibration {
+  readonly hp: number;
+  readonly deathOdds: number;
+}
+
 /** All that the solver knows beyond the rules. */
 export interface Evaluator {
   readonly unseen?: UnseenCards;
+  readonly calibration?: Calibration;
   horizon(start: Fight): Horizon;
   /** How good each action looks without simulating it. Higher is better. */
   preferences(f: Fight, actions: readonly Action[]): number[];

@@ -2,6 +2,7 @@
 // is dropped after each round, so most work goes to the close calls.
 import { mix } from '../combat/hash.ts';
 import { put } from '../combat/piles.ts';
+import { calibratedChange } from './calibration.ts';
 import type { Line } from './line.ts';
 import { gamble, isSure } from './outcomes.ts';
 import { type Estimate, estimateOf, type PlayOutStyle, PlayOuts } from './play-out.ts';
@@ -91,11 +92,12 @@ export class Lookahead {
       put(ending, card, 'draw');
     }
     const found = this.#playOuts.from(ending, seed);
-    return {
+    const surprise = {
       value: found.value - expected.value,
       hpLost: found.hpLost - expected.hpLost,
       death: found.death - expected.death,
     };
+    return calibratedChange(surprise, this.#valuation.evaluator.calibration);
   }
 
   /** One more play-out each, or none if time runs out, so that entrants with equally many have met the same luck. */

@@ -1,9 +1,10 @@
 import { END_TURN } from '../combat/actions.ts';
 import { type AdviceRequest, adviseTurn } from './advise.ts';
+import type { Fight } from '../combat/fight.ts';
 import type { Evaluator } from './evaluator.ts';
 import { greedy } from './greedy.ts';
 import { actionKey, actionOf } from './keys.ts';
-import type { Step } from './line.ts';
+import type { Line, Step } from './line.ts';
 import { type Haste, QuickTurn } from './quick-turn.ts';
 import { Search } from './search.ts';
 import type { Player } from './self-play.ts';
@@ -15,14 +16,15 @@ export type Method = (typeof METHODS)[number];
 const QUICK: Haste = { first: 100, again: 20 };
 const PICK_BUDGET = 3000;
 
-/** Plays `/turn`'s first line, and asks again after each roll, as a player would. */
-export function adviser(request: AdviceRequest): Player {
+/** Plays `/turn`'s first line, and asks again after each roll, as a player would. `hears` is told each line. */
+export function adviser(request: AdviceRequest, hears?: (f: Fight, line: Line) => void): Player {
   let steps: Step[] = [];
   let endsTurn = false;
   return {
     next(f, _, surprised) {
       if (surprised || (steps.length === 0 && !endsTurn)) {
         const line = adviseTurn(f, request).lines[0]!;
+        hears?.(f, line);
         steps = [...line.steps];
         endsTurn = line.branches.length === 0 || steps.length === 0;
       }

@@ -26,7 +26,6 @@ const { values } = parseArgs({
     worst: text,
     trace: text,
     release: text,
-    'skip-forecast': { type: 'boolean' },
   },
 });
 
@@ -44,7 +43,6 @@ const flags = z
     worst: whole.default(0),
     trace: z.string().optional(),
     release: z.string().optional(),
-    'skip-forecast': z.boolean().default(false),
   })
   .parse({ ...values, method: values.method.flatMap((list) => list.split(',')) });
 
@@ -53,7 +51,7 @@ const seeds = Array.from({ length: flags.tries }, (_, at) => flags.first + at);
 const games = ([1, 2] as const).filter((game) => !flags.game || Number(flags.game) === game);
 
 async function duelGroup() {
-  const own = methods.map((method) => ownEntrant(method, !flags['skip-forecast']));
+  const own = methods.map((method) => ownEntrant(method));
   const released = flags.release ? await releaseEntrants(flags.release, methods) : [];
   for (const game of games) {
     const duels = sampleDuels(game, share, count ?? USUAL_DUELS, character);

@@ -1,7 +1,7 @@
 import type { Action } from '../../combat/actions.ts';
 import type { Fight } from '../../combat/fight.ts';
 import type { Network } from '../../network/network.ts';
-import type { Evaluator, Horizon, UnseenCards } from '../evaluator.ts';
+import type { Calibration, Evaluator, Horizon, UnseenCards } from '../evaluator.ts';
 import { describeAction, describeSituation } from './policy-features.ts';
 import { prospectOf } from './prospect.ts';
 import { ValueFeatures } from './value-features.ts';
@@ -11,10 +11,12 @@ const rounded = (value: number, steps: number): number => Math.round(value * ste
 
 export class LearnedEvaluator implements Evaluator {
   readonly unseen: UnseenCards | undefined;
+  readonly calibration: Calibration | undefined;
   readonly #value: Network;
   readonly #policy: Network;
 
-  constructor(value: Network, policy: Network, unseen?: UnseenCards) {
+  constructor(value: Network, policy: Network, calibration?: Calibration, unseen?: UnseenCards) {
+    this.calibration = calibration;
     this.#value = value;
     this.#policy = policy;
     this.unseen = unseen;
@@ -44,6 +46,6 @@ export class LearnedEvaluator implements Evaluator {
   }
 
   assuming(unseen: UnseenCards | undefined): Evaluator {
-    return new LearnedEvaluator(this.#value, this.#policy, unseen);
+    return new LearnedEvaluator(this.#value, this.#policy, this.calibration, unseen);
   }
 }

@@ -16,12 +16,12 @@ export interface Entrant {
   play(duel: Duel, player: Player, luck: number): FightResult;
 }
 
-export function ownEntrant(method: BenchMethod, checksForecasts: boolean): Entrant {
+export function ownEntrant(method: BenchMethod): Entrant {
   return {
     name: method,
     method,
     released: false,
-    forecasts: checksForecasts && method === 'default',
+    forecasts: method === 'default',
     player: ({ run }) => PLAYERS[method](run.game),
     play: ({ setup, encounter }, player, luck) => playFight(setup, encounter, player, luck),
   };

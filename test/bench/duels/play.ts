@@ -4,6 +4,7 @@ import { hashOfId } from '../../../src/combat/hash.ts';
 import { evaluatorOf } from '../../../src/models/solver.ts';
 import { adviseTurn } from '../../../src/solver/advise.ts';
 import type { FightResult, Player } from '../../../src/solver/self-play.ts';
+import { ADVISED } from '../methods.ts';
 import { mean } from '../tables.ts';
 import type { Entrant } from './entrants.ts';
 import type { Cost, Duel } from './sample.ts';
@@ -12,6 +13,9 @@ import type { Cost, Duel } from './sample.ts';
 export interface Forecast {
   readonly expected: number;
   readonly lost: number;
+  /** The chance of dying in the fight, and 1 if the player did. */
+  readonly risk: number;
+  readonly died: number;
 }
 
 export interface Showing extends Cost {
@@ -30,7 +34,7 @@ export interface PlayedDuel {
 export const luckOf = ({ label }: Duel, seed: number) => hashOfId(`${label} ${seed}`);
 
 export const advisedLine = ({ run }: Duel, f: Fight) =>
-  adviseTurn(f, { goal: 'balanced', evaluator: evaluatorOf(run.game) }).lines[0]!;
+  ADVISED.get(f) ?? adviseTurn(f, { goal: 'balanced', evaluator: evaluatorOf(run.game) }).lines[0]!;
 
 /** A fight that reaches the turn limit counts as a death. */
 export function costOf({ setup }: Duel, { won, unfinished, hpLost, damage }: FightResult): Cost {
@@ -64,11 +68,15 @@ function playOnce(duel: Duel, entrant: Entrant, seed: number): Showing {
   const result = entrant.play(duel, watched, luckOf(duel, seed));
   const time = cpuTime() - start;
 
-  // The same state gives the same advice, so it can be asked for again off the clock.
   const hpLeft = duel.setup.hp - result.hpLost;
   const forecasts = (entrant.forecasts && !result.unfinished ? turnStarts : []).map((f) => {
-    const { hpLost, laterCost } = advisedLine(duel, f);
-    return { expected: hpLost + laterCost, lost: f.player.hp - hpLeft };
+    const { hpLost, laterCost, death, laterDeath } = advisedLine(duel, f);
+    return {
+      expected: hpLost + laterCost,
+      lost: f.player.hp - hpLeft,
+      risk: death + laterDeath,
+      died: Number(!result.won),
+    };
   });
   return { ...costOf(duel, result), unfinished: Number(result.unfinished ?? false), time, slowestCall, forecasts };
 }

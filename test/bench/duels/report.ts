@@ -88,6 +88,9 @@ function printCalibration(played: Played, entrant: Entrant) {
   });
   const heading = ['fifth (turns)', 'forecast', 'lost', 'ratio', `within ${100 * MOST_FORECAST_MISS}%`];
   printTable(`HP still to lose at the start of a turn, by ${entrant.name}`, [heading, ...rows]);
+  const meanOf = (figure: 'expected' | 'lost' | 'risk' | 'died') => mean(forecasts.map((each) => each[figure]));
+  console.log(`Over all turns: ${meanOf('expected').toFixed(2)} HP forecast and ${meanOf('lost').toFixed(2)} lost.`);
+  console.log(`Death: ${(100 * meanOf('risk')).toFixed(1)}% forecast and ${(100 * meanOf('died')).toFixed(1)}% met.`);
 }
 
 export function reportDuels(game: GameId, played: Played, entrants: readonly Entrant[]) {
