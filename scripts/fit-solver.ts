@@ -4,6 +4,7 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
+import { mean } from '../src/maths/mean.ts';
 import { networkKernel, packNetwork, readNetwork } from '../src/models/network.ts';
 import { type Fitted, Network, untrained } from '../src/network/network.ts';
 import { averaged } from './self-play/averaged.ts';
@@ -45,8 +46,6 @@ const learners: Networks = { value: open('value'), policy: open('policy') };
 /** These play, give the targets and are saved: the mean of the learners' latest snapshots. */
 let networks = learners;
 let snapshots: Record<keyof Networks, Fitted>[] = [];
-
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** A varied deck can hold what no real one does, and set off a chain that the engine refuses. */
 function tryEpisode(greedily: boolean): Episode[] {

@@ -25,6 +25,7 @@ const LAYERS = [
   'network',
   'combat',
   'random',
+  'maths',
   'input',
 ];
 /** Above it, layers may also import the edge. */

@@ -1,8 +1,8 @@
 // Fits the chance of winning a run, given its state's worth. An abandoned run counts as lost.
 import type { Forecaster } from '../../src/forecast/forecaster.ts';
 import { describeChance } from '../../src/forecast/win-chance.ts';
+import { logistic, softplus } from '../../src/maths/logistic.ts';
 import type { TermWeights } from '../../src/network/linear.ts';
-import { sigmoid, softplus } from '../../src/solver/learned/scales.ts';
 import { stateAt } from '../recorded/decisions.ts';
 import { type RecordedRun, visitsOf } from '../recorded/runs.ts';
 import { Design, type Loss } from './design.ts';
@@ -28,7 +28,7 @@ export function fitChance(runs: readonly RecordedRun[], forecastOf: Forecaster):
   const loss: Loss = (scores, slopes) => {
     let total = 0;
     for (const [at, { run }] of visits.entries()) {
-      slopes[at] = sigmoid(scores[at]!) - Number(run.victory);
+      slopes[at] = logistic(scores[at]!) - Number(run.victory);
       total += softplus(run.victory ? -scores[at]! : scores[at]!);
     }
     return total;

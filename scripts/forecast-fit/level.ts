@@ -9,8 +9,8 @@ import {
   meanDamageOn,
 } from '../../src/forecast/fight-cost.ts';
 import type { Forecaster } from '../../src/forecast/forecaster.ts';
+import { softplus } from '../../src/maths/logistic.ts';
 import type { TermWeights } from '../../src/network/linear.ts';
-import { softplus } from '../../src/solver/learned/scales.ts';
 import { type CostedFight, costedFights } from '../recorded/fights.ts';
 import type { RecordedRun } from '../recorded/runs.ts';
 import { Design, type Loss } from './design.ts';

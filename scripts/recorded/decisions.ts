@@ -79,7 +79,7 @@ export function upgradeOptions(state: RunState, deck: readonly string[]): Record
   });
 }
 
-export function removalOptions(state: RunState, deck: readonly string[]): RecordedOption[] {
+function removalOptions(state: RunState, deck: readonly string[]): RecordedOption[] {
   const fixed = GAMES[state.game].startingCurses(GAMES[state.game].maxAscension);
   return byCard(deck, (at) =>
     fixed.includes(deck[at]!) ? undefined : { ...state, deck: state.deck.toSpliced(at, 1) },

@@ -1,17 +1,19 @@
 // Fits what a route needs on top of the forecast: how decks grow, the calibration, and a strong player's edge.
 import type { GameId } from '../../src/games/api/game.ts';
 import type { Room } from '../../src/map/act-map.ts';
+import { logit } from '../../src/maths/logistic.ts';
+import { mean } from '../../src/maths/mean.ts';
 import { forecastOf } from '../../src/models/forecast.ts';
 import { routeModel } from '../../src/models/route.ts';
 import { assumedAt, terrainFor } from '../../src/route/survival/climber.ts';
 import { Course } from '../../src/route/survival/course.ts';
 import { type DeckActModel, type DeckModel, FIGHT_KINDS, type FightKind } from '../../src/route/survival/deck-model.ts';
 import { KnownDeck } from '../../src/route/survival/known-deck.ts';
-import { logit, type Terms } from '../../src/route/survival/model.ts';
+import type { Terms } from '../../src/route/survival/model.ts';
 import { type Climber, oddsOf, Terrain } from '../../src/route/survival/terrain.ts';
 import { type Climb, standingAt, stepsOf } from './climbs.ts';
 import { wholeWalk } from './forecasts.ts';
-import { type Case, mean, regress } from './regression.ts';
+import { type Case, regress } from './regression.ts';
 import { EASIER } from './spire1.ts';
 
 /** Whatever makes a run harder must never raise its odds. */
@@ -47,7 +49,7 @@ export function positionsOf(climb: Climb, share: number): DeckPosition[] {
 }
 
 /** The uncalibrated chance along the position's own route. */
-export function along({ climb, step, rooms }: DeckPosition, climber: Climber): { terrain: Terrain; raw: number } {
+function along({ climb, step, rooms }: DeckPosition, climber: Climber): { terrain: Terrain; raw: number } {
   const terrain = new Terrain(routeModel().games[climb.place.setting.game.id], climber);
   return { terrain, raw: new Course(terrain, terrain.pastOf(rooms.slice(0, step)), rooms.slice(step)).rawSurvival() };
 }

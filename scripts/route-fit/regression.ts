@@ -1,4 +1,6 @@
-import { logistic, type Terms } from '../../src/route/survival/model.ts';
+import { logistic } from '../../src/maths/logistic.ts';
+import { mean } from '../../src/maths/mean.ts';
+import type { Terms } from '../../src/route/survival/model.ts';
 import { solve } from '../../src/route/taste/solve.ts';
 
 export interface Case {
@@ -57,9 +59,6 @@ export function regress(cases: readonly Case[], fit: Fit, dropped: readonly stri
   if (wrong.length > 0) return regress(cases, fit, [...dropped, wrong[0]!]);
   return Object.fromEntries(names.map((name, at) => [name, values[at]!]));
 }
-
-export const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** The straight line through the points, as its value at 0 and its slope. */
 export function lineThrough(points: readonly (readonly [x: number, y: number])[]): [number, number] {

@@ -1,5 +1,6 @@
 // Fits what each kind of room does to an ordinary Spire 1 run.
 import { ENCOUNTERS } from '../../src/games/spire1/catalog/encounters.ts';
+import { mean } from '../../src/maths/mean.ts';
 import {
   type ActModel,
   type Counts,
@@ -14,7 +15,7 @@ import {
   type Terms,
 } from '../../src/route/survival/model.ts';
 import type { Floor, Leg, State } from './legs.ts';
-import { lineThrough, mean, regress } from './regression.ts';
+import { lineThrough, regress } from './regression.ts';
 
 const RULES = { highAscension: 17 };
 /** Half of relics are common at 150 gold, a third uncommon at 250, and a sixth rare at 300. */

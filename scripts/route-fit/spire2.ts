@@ -3,6 +3,8 @@
 
 import { encounterName } from '../../src/games/spire2/files/fields.ts';
 import { spire2 } from '../../src/games/spire2/index.ts';
+import { logistic, logit } from '../../src/maths/logistic.ts';
+import { mean } from '../../src/maths/mean.ts';
 import { findRoutes } from '../../src/route/search.ts';
 import { makeStyle } from '../../src/route/styles.ts';
 import { Course } from '../../src/route/survival/course.ts';
@@ -12,13 +14,11 @@ import {
   HAZARDS,
   type Hazard,
   type HazardKind,
-  logistic,
-  logit,
   type Terms,
 } from '../../src/route/survival/model.ts';
 import { Terrain } from '../../src/route/survival/terrain.ts';
 import { recordedJson } from '../../test/support/recordings.ts';
-import { mean, regress } from './regression.ts';
+import { regress } from './regression.ts';
 import { atLossShares } from './spire1.ts';
 
 type Spread = Record<string, number>;

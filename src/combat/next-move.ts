@@ -37,7 +37,7 @@ export function movesOnTurn(pattern: Pattern, turn: number): readonly Move[] {
  * The place of the step that gives `move`: of several, the nearest to where `turns` earlier turns lead. The intent
  * beats the turn, which is often only a default.
  */
-export function stepOf(pattern: Pattern, move: Move, turns: number): number | undefined {
+function stepOf(pattern: Pattern, move: Move, turns: number): number | undefined {
   const { steps } = pattern;
   for (let gap = 0; gap <= steps.length; gap++) {
     const [earlier, later] = [stepOnTurn(pattern, turns - gap), stepOnTurn(pattern, turns + gap)];

@@ -14,7 +14,7 @@ export interface EncounterGroup {
 }
 
 const ALL_ENCOUNTERS: readonly Encounter[] = PLAYABLE.flatMap(({ encounters }) => encounters.entries);
-export const AREAS: readonly string[] = [...new Set(ALL_ENCOUNTERS.flatMap(({ area }) => area ?? []))];
+const AREAS: readonly string[] = [...new Set(ALL_ENCOUNTERS.flatMap(({ area }) => area ?? []))];
 
 const ACT_WORDS = ['one|i|first|1st', 'two|ii|second|2nd', 'three|iii|third|3rd', 'four|iv|fourth|4th'];
 const FILLERS = ['the', 'this', 'my', 'of', 'in', 'and', 'all', 'every', 'any', 'each', 's', 'fight', 'fights', 'next'];
@@ -28,7 +28,7 @@ function withActAsDigit(typed: string): string {
 }
 
 /** `undefined` if the words are no group. An act or an area alone is its elites and its boss. */
-export function groupOf(typed: string): EncounterGroup | undefined {
+function groupOf(typed: string): EncounterGroup | undefined {
   const words: string[] = withActAsDigit(typed).match(/[\p{L}\p{N}]+/gu) ?? [];
   const actWord = words.find((word) => /^act\d$/.test(word));
   const area = AREAS.find((name) => words.includes(name.toLowerCase()));

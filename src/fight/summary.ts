@@ -1,3 +1,4 @@
+import { mean } from '../maths/mean.ts';
 import type { FightResult } from '../solver/self-play.ts';
 
 /** Standard errors either side of a mean that hold it 19 times in 20. */
@@ -19,8 +20,6 @@ export interface Summary {
   readonly bad: number;
   readonly turns: number;
 }
-
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 export function summarise(results: readonly FightResult[]): Summary {
   const tries = results.length;

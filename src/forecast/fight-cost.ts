@@ -1,8 +1,8 @@
 // What a fight costs a person: the solver's cost, set to the level of real players' fights.
 import type { Encounter } from '../combat/encounter.ts';
 import { mix } from '../combat/hash.ts';
+import { logistic, logit, softplus } from '../maths/logistic.ts';
 import { families, type LinearModel, ONLY, type TermSink } from '../network/linear.ts';
-import { sigmoid, softplus } from '../solver/learned/scales.ts';
 import { bareness } from './growth.ts';
 import { hashOfName, type Loadout } from './run-state.ts';
 import type { SimulatedCost } from './simulated.ts';
@@ -114,7 +114,7 @@ export function curveOf(logSize: number, logSpread: number, logReserve: number):
 }
 
 export function deathOn({ middle, spread, reserve }: DamageCurve, hp: number): number {
-  return sigmoid((middle - hp - reserve) / spread);
+  return logistic((middle - hp - reserve) / spread);
 }
 
 /** A death costs all the HP brought in, and the reserve. */
@@ -124,7 +124,7 @@ export function meanDamageOn({ middle, spread, reserve }: DamageCurve, hp: numbe
 
 /** The damage that this share of fights stay under, with no regard to the player's HP. */
 export function damageAtShare({ middle, spread }: DamageCurve, share: number): number {
-  return Math.max(0, middle + spread * Math.log(share / (1 - share)));
+  return Math.max(0, middle + spread * logit(share));
 }
 
 export interface FightCost extends DamageCurve {

@@ -1,8 +1,9 @@
 // The one opinion under every command: what a fight costs a deck, and what a run's state is worth.
 import type { Encounter } from '../combat/encounter.ts';
+import { logistic } from '../maths/logistic.ts';
+import { meanOrZero } from '../maths/mean.ts';
 import type { LinearModel } from '../network/linear.ts';
 import type { Network } from '../network/network.ts';
-import { sigmoid } from '../solver/learned/scales.ts';
 import { type Ahead, aheadOf, STAGES, type Stage } from './ahead.ts';
 import { describeHolder, type FightCost, fightCostOf } from './fight-cost.ts';
 import { type Loadout, loadoutOf, type RunState } from './run-state.ts';
@@ -23,9 +24,6 @@ const SLIM_CHANCE = 0.15;
 const LEAST_CHANCE = 1e-6;
 /** The worth lost each time that a slim chance falls by a factor of e. Worth moves the odds of winning about that fast. */
 const DESPERATION = 15;
-
-const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 
 /** One state of a run. Each figure is worked out when first asked for, in a fraction of a millisecond. */
 export class Forecast {
@@ -72,10 +70,11 @@ export class Forecast {
     // A potion helps in one fight, not in every one ahead, so it is priced apart.
     if (run.potions) return { ...new Forecast(this.#models, { ...run, potions: undefined }).appraisal, loadout };
     this.simulated(Object.values(ahead.fights).flat());
-    const logCostOf = (stage: Stage): number => mean(this.simulated(ahead.fights[stage]).map(({ logSize }) => logSize));
+    const logCostOf = (stage: Stage): number =>
+      meanOrZero(this.simulated(ahead.fights[stage]).map(({ logSize }) => logSize));
     const logCosts = Object.fromEntries(STAGES.map((stage) => [stage, logCostOf(stage)])) as Appraisal['logCosts'];
     const survivalOf = (stage: Stage): number =>
-      mean(this.simulated(ahead.fights[stage]).map(({ middle, spread }) => sigmoid((run.hp - middle) / spread)));
+      meanOrZero(this.simulated(ahead.fights[stage]).map(({ middle, spread }) => logistic((run.hp - middle) / spread)));
     return { loadout, ahead, logCosts, survival: { elites: survivalOf('elites'), boss: survivalOf('boss') } };
   }
 
@@ -83,7 +82,7 @@ export class Forecast {
   #desperation(): number {
     const { floorsToBoss, fights } = this.ahead;
     if (floorsToBoss > 1) return 0;
-    const survival = mean(this.costs(fights.boss).map(({ death }) => 1 - death));
+    const survival = meanOrZero(this.costs(fights.boss).map(({ death }) => 1 - death));
     return DESPERATION * Math.max(0, Math.log(SLIM_CHANCE / Math.max(LEAST_CHANCE, survival)));
   }
 
@@ -108,7 +107,7 @@ export class Forecast {
 
   /** The chance of another state on this floor, or of a gamble between several, from its worth. */
   winChanceAt(worth: number): number {
-    return sigmoid(this.#models.chance.sumOf((out) => describeChance(out, this.run, this.ahead, worth)));
+    return logistic(this.#models.chance.sumOf((out) => describeChance(out, this.run, this.ahead, worth)));
   }
 }
 

@@ -21,7 +21,7 @@ const USUAL_ENERGY = 3;
 const USUAL_TURNS = 5;
 const MOST_MAX_HP = 150;
 /** The network's third output is the HP healed, in these units. */
-export const HEALING_UNIT = 5;
+const HEALING_UNIT = 5;
 
 /** HP is left out, so that the result is a spread of damage that holds for any HP. */
 export function describeLoadout(out: Features, loadout: Loadout): void {

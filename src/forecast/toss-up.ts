@@ -1,2 +1,2 @@
-/** A gap in worth under this is within the model's own roughness. */
+/** Strong players split about evenly between choices that are this close in worth. */
 export const TOSS_UP = 0.3;

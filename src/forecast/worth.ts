@@ -4,7 +4,7 @@ import type { Card } from '../combat/card.ts';
 import { mix } from '../combat/hash.ts';
 import { ON } from '../combat/moments.ts';
 import { GOLD_WORTH, MAX_HP_WORTH, potionWorth } from '../combat/prices.ts';
-import { families, type Family, ONLY, type TermSink } from '../network/linear.ts';
+import { type Family, families, ONLY, type TermSink } from '../network/linear.ts';
 import { squashed } from '../solver/learned/scales.ts';
 import { type Trait, traitsOfCard, USUAL_SIZE } from '../solver/learned/traits.ts';
 import { type Ahead, STAGES, type Stage } from './ahead.ts';
@@ -99,7 +99,7 @@ function suppliesOf({ content, cards }: Loadout): number[] {
 }
 
 /** The solver's cost of a stage counts for as long as its fights are still to be met. */
-export function stageShare(stage: Stage, { floorsToBoss }: Ahead): number {
+function stageShare(stage: Stage, { floorsToBoss }: Ahead): number {
   return stage === 'hallways' || stage === 'elites' ? Math.min(1, (floorsToBoss - 1) / 8) : 1;
 }
 

@@ -7,7 +7,7 @@ import type { LevelGraph } from './level-graph.ts';
 import { routeBetween, type Trace, traceOf, type Way } from './way.ts';
 
 /** The rows of the queue table. */
-export const MOST_STEPS = 25;
+const MOST_STEPS = 25;
 const MOST_ALL_PAIRS_NODES = 1000;
 const MOST_ALL_PAIRS_WORK = 50_000_000;
 

@@ -48,30 +48,15 @@ export function takeCounter(words: Words): readonly number[] {
   return token?.numbers ?? [];
 }
 
-function readList<T extends Named, Entry>(
-  catalog: Catalog<T>,
-  text: string,
-  take: (words: Words, found: Found<T>, before?: number) => Entry,
-): Entry[] {
+export function readCardList<T extends Named>(catalog: Catalog<T>, text: string): CardEntry<T>[] {
   const words = new Words(text);
-  const entries: Entry[] = [];
+  const entries: CardEntry<T>[] = [];
   while (!words.is(0, 'end')) {
     const before = words.name(catalog) ? undefined : words.take('number', 'times')?.numbers[0];
     if (words.skip(/^and$/)) continue;
     const found = words.bestName(catalog) ?? (words.is(0, 'word') ? words.unknown() : undefined);
-    if (found) entries.push(take(words, found, before));
+    if (found) entries.push(takeCard(words, found, before));
     else words.at++;
   }
   return entries;
-}
-
-export function readCardList<T extends Named>(catalog: Catalog<T>, text: string): CardEntry<T>[] {
-  return readList(catalog, text, takeCard);
-}
-
-export function readRelicList<T extends Named>(catalog: Catalog<T>, text: string): (Found<T> & { counter?: number })[] {
-  return readList(catalog, text, (words, found) => {
-    words.at += found.length;
-    return { ...found, counter: takeCounter(words)[0] };
-  });
 }

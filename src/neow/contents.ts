@@ -2,7 +2,8 @@
 import type { Gift, GiftGroup, Odds, OddsQuestion, Revealed } from '../games/api/neow.ts';
 import { choicesIn, type GiftChoice } from '../games/takings.ts';
 import { unlessRefused } from '../input/error.ts';
-import { meanOf, type Scales, sumOf } from './scales.ts';
+import { meanOrZero, sum } from '../maths/mean.ts';
+import type { Scales } from './scales.ts';
 
 /** The mean over this many is good to about a tenth of the spread of one gift's worth. */
 const SAMPLED_SEEDS = 96;
@@ -25,7 +26,7 @@ function bestBranch(scales: Scales, { branches, maySkip }: GiftChoice): Taken {
   const weighed = [...branches, ...(maySkip ? [[]] : [])].map((branch) => {
     const gifts = carried(scales, branch);
     const isChosen = branches.length > 1 || gifts.length < branch.length;
-    return { gifts, isChosen, gain: sumOf(gifts.map((gift) => scales.thing(gift))) };
+    return { gifts, isChosen, gain: sum(gifts.map((gift) => scales.thing(gift))) };
   });
   return weighed.reduce((best, next) => (next.gain > best.gain ? next : best));
 }
@@ -62,8 +63,8 @@ function outermost(scales: Scales, groups: readonly GiftGroup[]): readonly GiftG
 
 export function usualGain(scales: Scales, id: string, cost?: string): number {
   const gainOf = (groups: readonly GiftGroup[]): number =>
-    sumOf(takenFrom(scales, outermost(scales, groups)).map(({ gain }) => gain));
-  return scales.kept(`usual ${id} ${cost}`, () => meanOf(sampleOf(scales, id, cost).map(gainOf)));
+    sum(takenFrom(scales, outermost(scales, groups)).map(({ gain }) => gain));
+  return scales.kept(`usual ${id} ${cost}`, () => meanOrZero(sampleOf(scales, id, cost).map(gainOf)));
 }
 
 /** For each sampled choice, the best that it holds beside its first card. */
@@ -74,10 +75,10 @@ function rivalsOf(scales: Scales, id: string): number[] {
 function tiltOf(scales: Scales, { outcomes }: OddsQuestion, { kind, hasRivals, pools }: Revealed, id: string): number {
   const rivals = hasRivals ? rivalsOf(scales, id) : [-Infinity];
   const gainOf = (outcome: string): number => {
-    const own = meanOf((pools?.[outcome] ?? [outcome]).map((thing) => scales.thing({ kind, id: thing })));
-    return meanOf(rivals.map((rival) => Math.max(own, rival)));
+    const own = meanOrZero((pools?.[outcome] ?? [outcome]).map((thing) => scales.thing({ kind, id: thing })));
+    return meanOrZero(rivals.map((rival) => Math.max(own, rival)));
   };
-  return sumOf(outcomes.map(({ id: outcome, chance, fair }) => (chance - fair) * gainOf(outcome)));
+  return sum(outcomes.map(({ id: outcome, chance, fair }) => (chance - fair) * gainOf(outcome)));
 }
 
 /** How much more than usual the odds make a gift's contents worth, or those of its cost. */
@@ -89,5 +90,5 @@ export function oddsTilt(scales: Scales, odds: Odds | undefined, id: string, cos
       ? tiltOf(scales, question, reveals, id)
       : 0;
   });
-  return sumOf(tilts);
+  return sum(tilts);
 }

@@ -3,8 +3,9 @@ import type { Forecaster } from '../forecast/forecaster.ts';
 import type { RunState } from '../forecast/run-state.ts';
 import type { MenuEntry, NeowOffer, Odds, PickResult, Prophecy, Taking } from '../games/api/neow.ts';
 import { unlessRefused } from '../input/error.ts';
+import { meanOrZero, sum } from '../maths/mean.ts';
 import { giftsWithin, oddsTilt, rollsContents, type Taken, takenFrom, usualGain } from './contents.ts';
-import { meanOf, type Scales, scalesFor, sumOf, withTaking, withThing } from './scales.ts';
+import { type Scales, scalesFor, withTaking, withThing } from './scales.ts';
 
 export interface GiftWorth {
   readonly id: string;
@@ -43,7 +44,7 @@ const chosenWays = (scales: Scales, ids: readonly string[]): Taking[] =>
 /** Neow's Lament is never offered as a relic, so nobody's choices show its worth. */
 function freeFightsOf({ game }: Scales, { add = [] }: Taking): number {
   const isAdded = (id: string): boolean => add.some((name) => name.startsWith(game.relics.nameOf(id)));
-  return sumOf(Object.entries(game.roomRelics).map(([id, { freeFights = 0 }]) => (isAdded(id) ? freeFights : 0)));
+  return sum(Object.entries(game.roomRelics).map(([id, { freeFights = 0 }]) => (isAdded(id) ? freeFights : 0)));
 }
 
 /** With usual contents, which a relic's fitted worth includes. */
@@ -55,8 +56,8 @@ function usualWorth(scales: Scales, id: string, cost: string | undefined, earlyE
   }
   const parts = [id, ...(cost ? [cost] : [])];
   const ways = parts.map((part) => bestWay(scales, part).way);
-  const appeal = sumOf(parts.map((part) => scales.appeal(part)));
-  const gain = sumOf(ways.map((way) => scales.taking(way))) + usualGain(scales, id, cost) + appeal;
+  const appeal = sum(parts.map((part) => scales.appeal(part)));
+  const gain = sum(ways.map((way) => scales.taking(way))) + usualGain(scales, id, cost) + appeal;
   const after = ways.reduce(withTaking, run);
   const freeFights = freeFightsOf(scales, ways[0]!);
   if (freeFights === 0) return { gain, after };
@@ -67,14 +68,14 @@ function usualWorth(scales: Scales, id: string, cost: string | undefined, earlyE
 function opened(scales: Scales, { groups, when }: PickResult) {
   const taken = takenFrom(scales, groups);
   const within = giftsWithin(scales, groups).map(({ id }) => id);
-  const gain = sumOf(taken.map((each) => each.gain)) - sumOf(within.map((id) => usualGain(scales, id)));
+  const gain = sum(taken.map((each) => each.gain)) - sum(within.map((id) => usualGain(scales, id)));
   return { taken, within, gain, when };
 }
 
 function weighSealed(scales: Scales, { id, costs }: MenuEntry, odds?: Odds, earlyElites = 0): GiftWorth {
   const cases = costs.length > 0 ? costs : [undefined];
   const usual = cases.map((cost) => usualWorth(scales, id, cost, earlyElites));
-  const luck = meanOf(cases.map((cost) => oddsTilt(scales, odds, id, cost)));
+  const luck = meanOrZero(cases.map((cost) => oddsTilt(scales, odds, id, cost)));
   const isCostUnknown = costs.length > 1;
   return {
     ...(isCostUnknown ? usualWorth(scales, id, undefined, earlyElites) : usual[0]!),
@@ -83,7 +84,7 @@ function weighSealed(scales: Scales, { id, costs }: MenuEntry, odds?: Odds, earl
     cost: isCostUnknown ? undefined : costs[0],
     isCostUnknown,
     isAllKnown: !isCostUnknown && !rollsContents(scales, id, costs[0]),
-    gain: meanOf(usual.map(({ gain }) => gain)) + luck,
+    gain: meanOrZero(usual.map(({ gain }) => gain)) + luck,
     luck,
     ways: chosenWays(scales, [id]),
   };

@@ -8,13 +8,11 @@ import type { Game } from '../games/api/game.ts';
 import type { Gift, NeowRules, NeowSetup, Taking } from '../games/api/neow.ts';
 import type { DeckCard } from '../games/api/run-facts.ts';
 import { GAMES, NEOW_RULES } from '../games/index.ts';
+import { meanOrZero } from '../maths/mean.ts';
 
 const MOST_SCALES = 100;
 
 export type GiftIdentity = Pick<Gift, 'kind' | 'id'>;
-
-export const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
-export const meanOf = (values: readonly number[]): number => sumOf(values) / (values.length || 1);
 
 export function withThing(run: RunState, { kind, id }: GiftIdentity): RunState {
   if (kind === 'relic') return { ...run, relics: [...run.relics, { id }] };
@@ -104,9 +102,9 @@ export class Scales {
     let hurt = run.hp;
     for (let nth = 0; nth < fights; nth++) {
       const costs = before.costs(kindOf(nth));
-      const healing = meanOf(costs.map((cost) => cost.healing));
+      const healing = meanOrZero(costs.map((cost) => cost.healing));
       spared = Math.min(run.maxHp, spared + healing);
-      hurt = Math.min(run.maxHp, hurt - meanOf(costs.map((cost) => cost.damage)) + healing);
+      hurt = Math.min(run.maxHp, hurt - meanOrZero(costs.map((cost) => cost.damage)) + healing);
     }
     return Math.max(0, Math.round(spared - hurt));
   }

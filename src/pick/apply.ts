@@ -22,7 +22,7 @@ function gainingAny(run: RunState, pool: GiftPool, { unit }: Circumstance): RunS
 }
 
 /** A transformed card is only taken out. */
-export function actedOn(run: RunState, action: CardAction, place: number): RunState {
+function actedOn(run: RunState, action: CardAction, place: number): RunState {
   const card = run.deck[place]!;
   if (action === 'upgrade') return { ...run, deck: run.deck.with(place, { ...card, upgrades: card.upgrades + 1 }) };
   if (action === 'duplicate') return gaining(run, { kind: 'card', card: { ...card, bottled: undefined } });

@@ -2,9 +2,9 @@
 import type { Encounter } from '../combat/encounter.ts';
 import type { RunState } from '../forecast/run-state.ts';
 import { InputError } from '../input/error.ts';
+import { meanOrZero } from '../maths/mean.ts';
 import type { FightResult } from '../solver/self-play.ts';
 import type { Contender, PickAdvice } from './advise.ts';
-import { average } from './judge.ts';
 
 /** Standard errors either side of a mean that hold it 19 times in 20. */
 const Z = 1.96;
@@ -46,12 +46,12 @@ export function showingsOf(advice: PickAdvice, bouts: readonly Bout[]): Showing[
   const hpLeft = ({ runs, results }: Bout, at: number): number => runs[at]!.hp - results[at]!.hpLost;
   return playersOf(advice).map((contender, at) => {
     const leads = bouts.map((bout) => hpLeft(bout, at) - hpLeft(bout, 0));
-    const lead = average(leads);
-    const variance = average(leads.map((each) => (each - lead) ** 2));
+    const lead = meanOrZero(leads);
+    const variance = meanOrZero(leads.map((each) => (each - lead) ** 2));
     return {
       contender,
-      win: average(bouts.map(({ results }) => Number(results[at]!.won))),
-      hpLeft: average(bouts.map((bout) => hpLeft(bout, at))),
+      win: meanOrZero(bouts.map(({ results }) => Number(results[at]!.won))),
+      hpLeft: meanOrZero(bouts.map((bout) => hpLeft(bout, at))),
       lead,
       margin: Z * Math.sqrt(variance / Math.max(1, bouts.length - 1)),
     };

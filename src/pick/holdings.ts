@@ -31,7 +31,7 @@ export function relicsGive(run: RunState, rule: keyof RelicRule): number {
   return run.relics.reduce((sum, { id }) => sum + Number(ruleOf(run, id)[rule] ?? 0), 0);
 }
 
-export const keyOf = ({ id, upgrades, enchantment, number, bottled, changes }: DeckCard): string =>
+const keyOf = ({ id, upgrades, enchantment, number, bottled, changes }: DeckCard): string =>
   JSON.stringify([id, upgrades, enchantment?.id, enchantment?.amount, number, bottled, changes]);
 
 /** The cards of `before` that `after` no longer has as they were. */

@@ -1,16 +1,18 @@
 // An alternative is worth what the states that it leads to are worth.
 import type { Forecast, Forecaster } from '../forecast/forecaster.ts';
 import type { RunState } from '../forecast/run-state.ts';
+import { meanOrZero } from '../maths/mean.ts';
 import { unitsFrom } from '../run/typical-deck.ts';
 import { afterChanges, bestPlaceBy, type Circumstance } from './apply.ts';
 import { type Alternative, type CardAction, isRandom } from './change.ts';
+
+export { TOSS_UP } from '../forecast/toss-up.ts';
+export { meanOrZero as average } from '../maths/mean.ts';
 
 /** Draws of a random outcome. Twenty give any chance in steps of 5% exactly. */
 const DRAWS = 20;
 /** Coprime to `DRAWS`, so that each further gamble of one alternative also meets every step once. */
 const GAMBLE_STRIDE = 7;
-/** Strong players split about evenly between choices that are this close in worth. */
-export const TOSS_UP = 0.3;
 
 export interface Weighed extends Alternative {
   /** Those in which the player is alive. */
@@ -35,9 +37,6 @@ export interface Ranking {
   readonly warnings: readonly string[];
   readonly notes: readonly string[];
 }
-
-export const average = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 
 /** A skip wins a tie, since it costs nothing. */
 export const bestFirst = (choices: readonly Weighed[]): Weighed[] =>
@@ -88,7 +87,7 @@ export class Judge {
 
   /** The chance of winning the run after a gain in worth. */
   valueOf(gain: number): number {
-    return this.forecastOf(this.state).winChanceAt(average(this.states.map(this.#worthOf)) + gain);
+    return this.forecastOf(this.state).winChanceAt(meanOrZero(this.states.map(this.#worthOf)) + gain);
   }
 
   weigh(alternative: Alternative): Weighed {
@@ -98,7 +97,7 @@ export class Judge {
       return { before, after: afterChanges(before, alternative.changes, this.#luckOf(draw)) };
     });
     const lived = draws.filter(({ after }) => after.hp > 0);
-    const gain = average(lived.map(({ before, after }) => this.#worthOf(after) - this.#worthOf(before)));
+    const gain = meanOrZero(lived.map(({ before, after }) => this.#worthOf(after) - this.#worthOf(before)));
     const death = 1 - lived.length / draws.length;
     return {
       ...alternative,

@@ -1,9 +1,9 @@
 // What a deck has less of than a typical one on its floor, and a choice supplies.
 import { assume } from '../forecast/assume.ts';
 import { loadoutOf, type RunState } from '../forecast/run-state.ts';
+import { meanOrZero } from '../maths/mean.ts';
 import type { Setting } from '../run/setup.ts';
 import { type Traits, USUAL_SIZE } from '../solver/learned/traits.ts';
-import { average } from './judge.ts';
 
 const NEEDS = {
   damage: ({ damage }: Traits) => damage / USUAL_SIZE.damage,
@@ -24,7 +24,7 @@ export function lackMet(setting: Setting, before: RunState, after: RunState): st
   const typical = assume({ floor: Math.max(2, before.floor) }, setting).states.map(traitsOf);
   const met = Object.entries(NEEDS).flatMap(([need, amountOf]) => {
     const density = (traits: Traits): number => amountOf(traits) / traits.cards;
-    const isLacking = density(was) < LACKING_UNDER * average(typical.map(density));
+    const isLacking = density(was) < LACKING_UNDER * meanOrZero(typical.map(density));
     const supply = amountOf(now) - amountOf(was);
     return isLacking && supply >= LEAST_SUPPLY && density(now) > density(was) ? { need, supply } : [];
   });

@@ -16,7 +16,7 @@ import { namesOf, type RunNames } from '../run/write-text.ts';
 import type { Thing } from './change.ts';
 import { contentOf } from './holdings.ts';
 
-export const MOST_CHOICES = 20;
+const MOST_CHOICES = 20;
 const NO_CARDS: Lexicon['cards'] = new Catalog('card', []);
 
 /** The entries of a list, however it is set out: by commas, lines, numbers or `or`. A comma in brackets parts nothing. */

@@ -4,7 +4,8 @@ import type { Ahead } from '../forecast/ahead.ts';
 import type { RunState } from '../forecast/run-state.ts';
 import type { OwnedRelic } from '../games/api/run-facts.ts';
 import { CHOICE_RULES } from '../games/choice-rules.ts';
-import { average, type Judge } from './judge.ts';
+import { meanOrZero } from '../maths/mean.ts';
+import type { Judge } from './judge.ts';
 
 /** The floor before a boss is a fire. */
 const LEAST_FLOORS_FOR_FIGHTS = 3;
@@ -59,14 +60,14 @@ export function tollOf(judge: Judge, outcomes: readonly RunState[], { stage, enc
   const hpOf = (run: RunState): number => (stage === 'nextAct' ? run.maxHp : run.hp);
   const costsOf = (run: RunState, hp: number) => judge.forecastOf(run).costs(encounters, hp);
   const damageAt = (hp: number): number =>
-    average(outcomes.flatMap((run) => costsOf(run, hp)).map(({ damage }) => damage));
+    meanOrZero(outcomes.flatMap((run) => costsOf(run, hp)).map(({ damage }) => damage));
   const own = outcomes.flatMap((run) =>
     costsOf(run, hpOf(run)).map(({ damage, death }) => ({ hpLeft: hpOf(run) - damage, death })),
   );
   return {
     damage: damageAt(hpOf(judge.state)),
     damageUnhurt: damageAt(judge.state.maxHp),
-    hpLeft: average(own.map(({ hpLeft }) => hpLeft)),
-    death: own.length > 0 ? average(own.map(({ death }) => death)) : 1,
+    hpLeft: meanOrZero(own.map(({ hpLeft }) => hpLeft)),
+    death: own.length > 0 ? meanOrZero(own.map(({ death }) => death)) : 1,
   };
 }

@@ -43,7 +43,7 @@ export async function pngOf({ canvas }: Pen): Promise<Uint8Array> {
 }
 
 /** Fills and outlines the pen's current path. */
-export function paint(pen: Pen, { fill, outline }: Paint): void {
+function paint(pen: Pen, { fill, outline }: Paint): void {
   if (fill) {
     pen.fillStyle = fill;
     pen.fill();

@@ -5,7 +5,6 @@ import type { Held } from '../combat/power.ts';
 import { OPEN_PRIZES, type OpenPrize, type Prize } from '../combat/prize.ts';
 import type { DeckCard, OwnedRelic, RunFacts } from '../games/api/run-facts.ts';
 import { deckCardOf } from './deck-card.ts';
-import { type Origin, overlay, type Run, runFrom } from './run.ts';
 
 export interface GrownCard {
   readonly was: DeckCard;
@@ -81,9 +80,4 @@ export function changedFacts(run: RunFacts, changes: FightChanges): RunFacts {
     relics: counters.length > 0 ? run.relics?.map(counted) : undefined,
     potions: run.potions || potions.length > 0 ? potions : undefined,
   };
-}
-
-export function applyChanges(run: Run, changes: FightChanges, origin: Origin = 'typed'): Run {
-  // Growth does not bring the deck up to date.
-  return overlay(run, { ...runFrom(origin, changedFacts(run, changes)), deckFloor: run.deckFloor });
 }

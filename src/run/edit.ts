@@ -10,7 +10,7 @@ import { type Items, readItems } from './text/items.ts';
 import { lexiconOf } from './text/lexicon.ts';
 import type { Lexicon } from './text/scan.ts';
 
-export const EDITS = ['add', 'remove', 'upgrade'] as const;
+const EDITS = ['add', 'remove', 'upgrade'] as const;
 export type Edits = Readonly<Partial<Record<(typeof EDITS)[number], string>>>;
 
 export interface Edited {

@@ -51,7 +51,7 @@ export interface TypedRun {
   readonly typos: number;
 }
 
-export function relicsOf({ relics, noStartingRelic }: Draft): OwnedRelic[] | undefined {
+function relicsOf({ relics, noStartingRelic }: Draft): OwnedRelic[] | undefined {
   if (relics.length === 0 && !noStartingRelic) return undefined;
   const owned = relics.map(({ relic, numbers }) => ownedRelic(relic, numbers));
   return [...new Map(owned.map((relic) => [relic.id, relic])).values()];

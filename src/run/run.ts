@@ -4,7 +4,7 @@ import type { RunFacts } from '../games/api/run-facts.ts';
 import { GAMES } from '../games/index.ts';
 import { actOf } from './act.ts';
 
-export const ORIGINS = ['typed', 'save', 'dump', 'picture', 'remembered', 'assumed'] as const;
+const ORIGINS = ['typed', 'save', 'dump', 'picture', 'remembered', 'assumed'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 export type RunField = keyof RunFacts;

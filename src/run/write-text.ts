@@ -46,7 +46,7 @@ export function stacksOf(names: RunNames, deck: readonly DeckCard[]): Stack[] {
   return [...stacks.values()];
 }
 
-export const writeStack = ({ name, copies }: Stack): string => (copies > 1 ? `${name} x${copies}` : name);
+const writeStack = ({ name, copies }: Stack): string => (copies > 1 ? `${name} x${copies}` : name);
 
 const writeList = (names: readonly string[] | undefined): string | undefined => names && (names.join(', ') || 'none');
 

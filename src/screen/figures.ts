@@ -112,7 +112,7 @@ export async function readFigure(sight: Sight, figure: PictureArea, ink: Ink, fo
 export const LEAST_FIGURE_CHANCE = 0.3;
 
 /** Empty if it is no number in this range. */
-export async function readCount(sight: Sight, figure: PictureArea, ink: Ink, most: number): Promise<Guess<number>[]> {
+async function readCount(sight: Sight, figure: PictureArea, ink: Ink, most: number): Promise<Guess<number>[]> {
   const texts = await readFigure(sight, figure, ink, /^(0|[1-9]\d*)$/);
   const counts = texts.map(({ value, chance }) => ({ value: Number(value), chance }));
   const possible = counts.filter(({ value }) => value <= most);

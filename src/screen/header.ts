@@ -2,7 +2,7 @@ import { imageDimensionsFromData } from 'image-dimensions';
 import { InputError } from '../input/error.ts';
 
 /** Room for a 5K screen, or two 4K screens side by side. */
-export const MOST_PIXELS = 17_000_000;
+const MOST_PIXELS = 17_000_000;
 
 const FORMATS = ['png', 'jpeg', 'webp'];
 

@@ -23,7 +23,7 @@ export interface TextLine extends PictureArea {
   readonly steps: Steps;
 }
 
-export const LINE_HEIGHT = 48;
+const LINE_HEIGHT = 48;
 const MOST_LINE_WIDTH = 1200;
 /** These two bound the time and memory that any picture can take. */
 const MOST_LINES = 140;

@@ -92,7 +92,7 @@ export function quantile(values: readonly number[], share: number): number {
 }
 
 /** In shades of grey, which `shade` gives for each colour. */
-export function shaded(picture: Pixels, shade: (colour: Colour) => number): Pixels {
+function shaded(picture: Pixels, shade: (colour: Colour) => number): Pixels {
   const data = new Uint8ClampedArray(picture.data.length);
   for (let pixel = 0; pixel < picture.width * picture.height; pixel++) {
     data.fill(shade(colourAt(picture, pixel)), 4 * pixel, 4 * pixel + 3);

@@ -7,6 +7,7 @@ import { dice } from '../combat/dice.ts';
 import type { Fight } from '../combat/fight.ts';
 import { shownDamage } from '../combat/monster.ts';
 import { costOf } from '../combat/play.ts';
+import { sum } from '../maths/mean.ts';
 import type { Policy } from './line.ts';
 
 /** Free cards that draw each other would go on for ever. */
@@ -24,8 +25,6 @@ interface Candidate {
   readonly block: number;
   readonly draws: boolean;
 }
-
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
 /** Printed damage and block for each energy. */
 function yieldOf(cards: readonly Card[]): number {

@@ -1,8 +1,8 @@
 // Scores /route's chance of beating the boss with the real deck, on runs that nothing was fitted on.
 import { encounterOf, exactRuns, type Share } from '../../scripts/recorded/runs.ts';
 import { type Climb, climbsOf, standingAt, stepsOf } from '../../scripts/route-fit/climbs.ts';
-import { mean } from '../../scripts/route-fit/regression.ts';
 import type { GameId } from '../../src/games/api/game.ts';
+import { mean } from '../../src/maths/mean.ts';
 import { forecastOf } from '../../src/models/forecast.ts';
 import { deckModels, routeModel } from '../../src/models/route.ts';
 import { countsOf } from '../../src/route/condition.ts';

@@ -1,4 +1,4 @@
-import { mean } from '../../scripts/route-fit/regression.ts';
+import { mean } from '../../src/maths/mean.ts';
 
 export interface Guess {
   readonly chance: number;

@@ -7,8 +7,9 @@ import { calibrate, forecastAt, type Moment, momentsOf } from '../../scripts/rou
 import { isOrdinary, recordedLegs } from '../../scripts/route-fit/legs.ts';
 import { regress } from '../../scripts/route-fit/regression.ts';
 import { fitSpire1 } from '../../scripts/route-fit/spire1.ts';
+import { logistic } from '../../src/maths/logistic.ts';
 import { routeModel } from '../../src/models/route.ts';
-import { dot, logistic } from '../../src/route/survival/model.ts';
+import { dot } from '../../src/route/survival/model.ts';
 import { drawCalibration } from './calibration-chart.ts';
 import { reportDecks } from './route-decks.ts';
 import { scoreLine, tenthsOf } from './scores.ts';

@@ -1,5 +1,5 @@
 import { conditionOf, type Leg, picksOf, recordedLegs, sureSteps } from '../../scripts/route-fit/legs.ts';
-import { mean } from '../../scripts/route-fit/regression.ts';
+import { mean } from '../../src/maths/mean.ts';
 import { routeModel } from '../../src/models/route.ts';
 import { findRoutes } from '../../src/route/search.ts';
 import { makeStyle, type Weights } from '../../src/route/styles.ts';

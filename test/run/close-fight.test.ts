@@ -4,9 +4,9 @@ import { dice } from '../../src/combat/dice.ts';
 import { begin } from '../../src/combat/encounter.ts';
 import { makeFight } from '../../src/combat/setup.ts';
 import { COMBAT_GAMES } from '../../src/games/combat-games.ts';
-import { applyChanges, closeFight } from '../../src/run/close-fight.ts';
+import { changedFacts, closeFight } from '../../src/run/close-fight.ts';
 import { openFight, type ReadyRun } from '../../src/run/open-fight.ts';
-import { runFrom } from '../../src/run/run.ts';
+import { overlay, runFrom } from '../../src/run/run.ts';
 
 const PLACE = { room: 'monster', floor: 3 } as const;
 const cards = (...ids: string[]) => ids.map((id) => ({ id, upgrades: 0 }));
@@ -26,7 +26,7 @@ function afterPlaying(run: ReadyRun, ...ids: string[]) {
     perform(f, id === 'end' ? END_TURN : { kind: slot >= 0 ? 'potion' : 'card', place, target: 0 }, resolution);
   }
   expect(f.result).toBeDefined();
-  return applyChanges(runFrom('save', run), closeFight(f));
+  return overlay(runFrom('save', run), runFrom('typed', changedFacts(run, closeFight(f))));
 }
 
 describe('a run opens a fight', () => {

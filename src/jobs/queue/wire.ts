@@ -3,7 +3,7 @@ import { deserialize, serialize } from 'node:v8';
 import { VERSION } from '../../version.ts';
 
 /** Chunks queue apart from commands, so that a search never holds one up. */
-export const LANES = ['commands', 'chunks'] as const;
+const LANES = ['commands', 'chunks'] as const;
 export type Lane = (typeof LANES)[number];
 
 /** A worker of another release might answer differently, so it is on another queue. */

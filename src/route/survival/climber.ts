@@ -54,7 +54,7 @@ export function assumedAt(
 }
 
 /** A typed count stands for the deck, in place of any remembered cards. */
-export function namesDeck({ game, setup }: Setting, { deck = [], counts, isDeckBehind }: CountedRun): boolean {
+function namesDeck({ game, setup }: Setting, { deck = [], counts, isDeckBehind }: CountedRun): boolean {
   if (deck.length < FEWEST_CARDS || counts?.cards !== undefined || isDeckBehind) return false;
   const { cards } = COMBAT_GAMES[game.id].contentFor(setup.version).content;
   return deck.filter(({ id }) => cards.get(id)).length >= Math.max(FEWEST_CARDS, deck.length / 2);

@@ -1,4 +1,5 @@
-import { dot, type Hazard, logistic, type Terms } from './model.ts';
+import { logistic } from '../../maths/logistic.ts';
+import { dot, type Hazard, type Terms } from './model.ts';
 
 /** What a fight or an event does to a player. */
 export interface DangerToll {

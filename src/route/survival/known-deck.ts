@@ -5,8 +5,9 @@ import type { Forecast, Forecaster } from '../../forecast/forecaster.ts';
 import type { RunState } from '../../forecast/run-state.ts';
 import { COMBAT_GAMES } from '../../games/combat-games.ts';
 import { GAMES } from '../../games/index.ts';
+import { logit } from '../../maths/logistic.ts';
 import type { FightKind } from './deck-model.ts';
-import { logit, type Terms } from './model.ts';
+import type { Terms } from './model.ts';
 import { DangerPool } from './pool.ts';
 
 /** With at most a fire before the boss, the potions in hand will be there for it. */

@@ -95,9 +95,6 @@ export function dot(coefficients: Terms, features: Terms): number {
   return sum;
 }
 
-export const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
-export const logit = (chance: number): number => Math.log(chance / (1 - chance));
-
 const MOST_STRENGTH = 10;
 
 /** `step` counts the act's floors played. What the player did not state counts as ordinary. */

@@ -2,8 +2,9 @@
 import type { Encounter } from '../../combat/encounter.ts';
 import { type DamageCurve, deathOn } from '../../forecast/fight-cost.ts';
 import type { Forecast } from '../../forecast/forecaster.ts';
+import { logistic, logit } from '../../maths/logistic.ts';
 import type { DangerToll } from './danger.ts';
-import { LOSS_MIDDLES, logistic, logit } from './model.ts';
+import { LOSS_MIDDLES } from './model.ts';
 
 /** The forecast is asked at these HPs, and blended between them. A boss's odds are shown, so they are asked more finely. */
 const HPS = [1, 12, 28, 50, 85, 150, 400];

@@ -2,6 +2,7 @@
 // Where the deck is known, its own forecast takes the place of the fights' hazards.
 import type { RoomRelic } from '../../games/api/room-relics.ts';
 import type { Room } from '../../map/act-map.ts';
+import { logistic, logit } from '../../maths/logistic.ts';
 import { type Danger, dangerOf } from './danger.ts';
 import type { DeckActModel, FightKind } from './deck-model.ts';
 import type { Means, RoomEffect } from './effect.ts';
@@ -13,8 +14,6 @@ import {
   dot,
   type GameModel,
   type HazardKind,
-  logistic,
-  logit,
   runFeatures,
   strengthOf,
   type Terms,

@@ -1,8 +1,9 @@
 // The value network does not give HP lost and death directly. It gives the middle and the spread of a logistic
 // distribution: the damage that the rest of the fight would deal to a player who could not die. Death is that damage
 // reaching the player's HP. So both figures move the right way with HP, even in states unlike any that it has met.
+
+import { logistic, softplus } from '../../maths/logistic.ts';
 import type { Prospect } from '../evaluator.ts';
-import { sigmoid, softplus } from './scales.ts';
 
 const USUAL_DAMAGE = 14;
 /** Healing can make the damage negative, down to this. */
@@ -30,7 +31,11 @@ export function damageOf(outputs: Float32Array, hp: number): Damage {
 
 export function prospectOf(outputs: Float32Array, hp: number): Prospect {
   const { middle, spread, excess } = damageOf(outputs, hp);
-  return { hpLost: middle - spread * softplus(excess), death: sigmoid(excess), spending: USUAL_SPENDING * outputs[2]! };
+  return {
+    hpLost: middle - spread * softplus(excess),
+    death: logistic(excess),
+    spending: USUAL_SPENDING * outputs[2]!,
+  };
 }
 
 /** How much a miss on death counts beside one on HP. */

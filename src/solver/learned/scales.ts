@@ -2,11 +2,3 @@
 export function squashed(value: number): number {
   return value < 0 ? -Math.log1p(-value) : Math.log1p(value);
 }
-
-export function sigmoid(value: number): number {
-  return 1 / (1 + Math.exp(-value));
-}
-
-export function softplus(value: number): number {
-  return Math.max(0, value) + Math.log1p(Math.exp(-Math.abs(value)));
-}

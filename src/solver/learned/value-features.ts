@@ -3,12 +3,13 @@ import type { Enemy } from '../../combat/creature.ts';
 import type { Fight } from '../../combat/fight.ts';
 import { hashOfId, mix } from '../../combat/hash.ts';
 import type { Monster } from '../../combat/monster.ts';
+import { logistic } from '../../maths/logistic.ts';
 import { type Features, featureKeys } from '../../network/network.ts';
 import type { UnseenCards } from '../evaluator.ts';
 import { DeckSummaries, describeDeck } from './deck-features.ts';
 import { HAND_SIZE, type Output, outputOf } from './output.ts';
 import { Pace } from './pace.ts';
-import { sigmoid, squashed } from './scales.ts';
+import { squashed } from './scales.ts';
 import { nextThreat, usualThreat } from './threat.ts';
 import { Traits, traitsOfCard, traitsOfPile } from './traits.ts';
 
@@ -172,7 +173,7 @@ export class ValueFeatures {
     if (runners.length === 0) return;
     const exposure = exposureOf(runners);
     const nextLoss = Math.max(0, sums.incoming - next.block - f.player.block);
-    const killChance = (hp: number): number => sigmoid(3 * Math.log((1.3 * next.damage) / (hp + 0.5)));
+    const killChance = (hp: number): number => logistic(3 * Math.log((1.3 * next.damage) / (hp + 0.5)));
     out.add(RACE.damage, Math.log(usual.damage / 20));
     out.add(RACE.block, Math.log((usual.block + 3) / 12));
     out.add(RACE.hp, Math.log((enemyHp + 4) / 70));
@@ -183,7 +184,7 @@ export class ValueFeatures {
     out.add(RACE.unblocked, squashed((exposure - sums.turns * usual.block) / 20) / 1.5);
     out.add(RACE.incoming, squashed(sums.incoming / 10) - 0.7);
     out.add(RACE.nextLoss, squashed((nextLoss * (1 - killChance(sums.toWin))) / 6));
-    out.add(RACE.nextDeath, sigmoid((nextLoss - f.player.hp) / 4));
+    out.add(RACE.nextDeath, logistic((nextLoss - f.player.hp) / 4));
     out.add(RACE.killsAll, 1.5 * killChance(sums.toWin));
     out.add(RACE.killsOne, killChance(weakest));
     out.add(RACE.weakest, Math.log((weakest + 4) / 50) / 1.5);

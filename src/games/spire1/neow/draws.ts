@@ -1,3 +1,5 @@
+import { sum } from '../../../maths/mean.ts';
+
 /**
  * Spire 1 starts most of its streams from the same seed, so their nth draws are the same number. What one stream
  * shows of that number's remainder binds the others as far as their bounds share a factor. Different draws are
@@ -13,8 +15,6 @@ interface Clue {
 }
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** What is known of a seed's draws. */
 export class WeightedDraws {

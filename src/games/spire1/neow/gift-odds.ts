@@ -1,11 +1,12 @@
 /** What the menu gives away about Neow's own gifts, which use the same first draws. */
 import type { Named } from '../../../input/names.ts';
+import { sum } from '../../../maths/mean.ts';
 import type { OddsQuestion, Revealed } from '../../api/neow.ts';
 import { cards } from '../catalog/card-names.ts';
 import { COLORLESS_CARDS, CURSES } from '../rewards/card-pools.ts';
 import { CARDS_OFFERED } from '../rewards/fight-rewards.ts';
 import { POTIONS } from '../rewards/potion-pools.ts';
-import { sum, type WeightedDraws } from './draws.ts';
+import type { WeightedDraws } from './draws.ts';
 import { MENU_DRAWS, THIRD_OPTIONS } from './options.ts';
 import { chancesOf } from './question.ts';
 import { menuDraws } from './seen-menu.ts';

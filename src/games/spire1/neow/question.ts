@@ -1,6 +1,6 @@
 import type { Named } from '../../../input/names.ts';
+import { sum } from '../../../maths/mean.ts';
 import type { Chance } from '../../api/neow.ts';
-import { sum } from './draws.ts';
 
 /** `weights` and `fair` follow `outcomes`, and need not sum to 1. They are counted, so only the impossible has none. */
 export function chancesOf(

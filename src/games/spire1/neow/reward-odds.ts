@@ -1,6 +1,7 @@
 /** What the first card reward gives away about the potion and treasure streams. */
 import { InputError } from '../../../input/error.ts';
 import { listOf } from '../../../input/text.ts';
+import { sum } from '../../../maths/mean.ts';
 import type { NeowSetup, OddsQuestion } from '../../api/neow.ts';
 import { cards } from '../catalog/card-names.ts';
 import { characters } from '../catalog/characters.ts';
@@ -13,7 +14,7 @@ import {
   POTION_PERCENT,
 } from '../rewards/fight-rewards.ts';
 import { cardPools } from '../rewards/pools.ts';
-import { sum, WeightedDraws } from './draws.ts';
+import { WeightedDraws } from './draws.ts';
 import { POTIONS_GIVEN } from './picks.ts';
 import { chancesOf } from './question.ts';
 import { isThirdOption, mayBeShortBlessing, menuDraws } from './seen-menu.ts';

@@ -33,23 +33,23 @@ export function endDiscount(p: Play): void {
   if (p.card.cost < p.card.face.cost) p.card = p.card.with({ cost: p.card.face.cost });
 }
 
-export const ADROIT: MarkDef = enchantment('Adroit', { counted: true, play: (f, p, own) => defend(f, p, own.amount) });
+const ADROIT: MarkDef = enchantment('Adroit', { counted: true, play: (f, p, own) => defend(f, p, own.amount) });
 
-export const CLONE: MarkDef = enchantment('Clone');
+const CLONE: MarkDef = enchantment('Clone');
 
-export const CORRUPTED: MarkDef = enchantment('Corrupted', {
+const CORRUPTED: MarkDef = enchantment('Corrupted', {
   damage: (base) => base * 1.5,
   play: (f, p) => loseHp(f, f.player, 2, f.player, p.card),
 });
 
-export const GLAM: MarkDef = enchantment('Glam', {
+const GLAM: MarkDef = enchantment('Glam', {
   n: { replays: 1 },
   replays: (own) => (own.spent ? 0 : 1),
   play: firstPlay(),
 });
 
 /** Its amount starts at 1, which adds nothing. */
-export const GOOPY: MarkDef = enchantment('Goopy', {
+const GOOPY: MarkDef = enchantment('Goopy', {
   attach: (card) => card.gaining(EXHAUST),
   block: (base, own) => base + own.amount - 1,
   play(f, p, own) {
@@ -77,28 +77,28 @@ export const INKY: MarkDef = enchantment('Inky', {
   },
 });
 
-export const INSTINCT: MarkDef = enchantment('Instinct', { damage: (base) => base * 2 });
+const INSTINCT: MarkDef = enchantment('Instinct', { damage: (base) => base * 2 });
 
-export const MOMENTUM: MarkDef = enchantment('Momentum', {
+const MOMENTUM: MarkDef = enchantment('Momentum', {
   counted: true,
   play(_, p, own) {
     p.card = p.card.with({ grown: p.card.grown + own.amount });
   },
 });
 
-export const NIMBLE: MarkDef = enchantment('Nimble', { counted: true, block: (base, own) => base + own.amount });
+const NIMBLE: MarkDef = enchantment('Nimble', { counted: true, block: (base, own) => base + own.amount });
 
-export const PERFECT_FIT: MarkDef = enchantment('Perfect Fit', {
+const PERFECT_FIT: MarkDef = enchantment('Perfect Fit', {
   watch: { shuffled: (f) => move(f, carrying(f.draw, PERFECT_FIT), 'draw', 'top') },
 });
 
-export const ROYALLY_APPROVED: MarkDef = enchantment('Royally Approved', {
+const ROYALLY_APPROVED: MarkDef = enchantment('Royally Approved', {
   attach: (card) => card.gaining(INNATE | RETAIN),
 });
 
-export const SHARP: MarkDef = enchantment('Sharp', { counted: true, damage: (base, own) => base + own.amount });
+const SHARP: MarkDef = enchantment('Sharp', { counted: true, damage: (base, own) => base + own.amount });
 
-export const SLITHER: MarkDef = enchantment('Slither', {
+const SLITHER: MarkDef = enchantment('Slither', {
   watch: {
     cardDrawn(f, _, card) {
       if (card.enchantment?.def === SLITHER && card.cost >= 0)
@@ -107,7 +107,7 @@ export const SLITHER: MarkDef = enchantment('Slither', {
   },
 });
 
-export const SLUMBERING_ESSENCE: MarkDef = enchantment('Slumbering Essence', {
+const SLUMBERING_ESSENCE: MarkDef = enchantment('Slumbering Essence', {
   watch: {
     beforeFlush: (f) =>
       changeCards(f, ['hand'], (card) => (card.enchantment?.def === SLUMBERING_ESSENCE ? card.costing(-1) : card)),
@@ -117,23 +117,23 @@ export const SLUMBERING_ESSENCE: MarkDef = enchantment('Slumbering Essence', {
   },
 });
 
-export const SOULS_POWER: MarkDef = enchantment("Soul's Power", { attach: (card) => card.losing(EXHAUST) });
+const SOULS_POWER: MarkDef = enchantment("Soul's Power", { attach: (card) => card.losing(EXHAUST) });
 
-export const SOWN: MarkDef = enchantment('Sown', { counted: true, play: firstPlay(gainEnergy) });
+const SOWN: MarkDef = enchantment('Sown', { counted: true, play: firstPlay(gainEnergy) });
 
-export const SPIRAL: MarkDef = enchantment('Spiral', { n: { replays: 1 }, replays: () => 1 });
+const SPIRAL: MarkDef = enchantment('Spiral', { n: { replays: 1 }, replays: () => 1 });
 
-export const STEADY: MarkDef = enchantment('Steady', { attach: (card) => card.gaining(RETAIN) });
+const STEADY: MarkDef = enchantment('Steady', { attach: (card) => card.gaining(RETAIN) });
 
-export const SWIFT: MarkDef = enchantment('Swift', { counted: true, play: firstPlay(draw) });
+const SWIFT: MarkDef = enchantment('Swift', { counted: true, play: firstPlay(draw) });
 
-export const TEZCATARAS_EMBER: MarkDef = enchantment("Tezcatara's Ember", {
+const TEZCATARAS_EMBER: MarkDef = enchantment("Tezcatara's Ember", {
   n: { damage: 3 },
   attach: (card) => card.costing(-card.cost),
   damage: (base) => base + 3,
 });
 
-export const VIGOROUS: MarkDef = enchantment('Vigorous', {
+const VIGOROUS: MarkDef = enchantment('Vigorous', {
   counted: true,
   damage: (base, own) => (own.spent ? base : base + own.amount),
   play: firstPlay(),

@@ -1,0 +1,6 @@
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const mean = (values: readonly number[]): number => sum(values) / values.length;
+
+/** For a list that may be empty. */
+export const meanOrZero = (values: readonly number[]): number => (values.length === 0 ? 0 : mean(values));
