@@ -3,6 +3,7 @@ import { copyFileSync } from 'node:fs';
 import Database from 'libsql';
 import { expect, it, onTestFinished } from 'vitest';
 import { storeFile } from '../../src/store/file.ts';
+import type { Offer } from '../../src/store/offer.ts';
 import { openStore } from '../../src/store/store.ts';
 import { ask } from '../support/ask.ts';
 import { scratchFolder } from '../terminal/scratch.ts';
@@ -91,4 +92,63 @@ it("keeps 0.1.0's /turn and /fight buttons apart from the remembered run", async
     const { ok, reply } = await ask(call, { profile: { usual: {}, recent: {}, picks: [] } });
     expect([ok, reply?.writes?.run]).toEqual([true, undefined]);
   }
+});
+
+const WRITTEN_BY_0_2 = Date.UTC(2026, 11, 31);
+
+it('opens the profile and the run of 0.2.0, whole, and undoes its changes', () => {
+  const store = storeOf('0.2.0', WRITTEN_BY_0_2);
+  const facts = {
+    game: 1,
+    character: 'IRONCLAD',
+    ascension: 5,
+    seed: 'WHALE',
+    floor: 1,
+    hp: 80,
+    maxHp: 80,
+    deck: [
+      { id: 'Bash', upgrades: 1 },
+      { id: 'Strike_R', upgrades: 0 },
+      { id: 'Defend_R', upgrades: 0 },
+    ],
+    relics: [{ id: 'Pen Nib', counter: 9 }],
+    potions: ['Fire Potion', null, null],
+  };
+  const typed = { ...facts, origins: Object.fromEntries(Object.keys(facts).map((field) => [field, 'typed'])) };
+  const origins = { ...typed.origins, floor: 'picture', hp: 'picture', gold: 'picture' };
+  const ways = [
+    [20.5, 1, 2, 0.5, 1, 0],
+    [22, 0, 3, 1, 1, 0.25],
+  ];
+  expect(store.profileOf('1', true)).toEqual({
+    usual: { game: 1, character: 'Ironclad', ascension: 5, skill: 'strong' },
+    recent: { game: 1, seed: 'WHALE' },
+    picks: [{ fork: 'game 1 map a floor 1', ways }],
+    remembered: { run: { ...facts, floor: 2, hp: 61, gold: 114, deckFloor: 1, origins }, stale: false },
+  });
+
+  const undo = () => store.write('1', { run: { kind: 'undo' } }) && store.profileOf('1', false).remembered?.run;
+  expect([undo(), undo()]).toEqual([typed, undefined]);
+});
+
+it("answers 0.2.0's buttons, with the run and the reading that they carry", async () => {
+  const store = storeOf('0.2.0', WRITTEN_BY_0_2);
+  const profile = store.profileOf('1', false);
+  const callOf = ({ followUps }: Offer, label: string) => followUps.find((each) => each.label === label)!.call;
+
+  // The reply to `/pick cards:Offering, Clash, Havoc`.
+  const picked = store.find('rS7gQJ_1GacLK9vsqZ6QTw')!;
+  const taken = await ask(callOf(picked, 'I took it'), { profile });
+  store.write('1', taken.reply!.writes!);
+  const deck = store.profileOf('1', false).remembered!.run.deck!;
+  expect(deck.map(({ id }) => id).sort()).toEqual(['Bash', 'Defend_R', 'Offering', 'Strike_R']);
+  // Asked with no profile, the HP can only come from the button.
+  const { command, options } = callOf(picked, 'Play it out');
+  expect((await ask({ command, options: { ...options, tries: '1' } })).text).toMatch(/61\/80/);
+
+  // The reply to a picture of Carnage, Clash, and a card that is Anger or Cleave.
+  const doubted = store.find('YlYuQLZfJiFvlrLRKPICGA')!;
+  const { text } = await ask(callOf(doubted, 'Cleave'), { profile });
+  for (const card of ['Carnage', 'Cleave', 'Clash']) expect(text).toContain(card);
+  expect(text).not.toContain('Anger');
 });
