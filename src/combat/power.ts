@@ -66,6 +66,8 @@ export interface PowerSpec extends Handlers {
   counterWorth?(counter: number): number;
   /** What to respect about it, for one that a monster has or inflicts. Fits after `Enrage: `. */
   readonly about?: About;
+  /** A sentence on the danger that it poses as a turn starts, if that is near enough to matter. */
+  warns?(f: Fight, owner: Creature, amount: number): string | undefined;
   /** A doubt about this entry, shown to a player who has it. */
   readonly unsure?: string;
 }

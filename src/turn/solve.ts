@@ -6,8 +6,10 @@ import type { Evaluator } from '../solver/evaluator.ts';
 import { greedy } from '../solver/greedy.ts';
 import type { Goal, Line, Policy, TurnAdvice } from '../solver/line.ts';
 import { Cutoff } from './cutoff.ts';
+import { obviousLine } from './obvious.ts';
 import { type Onward, onwardOf } from './onward.ts';
 import type { Position } from './position.ts';
+import { type Threat, threatsAfter } from './threats.ts';
 import { carriedOn, type ScoredLine, scoreTypedLine } from './typed-line.ts';
 import { writeLine } from './write-line.ts';
 
@@ -46,6 +48,10 @@ export interface Answer extends Question {
   /** Its allowance ran out, so in some outcomes the greedy line ends the turn early. */
   readonly baselineCut: boolean;
   readonly yours?: ScoredLine;
+  /** What a person would likely play, unless the advice is a sure win or does not beat it. */
+  readonly obvious?: Line;
+  /** The enemies' likely hits on the turn after `best`. */
+  readonly threats: readonly Threat[];
   readonly complete: boolean;
   /** The clock stopped some of the work, so the same question may get another answer. */
   readonly cutByClock: boolean;
@@ -127,6 +133,9 @@ export function solve(
   const best = lines[0]!;
   const otherWay = lines.find(({ potions }) => potions.length > 0 !== best.potions.length > 0);
   const offered = [best, otherWay, yours?.line].filter((each) => each !== undefined);
+  const isOpen = method === 'best' && best.win < 1 - LEVEL;
+  const likely = isOpen ? obviousLine(fight, goal, evaluator) : undefined;
+  const obvious = likely && writeLine(likely) !== writeLine(best) ? compare(likely) : undefined;
   return {
     ...question,
     position,
@@ -134,6 +143,8 @@ export function solve(
     best,
     otherWay,
     yours,
+    obvious: obvious && obvious.value < best.value - LEVEL ? obvious : undefined,
+    threats: threatsAfter(best, position),
     onward: new Map(offered.map((each) => [each, onwardOf(each)])),
     baseline: greedyLine,
     baselineCut: baseline.cut,

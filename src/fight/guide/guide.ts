@@ -1,5 +1,6 @@
 // Know your enemy: what each monster of an encounter does, read off its rules.
 import { atAscension, type Rolled } from '../../combat/ascension.ts';
+import type { Content } from '../../combat/content.ts';
 import type { Encounter } from '../../combat/encounter.ts';
 import type { Move } from '../../combat/monster.ts';
 import type { FightSetup } from '../../combat/setup.ts';
@@ -88,12 +89,16 @@ function guideOf(kind: MonsterKind, ascension: number, words: Wording): MonsterG
 /** Only the content, the ascension and the room of `setup` count: no relic changes what is told. */
 export function guideTo(encounter: Encounter, setup: FightSetup): MonsterGuide[] {
   const { content, ascension } = setup;
-  const words: Wording = {
+  const words = wordingOf(content, ascension);
+  return kindsIn(encounter, { ...setup, relics: [], potions: [] }).map((kind) => guideOf(kind, ascension, words));
+}
+
+export function wordingOf(content: Content, ascension: number): Wording {
+  return {
     version: content.version,
     at: (amount) => atAscension(ascension, amount),
     range: (amount) => rangeText(atAscension(ascension, amount)),
     card: (id) => content.cards.nameOf(id),
     monster: (id) => content.monsters.nameOf(id),
   };
-  return kindsIn(encounter, { ...setup, relics: [], potions: [] }).map((kind) => guideOf(kind, ascension, words));
 }

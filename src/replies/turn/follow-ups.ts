@@ -166,14 +166,15 @@ export function followUpsOf(answer: Answer, call: Call): FollowUp[] {
   const mayChange = method === 'best' && !harder && !isSure(best.win);
   return [
     ...onwardButtons(answer, typed, best, ''),
-    ...(otherWay ? onwardButtons(answer, typed, otherWay, otherWay.potions[0] ? ' (potion)' : ' (no potion)') : []),
-    ...(yours && yours.line !== best ? onwardButtons(answer, typed, yours.line, ' (my line)') : []),
+    // A wrong guess at the game spoils the whole answer.
+    ...otherGames.map(({ id, name }) => button(`It is ${name}`, original ?? written, { game: String(id) })),
     button('Edit', written, {}, TURN_FORM),
+    ...(yours && yours.line !== best ? onwardButtons(answer, typed, yours.line, ' (my line)') : []),
     button('Score my line', again, {}, LINE_FORM),
     // A question such as "can I block?" sets the goal, and is not kept in a written position.
     ...(mayChange ? [button('Think harder', again, { think: 'harder', goal })] : []),
+    ...(otherWay ? onwardButtons(answer, typed, otherWay, otherWay.potions[0] ? ' (potion)' : ' (no potion)') : []),
     ...otherGoals.map((other) => button(capitalised(other), again, { goal: other })),
     method === 'greedy' ? button('Best line', again, { method: '' }) : button('Greedy', again, { method: 'greedy' }),
-    ...otherGames.map(({ id, name }) => button(`It is ${name}`, original ?? written, { game: String(id) })),
   ];
 }

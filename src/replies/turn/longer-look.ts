@@ -6,9 +6,10 @@ export function longerLookReply(reply: Reply, replaced: string | undefined): Rep
   const verdict = replaced
     ? `A longer look changed the advice, which was: ${replaced}.`
     : 'A longer look did not change the advice.';
+  const [first, ...rest] = reply.sections;
   return {
     ...reply,
-    sections: [{ lines: [verdict] }, ...reply.sections],
+    sections: [{ ...first, lines: [verdict, ...(first?.lines ?? [])] }, ...rest],
     data: { ...reply.data, longerLook: replaced ? 'changed' : 'same' },
   };
 }

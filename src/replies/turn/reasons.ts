@@ -21,6 +21,8 @@ const NOTABLE = 0.5;
 
 const eventsOf = ({ steps, ending }: Line): TraceEvent[] => [...steps, ending].flatMap(({ events }) => events);
 
+export const cardsOf = ({ steps }: Line): Card[] => steps.flatMap(({ card }) => card ?? []);
+
 export function damageIn({ events }: Step): number {
   return events.reduce(
     (sum, event) => sum + (event.kind === 'harm' && event.target instanceof Enemy ? event.lost : 0),
@@ -33,7 +35,10 @@ const prizeEventsOf = (line: Line) => eventsOf(line).filter((event) => event.kin
 /** `3 max HP from Feed`. */
 export function prizesOf(line: Line): string[] {
   const won = prizeEventsOf(line).filter(({ prize }) => !isForfeit(prize));
-  return won.map(({ prize, cause }) => `${prizeWords(prize)} from ${cause}`);
+  return won.map(({ prize, cause }) => {
+    const words = prizeWords(prize);
+    return words.includes(cause) ? words : `${words} from ${cause}`;
+  });
 }
 
 /** `60 gold (Looter)`. */
@@ -42,10 +47,12 @@ export function forfeitsOf(line: Line): string[] {
   return lost.map(({ prize, cause }) => `${forfeitWords(prize)} (${cause})`);
 }
 
+/** Without those that rise again. */
 export function killsOf(line: Line): string[] {
-  return eventsOf(line).flatMap((event) =>
-    event.kind === 'death' && event.target instanceof Enemy ? [event.target.monster.name] : [],
+  const dead = eventsOf(line).flatMap((event) =>
+    event.kind === 'death' && event.target instanceof Enemy ? [event.target] : [],
   );
+  return dead.filter(({ alive, fallen }) => !alive && !fallen).map(({ monster }) => monster.name);
 }
 
 /** The helpful powers that the line brings about and that are still there next turn. */
@@ -63,7 +70,7 @@ function lastingPowers(line: Line): string[] {
 }
 
 /** A card that both lines play equally often, but that hits harder in the first. */
-function synergy(line: Line, other: Line): string | undefined {
+export function synergy(line: Line, other: Line): string | undefined {
   const plays = ({ steps }: Line, name: string): Step[] => steps.filter(({ card }) => card?.name === name);
   const total = (steps: readonly Step[]): number => steps.reduce((sum, step) => sum + damageIn(step), 0);
   for (const { card } of line.steps) {
@@ -75,7 +82,7 @@ function synergy(line: Line, other: Line): string | undefined {
 }
 
 /** What `of` gives for the first line and not for the second. */
-const onlyIn = (of: (line: Line) => string[], line: Line, other: Line): string[] =>
+export const onlyIn = (of: (line: Line) => string[], line: Line, other: Line): string[] =>
   of(line).filter((name) => !of(other).includes(name));
 
 /** Where the line does better at winning or dying on this turn. */
@@ -145,7 +152,6 @@ function trade(line: Line, other: Line, { savedLater }: Ledger): string | undefi
   const now = line.hpLost - other.hpLost;
   if (now <= VISIBLE || Math.round(savedLater) <= now || isSure(line.win)) return undefined;
   if (chances(other, line).length + stakes(other, line, false).length > 0) return undefined;
-  const cardsOf = ({ steps }: Line): Card[] => steps.flatMap(({ card }) => card ?? []);
   const extra = deckLess(cardsOf(line), cardsOf(other));
   const powers = extra.filter(({ type }) => type === 'power');
   const names = namesOf(powers.length > 0 ? powers : extra);

@@ -8,8 +8,10 @@ import { writePosition } from '../../turn/read/write.ts';
 import type { Answer } from '../../turn/solve.ts';
 import { withRecall } from '../remembered.ts';
 import { branchSection } from './branches.ts';
+import { dangersOf } from './dangers.ts';
 import { lineData } from './data.ts';
 import { followUpsOf, runUseOf } from './follow-ups.ts';
+import { mechanicOf, tollsOf } from './mechanics.ts';
 import { turnPicture } from './picture.ts';
 import { forfeitsOf, killsOf, prizesOf, whyBetter } from './reasons.ts';
 import { verdictOf, type YesOrNo } from './verdict.ts';
@@ -46,19 +48,24 @@ function forecastOf({ position, method, best }: Answer): string | undefined {
   return method === 'best' && isKnown && goesOn ? forecastText(best) : undefined;
 }
 
-function resultSection(answer: Answer): Section {
-  const { position, best } = answer;
+/** The figures, and the one reason that a player would give. */
+function leadSection({ position, best }: Answer, reason: string | undefined): Section {
+  const noHp = !position.hpKnown && "Without your hp, I can't judge the risk of death.";
+  return { lines: [figuresText(best), reason, noHp].filter((line) => typeof line === 'string') };
+}
+
+function resultSection(answer: Answer): Section[] {
+  const { best } = answer;
   const [prizes, forfeits, kills] = [prizesOf(best), forfeitsOf(best), best.win > 0 ? [] : killsOf(best)];
   const hedge = best.certain ? 'It' : 'Most likely it';
   const lines = [
-    figuresText(best),
     kills.length > 0 && `${hedge} kills ${listOf(kills)}.`,
     prizes.length > 0 && `${hedge} gains ${listOf(prizes)}.`,
     forfeits.length > 0 && `${hedge} costs you ${listOf(forfeits)}.`,
+    tollsOf(best),
     forecastOf(answer),
-    !position.hpKnown && "Without your hp, I can't judge the risk of death.",
-  ];
-  return { lines: lines.filter((line) => typeof line === 'string') };
+  ].filter((line) => typeof line === 'string');
+  return lines.length > 0 ? [{ lines }] : [];
 }
 
 function potionSection(answer: Answer): Section[] {
@@ -74,22 +81,46 @@ function potionSection(answer: Answer): Section[] {
   return [{ title, lines }];
 }
 
-function comparisons(answer: Answer): Section[] {
-  const { method, lines, best, otherWay, baseline, baselineCut } = answer;
-  if (method === 'greedy') return [];
-  const same = (a: Line, b: Line | undefined): boolean =>
-    b !== undefined && lineText(a) === lineText(b) && figuresText(a) === figuresText(b);
-  const against = (label: string, other: Line): string =>
-    `${label}: ${lineText(other)}. ${whyBetter('My line', best, other, answer)}`;
+const isSame = (a: Line, b: Line): boolean => lineText(a) === lineText(b) && figuresText(a) === figuresText(b);
+
+interface Rival {
+  readonly label: string;
+  readonly line: Line;
+}
+
+/** The lines that the advice is explained against, the most natural first. */
+function rivalsOf({ lines, best, otherWay, obvious }: Answer): Rival[] {
   const next = lines.find((line) => line !== best && line !== otherWay);
-  const reasons = [
-    next && against(same(baseline, next) ? 'Next best, and greedy' : 'Next best', next),
-    !baselineCut &&
-      !same(baseline, next) &&
-      (same(baseline, best) ? 'Greedy plays the same.' : against('Greedy', baseline)),
+  const isNextNew = next && !(obvious && isSame(obvious, next));
+  return [
+    ...(obvious ? [{ label: 'The obvious line', line: obvious }] : []),
+    ...(isNextNew ? [{ label: 'Next best', line: next }] : []),
   ];
-  const shown = reasons.filter((reason) => typeof reason === 'string');
-  return shown.length > 0 ? [{ title: 'Why', lines: shown }] : [];
+}
+
+function comparisonWith({ label, line }: Rival, answer: Answer): string {
+  return `${label}: ${lineText(line)}. ${whyBetter('My line', answer.best, line, answer)}`;
+}
+
+function greedyComparison(answer: Answer, rivals: readonly Rival[]): string[] {
+  const { best, baseline, baselineCut } = answer;
+  if (baselineCut) return [];
+  if (isSame(baseline, best)) return ['Greedy plays the same.'];
+  const twin = rivals.find(({ line }) => isSame(line, baseline));
+  return [twin ? `Greedy plays ${lineText(baseline)}.` : comparisonWith({ label: 'Greedy', line: baseline }, answer)];
+}
+
+/** A mechanic if one tells the advice from its rivals, and otherwise the first comparison. `more` has the others. */
+function reasonsOf(answer: Answer): { reason?: string; more: Section[] } {
+  const { method, best } = answer;
+  if (method === 'greedy') return { more: [] };
+  const rivals = rivalsOf(answer);
+  const comparisons = rivals.map((rival) => comparisonWith(rival, answer));
+  const isDecided = isSure(best.win) || isSure(best.death);
+  const others = rivals.map(({ line }) => line);
+  const reason = isDecided ? undefined : (mechanicOf(best, others) ?? comparisons[0]);
+  const lines = [...comparisons.filter((comparison) => comparison !== reason), ...greedyComparison(answer, rivals)];
+  return { reason, more: lines.length > 0 ? [{ title: 'Other lines', lines }] : [] };
 }
 
 function yourSection(answer: Answer): Section[] {
@@ -140,15 +171,17 @@ function notesOf({ position, method, goal, best, yours, complete, cutByClock }: 
 export async function turnReply(answer: Answer, call: Call, pictures: boolean, question?: YesOrNo): Promise<Reply> {
   const { position, method, lines, best, yours, complete, cutByClock } = answer;
   const title = method === 'greedy' ? 'The greedy line' : 'The best line';
+  const { reason, more } = reasonsOf(answer);
   const reply: Reply = {
     headline: question ? `${verdictOf(question, answer)} ${headlineOf(answer)}` : headlineOf(answer),
-    warnings: warningsOf(answer),
+    warnings: [...dangersOf(answer), ...warningsOf(answer)],
     sections: [
-      resultSection(answer),
       ...yourSection(answer),
+      { ...leadSection(answer, reason), ...(yours && { title: 'My line' }) },
+      ...resultSection(answer),
       ...branchSection(best, position.drawAssumed),
       ...potionSection(answer),
-      ...comparisons(answer),
+      ...more,
     ],
     notes: notesOf(answer),
     pictures: pictures ? [await turnPicture(title, position, best)] : [],

@@ -219,7 +219,8 @@ function transient(): Monster {
   const attack = strike(
     1,
     'Attack',
-    (f, me) => at(f, opening) + 10 * age(f, me),
+    // The attack just made is surer evidence than the turn or the ascension, which may be guesses.
+    (f, me) => (me.acted && me.attacks ? me.damage + 10 : at(f, opening) + 10 * age(f, me)),
     dealing((words) => `${words.at(opening)} damage, and 10 more each turn`),
   );
   return monster({

@@ -7,6 +7,7 @@ import { damage, gainBlock, heal, kill } from '../../../../combat/harm.ts';
 import { IDLE, pickMove, setMove } from '../../../../combat/monster.ts';
 import { create, put } from '../../../../combat/piles.ts';
 import { type Power, power, type Self } from '../../../../combat/power.ts';
+import { countOf } from '../../../../input/text.ts';
 import { scaled } from '../damage.ts';
 import { STRENGTH, shackle, VULNERABLE } from './common.ts';
 
@@ -236,12 +237,18 @@ export const SLOW: Power = power({
   roundEnd: (_, self) => self.set(0),
 });
 
+const TIME_WARP_CARDS = 12;
+
 export const TIME_WARP: Power = power({
   name: 'Time Warp',
   about: 'every 12th card that you play, counted across turns, ends your turn and gives it 2 Strength',
   staysAtZero: true,
+  warns(_, __, played) {
+    const left = TIME_WARP_CARDS - played;
+    return left <= 5 ? `Time Warp will be at ${played}, so next turn ends after ${countOf(left, 'card')}.` : undefined;
+  },
   cardPlayed(f, self) {
-    if (!self.counts(12)) return;
+    if (!self.counts(TIME_WARP_CARDS)) return;
     f.turnOver = true;
     later(f, () => apply(f, self.owner, STRENGTH, 2, self.owner));
   },

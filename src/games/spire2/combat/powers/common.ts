@@ -98,6 +98,12 @@ export const DOOM: Power = power({
   name: 'Doom',
   debuff: true,
   worth: { hp: -0.85, lasts: 'once' },
+  warns(f, owner, amount) {
+    const isNear = owner === f.player && owner.hp - amount <= 15;
+    return isNear
+      ? `Doom kills you if you end a turn at ${amount} HP or less, and you will have ${owner.hp}.`
+      : undefined;
+  },
   turnEnd: (f, { owner }) => doom(f, owner),
 });
 

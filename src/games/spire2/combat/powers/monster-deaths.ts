@@ -48,6 +48,10 @@ export const STEAM_ERUPTION: Power = power({
   worth: { damage: 0.6, lasts: 'once' },
   // A guess: 15 at first, and 3 more for each turn's worth of damage.
   afterLosing: (_, hpLost) => 15 + 3 * Math.floor(hpLost / 25),
+  warns(_, { hp, maxHp }, steam) {
+    const isNear = hp * 5 <= maxHp;
+    return isNear ? `The kill will not end it: a turn later, Steam Eruption hits you for ${steam} or more.` : undefined;
+  },
   died(f, self) {
     const me = ownerOf(self);
     if (me.monster?.id !== 'WATERFALL_GIANT') return;

@@ -145,6 +145,12 @@ export const SANDPIT: Power = power({
   about: ({ amount }) =>
     `it counts down from ${amount} on its turns, and at 0 you die: in round 5, unless you play Frantic Escapes. Each adds a turn, and then costs 1 more`,
   worth: { damage: -2, lasts: 'once' },
+  warns(_, __, turns) {
+    const when = turns === 1 ? 'when next turn ends' : 'in two more turns';
+    return turns <= 2
+      ? `Sandpit will be at ${turns}: without a Frantic Escape or the kill, you die ${when}.`
+      : undefined;
+  },
   turnStart(f, self) {
     // After Poison, whichever came first.
     later(f, () => {
