@@ -79,3 +79,11 @@ it.each(PAGES)('has no broken link in %s', (page) => {
   });
   expect(broken.map(([link]) => link)).toEqual([]);
 });
+
+it('has every picture that a page shows', () => {
+  const paths = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/<img src="([^"]+)"/g)].map(([, file]) => join(dirname(page), file)),
+  );
+  expect(paths).toContain(join('docs', 'route.png'));
+  expect(paths.filter((path) => !existsSync(path))).toEqual([]);
+});
