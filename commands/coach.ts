@@ -27,6 +27,7 @@ const options = {
 export const coach: Command<typeof options> = {
   name: 'coach',
   description: 'Send a screenshot, a save or a line of text, and I work out the question',
+  gist: 'Send a screenshot or a save',
   options,
   freeText: 'text',
   protect: bracedRoomEmoji,

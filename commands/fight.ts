@@ -72,6 +72,7 @@ const options = {
 export const fight: Command<typeof options> = {
   name: 'fight',
   description: 'Can this deck take that fight?',
+  gist: 'Can I win that fight?',
   options,
   freeText: 'encounter',
   labels: ['deck', 'relics', 'potions'],

@@ -72,6 +72,7 @@ const options = {
 export const neow: Command<typeof options> = {
   name: 'neow',
   description: "Which of Neow's offers to take, and what each will really give",
+  gist: 'Which gift to start with',
   options,
   freeText: 'seed',
   takesSeed: true,

@@ -49,6 +49,7 @@ const options = {
 export const pick: Command<typeof options> = {
   name: 'pick',
   description: 'What should I take? Cards, relics, upgrades, fires, shops and events',
+  gist: 'What to take or buy',
   options,
   freeText: 'cards',
   labels: ['deck', 'relics', 'potions'],

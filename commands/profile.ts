@@ -33,6 +33,7 @@ function shown(profile: Profile, headline: string): Reply {
 export const profile: Command<typeof options> = {
   name: 'profile',
   description: 'Your usual run, and what I have learned of your routes',
+  gist: 'Your usual settings',
   options,
   freeText: 'action',
   instant: true,

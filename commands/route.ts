@@ -185,6 +185,7 @@ async function answerOnMap(
 export const route: Command<typeof options> = {
   name: 'route',
   description: 'The best way up the map',
+  gist: 'Which way to go',
   options,
   freeText: 'map',
   labels: ['map', 'path'],

@@ -118,6 +118,7 @@ function act(values: Omit<Values<typeof options>, 'skill'>, context: Context): R
 export const run: Command<typeof options> = {
   name: 'run',
   description: 'The run that I remember for you: see it, or change it',
+  gist: 'The run that I remember',
   options,
   freeText: 'add',
   labels: ['deck', 'relics', 'potions'],

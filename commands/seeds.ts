@@ -33,6 +33,7 @@ const options = {
 export const seeds: Command<typeof options> = {
   name: 'seeds',
   description: 'Find seeds with the start that you want',
+  gist: 'Find a seed',
   options,
   freeText: 'want',
   form: SEEDS_FORM,

@@ -100,6 +100,7 @@ const options = {
 export const turn: Command<typeof options> = {
   name: 'turn',
   description: 'What to play this turn, in what order and on whom',
+  gist: 'What to play now',
   options,
   freeText: 'state',
   shield,

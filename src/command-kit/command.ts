@@ -64,6 +64,8 @@ export interface Command<O extends Options = Options> {
   readonly name: string;
   /** At most 100 characters. */
   readonly description: string;
+  /** A few words for the list in `/help`, which must fit one line of a phone. */
+  readonly gist?: string;
   /** The commonest first. */
   readonly options: O;
   /** The option that takes text with no `name:` before it, and a message's content. */

@@ -31,7 +31,16 @@ export interface Form {
 
 /** The likely next question: another call, which may first ask for more through a form. */
 export type FollowUp =
-  | { readonly kind: 'button'; readonly label: string; readonly call: Call; readonly form?: Form }
+  | {
+      readonly kind: 'button';
+      readonly label: string;
+      readonly call: Call;
+      readonly form?: Form;
+      /** Discord shows it at once, wherever it stands. */
+      readonly pinned?: boolean;
+      /** Its call is not about the player's own run, so it is answered in private and nothing is remembered. */
+      readonly isExample?: boolean;
+    }
   | {
       readonly kind: 'menu';
       readonly label: string;
@@ -46,6 +55,10 @@ export interface Section {
   readonly lines: readonly string[];
   /** The lines are aligned in columns, and need a fixed-width font. */
   readonly aligned?: boolean;
+  /** Discord shows it at once, beside the reason. */
+  readonly pinned?: boolean;
+  /** What Discord shows at first, in place of the title and the lines. */
+  readonly brief?: readonly string[];
 }
 
 export interface Picture {
@@ -53,6 +66,8 @@ export interface Picture {
   readonly name: string;
   readonly alt: string;
   readonly png: Uint8Array;
+  /** It shows what the game hides. */
+  readonly spoiler?: boolean;
 }
 
 export interface Link {
@@ -65,12 +80,14 @@ export interface Reply {
   readonly headline: string;
   /** Shown straight after the headline: reasons to doubt it. */
   readonly warnings: readonly string[];
+  /** The first that is not pinned is the reason. Discord keeps those after it behind More. */
   readonly sections: readonly Section[];
   /** Small print: how the input was read and what was assumed. */
   readonly notes: readonly string[];
   readonly pictures: readonly Picture[];
   /** The result as JSON. Its fields are public. */
   readonly data: Readonly<Record<string, unknown>>;
+  /** The most used first. */
   readonly followUps: readonly FollowUp[];
   /** Other files, under names of our own making. */
   readonly files?: readonly { readonly name: string; readonly bytes: Uint8Array }[];
@@ -79,7 +96,11 @@ export interface Reply {
   readonly writes?: Writes;
   /** It is a personal command's, though another command was asked. */
   readonly personal?: boolean;
+  /** Its lines begin with commands, which Discord lets a player tap. It holds no text of a player's. */
+  readonly listsCommands?: boolean;
 }
+
+export type ReplyText = Pick<Reply, 'headline' | 'warnings' | 'sections' | 'notes'>;
 
 export type Outcome =
   | { readonly ok: true; readonly reply: Reply }

@@ -11,14 +11,13 @@ import type { Runner } from '../jobs/runner.ts';
 import { runAs } from '../store/personal.ts';
 import type { Store } from '../store/store.ts';
 import { readUpload } from './attachment.ts';
-import { linkRow, type Row, rowsOf } from './components.ts';
 import { makeFormId, parseCustomId } from './custom-id.ts';
 import { faultOf, hasCode } from './fault.ts';
 import { modalOf } from './form.ts';
-import { LIMITS } from './limits.ts';
-import { type Allowance, messageOf, TEXT_ONLY } from './message.ts';
+import { type Allowance, type Message, messageOf, TEXT_ONLY } from './message.ts';
+import { present, presentMore } from './present.ts';
 import { progressMessage } from './progress.ts';
-import { type Asking, type Request, requestOf, saysPrivate } from './request.ts';
+import { type Asking, moreOf, type Request, requestOf, saysPrivate } from './request.ts';
 import { isGone, type Place, Responder } from './responder.ts';
 import type { Turnstile } from './turnstile.ts';
 
@@ -32,6 +31,8 @@ export interface Services {
   /** The only places that attachments are downloaded from. */
   readonly fileOrigins: readonly string[];
   readonly privacyUrl?: string;
+  /** Discord's id of each slash command, by name. */
+  readonly commandIds: ReadonlyMap<string, string>;
 }
 
 /** How long a result may take and still be the first response. The rest of Discord's 3 s is for the network. */
@@ -91,19 +92,6 @@ export async function runRequest(
   }
 }
 
-/** The rows under an outcome, or none if what stands behind them cannot be kept. */
-export function offerRows(outcome: Outcome, isPrivate: boolean, { store, log }: Services): Row[] {
-  const { followUps } = outcome.ok ? outcome.reply : outcome;
-  if (followUps.length === 0) return [];
-  try {
-    const id = store.keep({ followUps, private: isPrivate });
-    return id ? rowsOf(followUps, id) : [];
-  } catch (error) {
-    log.error({ fault: faultOf(error) }, 'The store cannot be written, so the answer has no buttons.');
-    return [];
-  }
-}
-
 /** What a command's own form opens with. */
 function lastSeedFor(name: string, player: string, { commands, store, log }: Services): RawOptions {
   const { takesSeed, freeText = '' } = findCommand(commands, name);
@@ -134,6 +122,10 @@ async function respond(interaction: Asking, responder: Responder, services: Serv
   if (target?.kind === 'cancel') {
     turnstile.cancel(target.id, interaction.user.id);
     return responder.defer('replace');
+  }
+  if (target?.kind === 'more' && interaction.isButton()) {
+    const { offer, guest } = moreOf(interaction, target.id, services);
+    return responder.send(presentMore(offer, target.id, guest, allowanceOf(interaction)), 'private');
   }
   const request = requestOf(interaction, services);
   const { call, opens } = request;
@@ -171,15 +163,14 @@ async function respond(interaction: Asking, responder: Responder, services: Serv
   const outcome = await work;
   const isPersonal = outcome.ok && outcome.reply.personal === true;
   const place = outcome.ok && !isPersonal ? wanted : 'private';
-  const links = outcome.ok && outcome.reply.link ? [linkRow(outcome.reply.link)] : [];
-  const rows = [...links, ...offerRows(outcome, isPrivate || isPersonal, services)].slice(0, LIMITS.rows);
-  const message = messageOf(outcome, rows, allowance);
+  const messageFor = (allowed: Allowance): Message => present(outcome, isPrivate || isPersonal, allowed, services);
+  const message = messageFor(allowance);
   try {
     await responder.send(message, place);
   } catch (error) {
     if (!responder.deferred || message.files.length === 0 || !mayPassAsText(error)) throw error;
     log.warn({ fault: faultOf(error) }, 'The files could not be sent, so the answer is text alone.');
-    await responder.send(messageOf(outcome, rows, TEXT_ONLY), place);
+    await responder.send(messageFor(TEXT_ONLY), place);
   }
   const ms = Date.now() - interaction.createdTimestamp;
   log.info({ command: call.command, ok: outcome.ok, deferred: responder.deferred, ms }, 'Answered.');

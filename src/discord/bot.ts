@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { Client, Events, GatewayIntentBits, type Interaction, Options, REST } from 'discord.js';
+import { ApplicationCommandType, Client, Events, GatewayIntentBits, type Interaction, Options, REST } from 'discord.js';
 import { InputError } from '../input/error.ts';
 import { answer, type Services } from './answer.ts';
 import { bareToken, explain, restOptions } from './application.ts';
@@ -12,7 +12,7 @@ import { guardPackets } from './guard.ts';
 import { register, withdraw } from './register.ts';
 import { Turnstile } from './turnstile.ts';
 
-interface BotSettings extends Omit<Services, 'fileOrigins' | 'turnstile'> {
+interface BotSettings extends Omit<Services, 'fileOrigins' | 'turnstile' | 'commandIds'> {
   readonly token: string;
   /** Register the commands on this server only. */
   readonly guildId?: string;
@@ -39,7 +39,9 @@ async function handle(interaction: Interaction, services: Services): Promise<voi
 }
 
 export async function startBot({ token, guildId, origin, dataDir, stopped, ...rest }: BotSettings): Promise<Bot> {
-  const services = { ...rest, turnstile: new Turnstile(), fileOrigins: origin ? [origin] : DISCORD_FILE_ORIGINS };
+  const commandIds = new Map<string, string>();
+  const fileOrigins = origin ? [origin] : DISCORD_FILE_ORIGINS;
+  const services = { ...rest, turnstile: new Turnstile(), fileOrigins, commandIds };
   const { commands, log } = services;
   const listener = commands.find(({ takesDirectMessages }) => takesDirectMessages);
   let gateway: Gateway | undefined;
@@ -88,7 +90,9 @@ export async function startBot({ token, guildId, origin, dataDir, stopped, ...re
 
   async function connect(): Promise<undefined> {
     // Registering first finds a bad setting without spending one of the day's 1000 logins.
-    await register({ rest: client.rest.setToken(bareToken(token)), commands, log, guildId, dataDir });
+    const listed = await register({ rest: client.rest.setToken(bareToken(token)), commands, log, guildId, dataDir });
+    const slashCommands = listed.filter(({ type }) => type === ApplicationCommandType.ChatInput);
+    for (const { name, id } of slashCommands) commandIds.set(name, id);
     if (stopping) return;
     await Promise.all([once(client, Events.ClientReady), client.login(token)]);
     log.info('Connected to Discord.');

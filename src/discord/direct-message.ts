@@ -5,11 +5,12 @@ import type { Command } from '../command-kit/command.ts';
 import { refusal } from '../command-kit/execute.ts';
 import { type Call, type Outcome, withOptions } from '../command-kit/reply.ts';
 import { isPictureName } from '../input/file.ts';
-import { mayPassAsText, offerRows, runRequest, type Services } from './answer.ts';
+import { mayPassAsText, runRequest, type Services } from './answer.ts';
 import type { Upload } from './attachment.ts';
 import { faultOf } from './fault.ts';
-import { type Allowance, type Message, messageOf, TEXT_ONLY } from './message.ts';
+import { type Allowance, type Message, TEXT_ONLY } from './message.ts';
 import { type FlatMessage, flattenPicked } from './picked.ts';
+import { present } from './present.ts';
 
 const snowflake = z.string().regex(/^\d+$/);
 
@@ -49,14 +50,13 @@ async function outcomeOf(call: Call, attachment: Upload | undefined, player: str
 }
 
 async function send(outcome: Outcome, asked: FlatMessage, rest: REST, services: Services): Promise<void> {
-  const rows = offerRows(outcome, false, services);
-  const message = messageOf(outcome, rows, DIRECT);
+  const message = present(outcome, false, DIRECT, services);
   try {
     await post(rest, asked, message);
   } catch (error) {
     if (message.files.length === 0 || !mayPassAsText(error)) throw error;
     services.log.warn({ fault: faultOf(error) }, 'The files could not be sent, so the answer is text alone.');
-    await post(rest, asked, messageOf(outcome, rows, TEXT_ONLY));
+    await post(rest, asked, present(outcome, false, TEXT_ONLY, services));
   }
 }
 

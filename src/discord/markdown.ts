@@ -1,7 +1,5 @@
-import type { Reply } from '../command-kit/reply.ts';
+import type { ReplyText } from '../command-kit/reply.ts';
 import { clip } from './limits.ts';
-
-export type ReplyText = Pick<Reply, 'headline' | 'warnings' | 'sections' | 'notes'>;
 
 /** Zero-width. `cleanText` removes it again when a player pastes our text back. */
 const BREAK = '\u200b';
@@ -64,13 +62,21 @@ function write(blocks: readonly Block[], room: number): { text: string; whole: b
   return { text, whole: true };
 }
 
+const blocksOf = (reply: ReplyText): Block[] => [...topOf(reply), { lines: reply.notes, style: small, spaced: true }];
+
+export const fitsIn = (reply: ReplyText, limit: number): boolean => write(blocksOf(reply), limit).whole;
+
 /** The reply within `limit` characters. If it has to be cut, `cutNote` says so, and the small print keeps a share. */
 export function markdownOf(reply: ReplyText, limit: number, cutNote: string): { text: string; whole: boolean } {
-  const top = topOf(reply);
-  const all = write([...top, { lines: reply.notes, style: small, spaced: true }], limit);
+  const all = write(blocksOf(reply), limit);
   if (all.whole) return all;
   const foot = write([{ lines: [cutNote, ...reply.notes], style: small }], Math.floor(limit / 3)).text;
-  return { text: `${write(top, limit - foot.length - 2).text}\n\n${foot}`, whole: false };
+  return { text: `${write(topOf(reply), limit - foot.length - 2).text}\n\n${foot}`, whole: false };
+}
+
+/** Makes a link of each command that begins a line. */
+export function withMentions(markdown: string, ids: ReadonlyMap<string, string>): string {
+  return markdown.replace(/^\/([a-z]+)/gm, (typed, name) => (ids.has(name) ? `</${name}:${ids.get(name)}>` : typed));
 }
 
 export function plainMarkdown(text: string, limit: number): string {

@@ -43,6 +43,10 @@ const numbers = z
   .transform((list) => list?.toSorted());
 const globalDefinition = definition.extend({ integration_types: numbers, contexts: numbers });
 
+const listedCommands = z.array(z.object({ name: z.string(), id: z.string(), type: z.number() }));
+
+type ListedCommands = z.infer<typeof listedCommands>;
+
 function fingerprint(definitions: unknown, schema: z.ZodType): string {
   const parsed = z.array(schema).parse(definitions);
   return parsed
@@ -81,30 +85,37 @@ export async function withdraw(rest: REST, log: Logger, applicationId: string, g
   }
 }
 
-async function update(application: Application, { rest, commands, log, guildId }: Registration): Promise<void> {
+async function update(application: Application, { rest, commands, log, guildId }: Registration): Promise<ListedCommands> {
   const wanted = definitionsOf(commands).map((each) => (guildId ? each : { ...each, ...reachOf(application) }));
   const route = commandsRoute(application.id, guildId);
   const schema = guildId ? definition : globalDefinition;
-  if (fingerprint(await rest.get(route), schema) === fingerprint(wanted, schema)) return;
-  await rest.put(route, { body: wanted });
+  const listed = await rest.get(route);
+  if (fingerprint(listed, schema) === fingerprint(wanted, schema)) return listedCommands.parse(listed);
+  const registered = await rest.put(route, { body: wanted });
   log.info({ commands: wanted.map(({ name }) => name) }, 'Registered the commands.');
+  return listedCommands.parse(registered);
+}
+
+async function leaveEarlierGuild(applicationId: string, { rest, log, guildId, dataDir }: Registration): Promise<void> {
+  const earlier = await lastGuild(dataDir);
+  if (earlier === guildId) return;
+  const isGone = !earlier || (await withdraw(rest, log, applicationId, earlier));
+  if (!isGone) return;
+  await rememberGuild(dataDir, guildId).catch((error) =>
+    log.warn({ fault: faultOf(error) }, 'GUILD_ID could not be noted in DATA_DIR.'),
+  );
 }
 
 /** Logs the invite links, and leaves Discord with one set of commands, up to date. */
-export async function register(registration: Registration): Promise<void> {
-  const { rest, log, guildId, dataDir } = registration;
+export async function register(registration: Registration): Promise<ListedCommands> {
+  const { rest, log, guildId } = registration;
   const application = await readApplication(rest);
   if (guildId && !application.forServers) throw new InputError(USERS_ONLY);
   if (application.hasInteractionsUrl) log.error(INTERACTIONS_URL);
   logInvites(application, registration);
   // The new set comes first, so that a wrong GUILD_ID costs nobody their commands.
-  await update(application, registration);
+  const listed = await update(application, registration);
   if (guildId) await withdraw(rest, log, application.id);
-  const earlier = await lastGuild(dataDir);
-  if (earlier === guildId) return;
-  const isGone = !earlier || (await withdraw(rest, log, application.id, earlier));
-  if (!isGone) return;
-  await rememberGuild(dataDir, guildId).catch((error) =>
-    log.warn({ fault: faultOf(error) }, 'GUILD_ID could not be noted in DATA_DIR.'),
-  );
+  await leaveEarlierGuild(application.id, registration);
+  return listed;
 }

@@ -98,7 +98,7 @@ function fromSlash(interaction: ChatInputCommandInteraction, commands: readonly 
 function offerUnder({ components }: Message, sources: Sources): Offer | undefined {
   const controls = components.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []));
   const target = parseCustomId(controls[0]?.customId ?? '');
-  return target?.kind === 'offer' ? findOffer(target.id, sources) : undefined;
+  return target?.kind === 'offer' || target?.kind === 'more' ? findOffer(target.id, sources) : undefined;
 }
 
 function fromMessage(interaction: MessageContextMenuCommandInteraction, sources: Sources): Request {
@@ -138,10 +138,24 @@ function findOffer(id: string, { store, log }: Sources): Offer | undefined {
   }
 }
 
+function isAskedBy({ message, user, context }: Pressing): boolean {
+  // Discord says whose command a message answers, so no player's id has to be stored.
+  const asker = message?.interactionMetadata?.user;
+  // The answer to a direct message has no command behind it, and only one player can see it.
+  return asker ? asker.id === user.id : context === InteractionContextType.BotDM;
+}
+
+/** The offer behind a More button, and whether it is another player's. */
+export function moreOf(interaction: Pressing, id: string, sources: Sources): { offer: Required<Offer>; guest: boolean } {
+  const offer = findOffer(id, sources);
+  if (!offer?.more) throw expired();
+  return { offer: { ...offer, more: offer.more }, guest: !isAskedBy(interaction) };
+}
+
 function followTarget(interaction: Pressing, sources: Sources): Request {
   const { commands } = sources;
   const target = parseCustomId(interaction.customId);
-  if (!target || target.kind === 'cancel') throw expired();
+  if (!target || target.kind === 'cancel' || target.kind === 'more') throw expired();
   if (target.kind === 'command') {
     const { name, form } = findCommand(commands, target.command);
     if (!form) throw expired();
@@ -155,10 +169,8 @@ function followTarget(interaction: Pressing, sources: Sources): Request {
   const changes = followUp.kind === 'menu' ? followUp.entries[entry ?? -1]?.options : {};
   if (!changes) throw expired();
 
-  // Discord says whose command a message answers, so no player's id has to be stored.
-  const asker = interaction.message?.interactionMetadata?.user;
-  // The answer to a direct message has no command behind it, and only one player can see it.
-  const isOwner = asker ? asker.id === interaction.user.id : interaction.context === InteractionContextType.BotDM;
+  const isExample = followUp.kind === 'button' && followUp.isExample;
+  const isOwner = isAskedBy(interaction) && !target.guest && !isExample;
   const command = commandNamed(commands, followUp.call.command);
   return {
     call: { ...followUp.call, options: withOptions(followUp.call.options, changes) },

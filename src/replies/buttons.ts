@@ -15,6 +15,9 @@ export function button(label: string, call: Call, changes: RawOptions, form?: Fo
   };
 }
 
+export const pinned = (followUp: FollowUp): FollowUp =>
+  followUp.kind === 'button' ? { ...followUp, pinned: true } : followUp;
+
 /** Another command about the run of `call`, given by its file or `seed`. What was a guess stays one. */
 export function sameRunButton(label: string, command: string, call: Call, setting: Setting, seed = ''): FollowUp {
   const options = Object.fromEntries(Object.entries(call.options).filter(([name]) => RUN_OPTIONS.includes(name)));

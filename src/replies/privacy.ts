@@ -8,6 +8,13 @@ export function privacyReply(url?: string): Reply {
     sections: [
       {
         title: 'Under your Discord user id',
+        brief: [
+          'Your settings and forks stay until you delete them, your run for 30 days, and your last seed for 12 hours.',
+          'To see all of it: /profile action:export',
+          'To erase it: /profile action:delete',
+          "A reply's input and text wait behind its buttons for 7 days, with no name or id. Anyone who sees the reply can open them.",
+          'I cannot read channels, and I keep no screenshot.',
+        ],
         lines: [
           'Your usual settings and the forks that you took: until you delete them.',
           'Your run, and its last 10 changes: 30 days.',
@@ -19,7 +26,7 @@ export function privacyReply(url?: string): Reply {
       {
         title: "Behind a reply's buttons, with no name or id",
         lines: [
-          'What you typed, picked or attached, and what I took from your run: 7 days. A save is cut down to what I read, without names or Steam ids.',
+          'What you typed, picked or attached, what I took from your run, and the text of my answer: 7 days. A save is cut down to what I read, without names or Steam ids.',
           'Anyone who sees a reply can open that input. Set private to True to keep it to yourself.',
         ],
       },

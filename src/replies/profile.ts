@@ -97,7 +97,7 @@ export function profileReply(profile: Profile, habits: Leanings, headline: strin
       ...(habitText(recent) ? [{ title: 'From your last commands, for 12 hours', lines: [habitText(recent)] }] : []),
       ...(remembered ? [{ title: 'Your run, which /run shows', lines: [summaryOf(remembered.run)] }] : []),
       { title: 'What I have learned', lines: tasteLines(profile, habits) },
-    ],
+    ].map((section) => ({ ...section, pinned: true })),
     notes: ['What you type, and what a file shows, always comes first. Nobody else can see this.'],
     pictures: [],
     data: { usual, recent, forks: picks.length },

@@ -22,6 +22,8 @@ export interface PlanRequest {
   readonly leanings?: Weights;
   /** For the survival style. */
   readonly terrain?: Terrain;
+  /** How players at large choose, for a route to set against the survival style's. */
+  readonly usualLeanings?: Weights;
   readonly keys: readonly Key[];
   readonly jumps: number;
   readonly to?: string;
@@ -37,6 +39,8 @@ export interface RoutePlan extends SearchResult {
   /** The keys asked for that the routes collect. */
   readonly keys: readonly Key[];
   readonly yours?: Route;
+  /** The route that a player would likely take, within the same limits. */
+  readonly usual?: Route;
   readonly warnings: readonly string[];
 }
 
@@ -90,6 +94,11 @@ function scorePath(request: PlanRequest, search: RouteLimits, { find }: Finder, 
   });
 }
 
+function usualRoute(leanings: Weights, input: StyleInput, search: Limits, { find }: Finder): Route | undefined {
+  const [likely] = finderFor({ ...input, name: 'mine', leanings }, undefined).find(search, 1).routes;
+  return likely && find({ ...search, via: likely.ahead }, 1).routes[0];
+}
+
 export function planRoute(request: PlanRequest): RoutePlan {
   const { map, position, condition, weights } = request;
   const [via, avoid] = [parsePlaces(map, request.via), parsePlaces(map, request.avoid)];
@@ -126,5 +135,6 @@ export function planRoute(request: PlanRequest): RoutePlan {
     } else warnings.push(whyNoKey(key, map));
   }
   const yours = request.path === undefined ? undefined : scorePath(request, search, finder, request.path);
-  return { ...result, styleInput, showsCost: finder.showsCost, keys, yours, warnings };
+  const usual = request.usualLeanings && usualRoute(request.usualLeanings, styleInput, search, finder);
+  return { ...result, styleInput, showsCost: finder.showsCost, keys, yours, usual, warnings };
 }

@@ -60,7 +60,8 @@ describe('with a seed', () => {
   });
 
   it('marks what holds on PC alone only while the platform is unknown', async () => {
-    expect((await neowOf('WHALE game:1')).text).toContain('Bosses (PC only)');
+    const { text } = await neowOf('WHALE game:1');
+    expect(text.match(/.*PC only.*/g)).toEqual([expect.stringMatching(/^⚠ PC only: what the gifts hold.*bosses/)]);
     expect((await neowOf('WHALE game:1 platform:pc')).text).not.toContain('PC only');
     expect((await neowOf('WHALE platform:phone')).data.bosses).toBeUndefined();
   });

@@ -114,7 +114,7 @@ describe('a picked message', { timeout: 30_000 }, () => {
   });
 
   it('of our own is read from the map in its embed once its buttons have expired, and never from its advice', async () => {
-    const drawn = (await ann.enter('/route seed:WHALE game:1 show:text')).message;
+    const drawn = await ann.more((await ann.enter('/route seed:WHALE game:1 show:text')).message);
     const plain = (await ann.enter('/route seed:WHALE game:1')).message;
     table.daysLater = 8;
     const [fromMap, fromAdvice] = [await pickOurs('Route this map', drawn), await pickOurs('Route this map', plain)];
@@ -130,7 +130,7 @@ describe('a picked message', { timeout: 30_000 }, () => {
 it("says what is kept, with the operator's link", async () => {
   const { message } = await ann.enter('/help command:privacy');
   expect(message.text).toMatch(/12 hours.*action:delete.*7 days/s);
-  expect(message.controls).toMatchObject([{ url: POLICY }]);
+  expect(message.controls).toMatchObject([{ url: POLICY }, { label: 'More' }]);
   expect(readSettings({ PRIVACY_URL: POLICY }).privacyUrl).toBe(POLICY);
   expect(() => readSettings({ PRIVACY_URL: 'example.com' })).toThrow('PRIVACY_URL must be a link');
 });

@@ -113,7 +113,7 @@ describe('a form', { timeout: 10_000 }, () => {
     const text = `${'a'.repeat(5000)}z`;
     const opened = await ann.press((await ann.slash('echo', { text })).message, 'Edit');
     const { message } = await ann.submit(opened, {});
-    expect(String(message.files.at(-1)?.bytes)).toBe(`Head\n\ntext=${text}`);
+    expect(String((await ann.more(message)).files.at(-1)?.bytes)).toBe(`Head\n\ntext=${text}`);
   });
 });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type FollowUp, type Reply, replyText } from '../../src/command-kit/reply.ts';
-import { rowsOf } from '../../src/discord/components.ts';
+import { offerControls, rowsOf } from '../../src/discord/components.ts';
 import { plainMarkdown } from '../../src/discord/markdown.ts';
 import { type Allowance, messageOf, TEXT_ONLY } from '../../src/discord/message.ts';
 import { PNG, plainReply } from './echo.ts';
@@ -93,7 +93,7 @@ it('fits any follow-ups within five rows', () => {
   );
   fc.assert(
     fc.property(fc.array(followUp, { maxLength: 30, size: 'max' }), (followUps) => {
-      expect(faultsOf({ content: 'x', components: rowsOf(followUps, 'A'.repeat(22)) })).toEqual([]);
+      expect(faultsOf({ content: 'x', components: rowsOf(offerControls(followUps, { id: 'A'.repeat(22) }, () => true)) })).toEqual([]);
     }),
     { numRuns: 30 },
   );

@@ -56,7 +56,7 @@ it.each([
     for (const [won, card] of ['Anger', 'Inflame', 'Shrug It Off'].entries()) {
       await walkTo(/fight|elite/);
       const turn = await say(ann, 'turn', { hand: 'Strike', enemies: `${foe} 5 hp, thorns 16, attack 11` });
-      expect(turn.text).toContain(`${hp - 10 * won}/80`);
+      expect((await ann.more(turn)).text).toContain(`${hp - 10 * won}/80`);
       expect(turn.text).toMatch(/From your run: .*HP.*deck/);
       // The thorns take 16, and Burning Blood gives back 6.
       await ann.press(turn, `carry ${hp - 10 * (won + 1)} HP`);
@@ -73,7 +73,7 @@ it.each([
     if (game === '2') return;
     const fight = await say(ann, 'fight', { encounter: 'Cultist', tries: 1, method: 'greedy' });
     expect(fight.text).toMatch(new RegExp(`${hp - 6}/80.*From your run`, 's'));
-    expect(fight.text).toContain('Shrug It Off');
+    expect((await ann.more(fight)).text).toContain('Shrug It Off');
   },
   60_000,
 );

@@ -23,7 +23,7 @@ afterEach(() => expect(table.discord.faults.splice(0)).toEqual([]));
 afterAll(() => table.clear());
 
 const say = async (player: Player, ...asked: Parameters<Player['slash']>) =>
-  (await player.slash(...asked)).message.text;
+  (await player.more((await player.slash(...asked)).message)).text;
 async function kept(player: Player) {
   const { message } = await player.slash('profile', { action: 'export' });
   expect(message.private).toBe(true);
@@ -64,7 +64,7 @@ describe('the usual', () => {
     expect((await bob.press(message, 'Make this my usual')).message.private).toBe(true);
     expect([(await kept(ann)).usual, (await kept(bob)).usual]).toEqual([{}, { game: 1, ascension: 20 }]);
     const again = await bob.slash('route', { seed: 'WHALE', ascension: 20 });
-    expect(again.message.controls.map(({ label }) => label)).not.toContain('Make this my usual');
+    expect((await bob.more(again.message)).controls.map(({ label }) => label)).not.toContain('Make this my usual');
   });
 
   it('is changed through its form, where an emptied field is cleared', async () => {
@@ -101,7 +101,7 @@ describe('learning', () => {
     const noted = (await ann.press(message, "I'll take it")).message;
     await ann.press(message, "I'll take it");
     await bob.press(message, "I'll take it");
-    const listed = message.text.split('As it goes')[0]!.match(/from the left:/g)!.length;
+    const listed = (await ann.more(message)).text.split('As it goes')[0]!.match(/from the left:/g)!.length;
     expect(noted.text).toContain(`${listed} forks`);
     expect([await forks(ann), await forks(bob)]).toEqual([listed, 0]);
     expect(await say(ann, 'route', { seed: 'WHALE', style: 'mine' })).toContain(`Learned from ${listed} forks`);

@@ -6,7 +6,7 @@ import type { CoachQuery } from '../../coach/query.ts';
 import { type Call, type FollowUp, type Outcome, type Reply, withOptions } from '../../command-kit/reply.ts';
 import { listOf, quote } from '../../input/text.ts';
 import type { Doubt } from '../../screen/reading.ts';
-import { button } from '../buttons.ts';
+import { button, pinned } from '../buttons.ts';
 import { buttonsOf, candidatesOf, menuOf, questionOf } from './doubts.ts';
 import { formFor } from './forms.ts';
 import { readLine } from './read.ts';
@@ -25,11 +25,11 @@ export const callOf = ({ command, options }: CoachQuery): Call => ({ command, op
 export const passedOverWarning = ({ passedOver }: CoachQuery): string[] =>
   passedOver ? [`I passed over ${quote(passedOver)}.`] : [];
 
-const editButton = (label: string, plan: CoachPlan): FollowUp => button(label, callOf(plan), {}, formFor(plan));
+const editButton = (label: string, plan: CoachPlan): FollowUp => pinned(button(label, callOf(plan), {}, formFor(plan)));
 
 function readSections({ identity, plan }: CoachScene, isAnswered: boolean): Reply['sections'] {
   const line = readLine(identity.seen, plan, isAnswered);
-  return line ? [{ lines: [line] }] : [];
+  return line ? [{ lines: [line], pinned: true }] : [];
 }
 
 function warningsOf({ identity, plan }: CoachScene): string[] {
@@ -76,7 +76,9 @@ export function answeredReply(scene: CoachScene, reply: Reply): Reply {
   const { plan } = scene;
   const hasEdit = plan.command === 'turn' && reply.followUps.some(({ label }) => label === 'Edit');
   // What a picture shows of one run says nothing of the player's usual.
-  const [first, ...others] = reply.followUps.filter(({ call }) => call.command !== 'profile');
+  const [first, ...others] = reply.followUps
+    .filter(({ call }) => call.command !== 'profile')
+    .map((followUp) => (followUp.label === 'Edit' ? pinned(followUp) : followUp));
   return {
     ...reply,
     warnings: [...warningsOf(scene), ...(plan.warnings ?? []), ...reply.warnings],

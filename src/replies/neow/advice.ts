@@ -81,11 +81,9 @@ function rankLines(start: NeowStart, { ranked }: GiftAdvice): string[] {
 
 function doubts(start: NeowStart, { ranked }: GiftAdvice): string[] {
   const unpriced = ranked.filter(({ isCostUnknown }) => isCostUnknown).map((gift) => nameOf(start, gift));
-  const restsOnPc = start.game.differsByPlatform && start.guessed.has('platform') && ranked.some(({ taken }) => taken);
   return [
     ...unpriced.map((name) => `You named no cost for ${name}, so I took the average one.`),
     ...(start.setup.players > 1 ? ['The pick is judged as in a solo run.'] : []),
-    ...(restsOnPc ? ['The pick rests on what the gifts hold on PC.'] : []),
   ];
 }
 
@@ -102,7 +100,7 @@ function choiceData({ name, id, index, chance, cost, ways, taken = [] }: RankedG
 /** A player who `asked` for one question of the odds gets that first. */
 export function withAdvice(reply: Reply, start: NeowStart, advice: GiftAdvice | undefined, asked: boolean): Reply {
   if (!advice) return reply;
-  const section = { title: 'Which to take', lines: [...rankLines(start, advice), reason(start, advice)] };
+  const section = { title: 'Which to take', lines: [reason(start, advice), ...rankLines(start, advice)] };
   const player = advice.skill === 'strong' ? 'a strong player' : 'an ordinary player';
   const note = `${capitalised(player)}'s chances, at ascension ${start.setup.ascension}.`;
   return {

@@ -3,8 +3,6 @@ import type { FirstFight, NeowOffer, Omen, PickResult, Prophecy } from '../../ga
 import type { Named } from '../../input/names.ts';
 import { capitalised, listOf } from '../../input/text.ts';
 
-const PC_ONLY = ' (PC only)';
-
 const namesOf = (things: readonly Named[]): string[] => things.map(({ name }) => name);
 const sentence = (text: string): string => `${capitalised(text).replace(/\.$/, '')}.`;
 
@@ -19,20 +17,27 @@ export function offersLine({ offers }: Prophecy): string {
   return arePhrases ? `Neow offers: ${names.join('; ')}.` : `Neow offers ${listOf(names)}.`;
 }
 
-/** `marked` says that the platform is not known, so what holds on PC alone must say so. */
-export function offerSections({ offers, resultsPcOnly }: Prophecy, marked: boolean): Section[] {
-  const mark = marked && resultsPcOnly ? PC_ONLY : '';
+/** For a player whose platform is not known. */
+export function pcOnlyWarnings({ offers, resultsPcOnly, omens }: Prophecy): string[] {
+  const things = [
+    ...(resultsPcOnly && offers.length > 0 ? ['what the gifts hold (and so the pick)', 'first rewards'] : []),
+    ...omens.filter(({ pcOnly }) => pcOnly).map(({ label }) => label[0]!.toLowerCase() + label.slice(1)),
+  ];
+  return things.length > 0 ? [`PC only: ${listOf(things)}. Give your platform if it is another.`] : [];
+}
+
+export function offerSections({ offers }: Prophecy): Section[] {
   const firstTold = new Map<string, number>();
   const rewardLine = (fight: FirstFight, place: number): string => {
     const text = fightText(fight);
     const earlier = firstTold.get(text);
     if (earlier === undefined) firstTold.set(text, place);
     const again = earlier === place ? 'the same' : `as after ${earlier}`;
-    return `First reward${mark}: ${earlier === undefined ? text : again}`;
+    return `First reward: ${earlier === undefined ? text : again}`;
   };
   const resultLines = ({ when, groups, firstFight, doubts }: PickResult, place: number): string[] => [
     ...(when ? [`${when}:`] : []),
-    ...groups.map(({ label, gifts }) => `${label}${mark}: ${namesOf(gifts).join(', ')}`),
+    ...groups.map(({ label, gifts }) => `${label}: ${namesOf(gifts).join(', ')}`),
     ...(firstFight ? [rewardLine(firstFight, place)] : []),
     ...doubts,
   ];
@@ -46,8 +51,8 @@ export function offerSections({ offers, resultsPcOnly }: Prophecy, marked: boole
   }));
 }
 
-export function omenSections({ omens, offers }: Prophecy, marked: boolean): Section[] {
-  const line = ({ label, text, pcOnly }: Omen): string => `${label}${marked && pcOnly ? PC_ONLY : ''}: ${text}`;
+export function omenSections({ omens, offers }: Prophecy): Section[] {
+  const line = ({ label, text }: Omen): string => `${label}: ${text}`;
   return omens.length > 0 ? [{ title: offers.length > 0 ? 'Further on' : undefined, lines: omens.map(line) }] : [];
 }
 

@@ -13,7 +13,7 @@ import { oddsPicture, questionSection } from './chances.ts';
 import { oddsData, offerData, setupData } from './data.ts';
 import { oldOddsButton, otherGames, otherSeats, seenForm, setupButton } from './follow-ups.ts';
 import { findQuestion, mendedNote, seenNames } from './odds.ts';
-import { offerSections, offersLine, offersPicture, omenSections } from './offers.ts';
+import { offerSections, offersLine, offersPicture, omenSections, pcOnlyWarnings } from './offers.ts';
 import { differences, optionsFor, setupNote, subtitleOf, unlockWarnings } from './setup-text.ts';
 
 const MOST_QUESTIONS = 2;
@@ -84,8 +84,9 @@ function questionsBeside({ odds, seen }: Glimpse, { offers }: Prophecy, asked?: 
     .slice(0, MOST_QUESTIONS);
 }
 
-function oddsSection(question: OddsQuestion): Section {
-  return { ...questionSection(question, true, MOST_OUTCOMES), title: `Odds without the seed: ${question.title}` };
+function oddsSection(question: OddsQuestion, isAsked: boolean): Section {
+  const title = `Odds without the seed: ${question.title}`;
+  return { ...questionSection(question, true, MOST_OUTCOMES), title, pinned: isAsked };
 }
 
 function followUps(given: NeowStart, start: NeowStart, fit: SeedReading, call: Call, hint?: string): FollowUp[] {
@@ -130,8 +131,9 @@ export async function seedReply(
       ...fitWarnings(given, fit),
       ...(hint ? [`I assumed ${setup.version}, but a random seed of this length points to ${hint} or near it.`] : []),
       ...prophecy.warnings,
+      ...(marked ? pcOnlyWarnings(prophecy) : []),
     ],
-    sections: [...offerSections(prophecy, marked), ...omenSections(prophecy, marked), ...questions.map(oddsSection)],
+    sections: [...offerSections(prophecy), ...omenSections(prophecy), ...questions.map((question) => oddsSection(question, asked !== undefined))],
     notes: [
       checked && fit.verdict === 'given' && actAgrees(given, prophecy) && 'This agrees with what you see.',
       setupNote(start),

@@ -10,7 +10,7 @@ import type { HpChart, HpPoint } from '../../render/hp-chart.ts';
 import type { Advice, RouteInput } from '../../route/advice.ts';
 import { detours, directions, turnTo } from '../../route/directions.ts';
 import { keyAdvice, keyRoom } from '../../route/keys.ts';
-import { roomCounts, rounded, tradeOff, whyBest } from '../../route/reasons.ts';
+import { roomCounts, rounded, tradeOff } from '../../route/reasons.ts';
 import { roomLabel } from '../../route/rooms.ts';
 import type { Route } from '../../route/search.ts';
 import { seedDoubts } from '../../run/seed-text.ts';
@@ -21,10 +21,13 @@ import { forkLines, oddsText, percent, reviewSection, saferButWorse } from './od
 import { endingLine, postMortemData, postMortemSections, rebuildWarnings } from './post-mortem.ts';
 import { smallPrint, unknownNames } from './small-print.ts';
 import { stepsOf } from './steps.ts';
+import { whyRoute } from './why.ts';
 
 export interface ActReplyInput extends RouteInput {
   readonly show?: 'steps' | 'text';
 }
+
+const MOST_ROOMS_AT_FIRST = 5;
 
 const onlyBosses = ({ ahead }: Route): boolean => ahead.every((room) => room.kind === 'boss');
 
@@ -58,6 +61,19 @@ function summary(advice: Advice, route: Route): string {
   return `${odds}${roomCounts(route.ahead)}${advice.showsCost ? `; cost ${rounded(route.cost)}` : ''}.`;
 }
 
+function nextRooms({ ahead }: Route): string {
+  const rooms = ahead.filter(({ kind }) => kind !== 'ancient');
+  const rest = rooms.length > MOST_ROOMS_AT_FIRST ? ' …' : '';
+  return `${rooms.slice(0, MOST_ROOMS_AT_FIRST).map(roomLabel).join(' → ')}${rest}`;
+}
+
+/** What the player asked for by name is too long to show at first, so the reply says where it is. */
+const underMore = (what: string, section: Section): Section => ({
+  ...section,
+  pinned: true,
+  brief: [`Press More for ${what}.`],
+});
+
 function routeSections(advice: Advice, input: RouteInput): Section[] {
   const { source, position, yours, keys } = advice;
   const [best, ...others] = advice.routes;
@@ -75,18 +91,17 @@ function routeSections(advice: Advice, input: RouteInput): Section[] {
       ...detours(source.map, here, route.ahead, best.ahead),
     ],
   });
+  const why = whyRoute(advice);
+  const details = [...eliteLines(advice, isFree), ...keyLines];
+  const yourSection = yours && rival('Your route', yours);
   return [
     {
       title: here ? `Best route from ${roomLabel(here)}` : 'Best route',
-      lines: [
-        `${summary(advice, best)} ${whyBest(best, advice.styleInput)}`,
-        ...eliteLines(advice, isFree),
-        ...keyLines,
-        ...directions(source.map, here, best.ahead),
-      ],
+      lines: [summary(advice, best), why, ...details, ...directions(source.map, here, best.ahead)],
+      brief: [why, ...details, nextRooms(best)],
     },
     ...(rules.length > 0 ? [{ title: 'As it goes', lines: rules }] : []),
-    ...(yours ? [rival('Your route', yours)] : []),
+    ...(yourSection ? [{ ...yourSection, pinned: true, brief: [`Your route: ${yourSection.lines[0]}`] }] : []),
     ...others.map((route, index) => rival(`Alternative ${index + 1}`, route)),
   ];
 }
@@ -164,7 +179,8 @@ async function mapPicture(advice: Advice, alt: string, spoilers: readonly Spoile
     labels,
     hp: hpChart(advice),
   });
-  return { name: 'route.png', alt: `The map of act ${source.act}, with the route in red. ${alt}`, png };
+  const spoiler = spoilers.some(({ becomes }) => becomes);
+  return { name: 'route.png', alt: `The map of act ${source.act}, with the route in red. ${alt}`, png, spoiler };
 }
 
 export async function actReply(advice: Advice, input: ActReplyInput, call: Call, pictures: boolean): Promise<Reply> {
@@ -193,11 +209,11 @@ export async function actReply(advice: Advice, input: ActReplyInput, call: Call,
       ...walkedSection(advice),
       ...reviewSection(advice),
       ...routeSections(advice, input),
-      ...(input.spoilers ? [spoilerSection(spoilers, ahead)] : []),
-      ...(steps ? [steps.section] : []),
+      ...(input.spoilers ? [underMore('the spoilers', spoilerSection(spoilers, ahead))] : []),
+      ...(steps ? [underMore("Dijkstra's queue", steps.section)] : []),
       ...(texts
         ? [
-            { title: 'The map', lines: texts.drawing.split('\n'), aligned: true },
+            underMore('the map as text', { title: 'The map', lines: texts.drawing.split('\n'), aligned: true }),
             { title: 'On one line', lines: [texts.oneLine], aligned: true },
           ]
         : []),

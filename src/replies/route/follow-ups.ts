@@ -94,11 +94,15 @@ export function actFollowUps(advice: Advice, call: Call): FollowUp[] {
   const isHistory = source.origin === 'history';
   const acts = source.acts.filter((act) => (isHistory ? act !== source.act : act === source.act + 1));
   const key = advice.keys.length > 0 ? { key: '' } : undefined;
+  const takes = isHistory ? [] : takeButtons(advice, call);
   return [
-    ...otherStyles(call, advice.styleInput.name),
+    ...(isHistory ? [] : restButton(advice, call)),
+    ...takes.slice(0, 1),
     ...acts.map((act) => button(`Act ${act}`, call, { ...FORGET_ACT, ...key, act: String(act) })),
     ...(mapIsGuess(source) ? [button('Not my map', telling(call), { show: 'others', act: String(source.act) })] : []),
     ...neowButton(advice, call),
-    ...(isHistory ? [] : [...takeButtons(advice, call), ...restButton(advice, call), ...hereMenu(advice, call)]),
+    ...otherStyles(call, advice.styleInput.name),
+    ...takes.slice(1),
+    ...(isHistory ? [] : hereMenu(advice, call)),
   ];
 }

@@ -68,6 +68,7 @@ export async function pathsReply(
     ],
     sections: [
       ...routes.map((route) => ({
+        pinned: route === routes[1],
         title: `Path ${numberOf(route)}: ${symbols(kindsOf(route))}`,
         lines: [
           ...(route.forecast ? [oddsText(route.forecast)] : []),
@@ -75,7 +76,7 @@ export async function pathsReply(
           route === best ? whyBest(best, styleInput) : tradeOff(route.ahead, best.ahead) + saferButWorse(route, best),
         ],
       })),
-      ...(input.show === 'text' ? [{ title: 'As text', lines: source.paths.map(symbols), aligned: true }] : []),
+      ...(input.show === 'text' ? [{ title: 'As text', lines: source.paths.map(symbols), aligned: true, pinned: true }] : []),
     ],
     notes: [
       `${describeSetting(source.setting, best.forecast ? ['character'] : [])}, starting on floor ${map.rooms[0]!.floor}.`,

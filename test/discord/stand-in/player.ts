@@ -163,8 +163,17 @@ export class Player {
     });
   }
 
-  press(message: Posted, label: string | RegExp): Promise<Exchange> {
-    const button = message.controls.find((control) => control.label?.match(label));
+  /** What the message's More button opens, or the message itself if it has none. */
+  async more(message: Posted): Promise<Posted> {
+    const more = message.controls.find(({ label }) => label === 'More');
+    return more ? (await this.sendCustomId(message, more.custom_id!)).message : message;
+  }
+
+  /** Looks under More for a button that the message does not show. */
+  async press(shown: Posted, label: string | RegExp): Promise<Exchange> {
+    const buttonOn = ({ controls }: Posted) => controls.find((control) => control.label?.match(label));
+    const message = buttonOn(shown) ? shown : await this.more(shown);
+    const button = buttonOn(message);
     return this.sendCustomId(message, found(button?.custom_id, `button ${label}`));
   }
 

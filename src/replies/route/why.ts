@@ -1,0 +1,45 @@
+// Why the best route is better than the one that a player would likely take.
+import { countOf, listOf } from '../../input/text.ts';
+import type { Room, RoomKind } from '../../map/act-map.ts';
+import type { Advice } from '../../route/advice.ts';
+import { whyBest } from '../../route/reasons.ts';
+import { roomLabel } from '../../route/rooms.ts';
+import type { Route } from '../../route/search.ts';
+import { percent } from './odds-text.ts';
+
+const MOST_GAINS = 2;
+/** A route with this share of the best one's chance to win the run is as good, for all that the model can tell. */
+const AS_GOOD = 0.98;
+
+const count = (rooms: readonly Room[], kind: RoomKind): number => rooms.filter((room) => room.kind === kind).length;
+
+/** What `best` has over `usual`, the weightiest first. Avoiding a fight is a gain only where it does make the act safer. */
+function gainsOver(usual: Route, best: Route): string[] {
+  const more = (kind: RoomKind): number => count(best.ahead, kind) - count(usual.ahead, kind);
+  const isSafer = best.forecast!.survival > usual.forecast!.survival;
+  const hpSaved = Math.round(best.forecast!.hpAtBoss - usual.forecast!.hpAtBoss);
+  const gains = [
+    more('elite') > 0 && `wins ${countOf(more('elite'), 'more relic')} from elites`,
+    isSafer && more('elite') < 0 && `spares you ${countOf(-more('elite'), 'elite')}`,
+    more('rest') > 0 && `has ${countOf(more('rest'), 'more fire')} to heal or upgrade at`,
+    more('shop') > 0 && `has ${countOf(more('shop'), 'more shop')} for your gold`,
+    isSafer && more('monster') < 0 && `spares you ${countOf(-more('monster'), 'fight')}`,
+    hpSaved > 1 && `brings about ${hpSaved} more HP to the boss`,
+    more('monster') > 0 && `offers ${countOf(more('monster'), 'more card reward')}`,
+    more('unknown') > 0 && `has ${countOf(more('unknown'), 'more ? room')}`,
+  ];
+  return gains.filter((gain) => gain !== false).slice(0, MOST_GAINS);
+}
+
+export function whyRoute({ routes, usual, styleInput }: Advice): string {
+  const best = routes[0]!;
+  if (!usual?.forecast || !best.forecast) return whyBest(best, styleInput);
+  const turning = usual.ahead.find((room, step) => room !== best.ahead[step]);
+  if (!turning) return 'It is the way that players would likely go, and I found none better.';
+  const odds = `${percent(usual.forecast.survival)} to beat the boss`;
+  const rival = `Players would likely go by ${roomLabel(turning)} (${odds})`;
+  // A route's cost is minus its chance to win the run.
+  if (usual.cost / best.cost >= AS_GOOD) return `${rival}, which is about as good.`;
+  const gains = gainsOver(usual, best);
+  return `${rival}. This way ${gains.length > 0 ? listOf(gains) : 'meets its rooms in a better order'}.`;
+}
