@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
 import { COMMANDS } from '../commands/index.ts';
 import { ask } from './support/ask.ts';
+import { expectReadAtAGlance } from './support/glance.ts';
 import { spire1Save } from './support/spire1-save.ts';
 import { scratchFolder } from './terminal/scratch.ts';
 
@@ -23,8 +24,9 @@ it.each(slashCommands)('answers %s', async (line) => {
   const file = line.includes(SAVE) ? { name: SAVE, text: spire1Save() } : undefined;
   const few = line.startsWith('/fight') && !line.includes('tries:') ? ' tries:2' : '';
   const profile = { usual: {}, recent: {}, picks: [] };
-  const { error, data } = await ask(line.replace(` file:${SAVE}`, '') + few, { file, profile });
+  const { error, data, reply } = await ask(line.replace(` file:${SAVE}`, '') + few, { file, profile });
   expect(error).toBeUndefined();
+  expectReadAtAGlance(reply);
   if (line.startsWith('/seeds')) expect(data.seeds).not.toEqual([]);
 });
 

@@ -97,9 +97,10 @@ export function glanceOf(whole: ReplyText, room: number = MOST_CHARACTERS): Glan
 
 /** The places of the follow-ups that wait behind More: all but one menu and `room` buttons, the pinned ones first. */
 export function hiddenAmong(followUps: readonly FollowUp[], room: number): number[] {
-  const buttons = followUps.filter((followUp) => followUp.kind === 'button');
-  const menus = followUps.filter((followUp) => followUp.kind === 'menu' && followUp.entries.length > 0);
-  const byUse = [...buttons.filter(({ pinned }) => pinned), ...buttons.filter(({ pinned }) => !pinned)];
-  const hidden: FollowUp[] = [...byUse.slice(room), ...menus.slice(1)];
-  return followUps.flatMap((followUp, index) => (hidden.includes(followUp) ? [index] : []));
+  const placesOf = (test: (followUp: FollowUp) => boolean): number[] =>
+    followUps.flatMap((followUp, index) => (test(followUp) ? [index] : []));
+  const pinned = placesOf((followUp) => followUp.kind === 'button' && followUp.pinned === true);
+  const others = placesOf((followUp) => followUp.kind === 'button' && !followUp.pinned);
+  const menus = placesOf((followUp) => followUp.kind === 'menu' && followUp.entries.length > 0);
+  return [...[...pinned, ...others].slice(room), ...menus.slice(1)];
 }

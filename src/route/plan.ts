@@ -94,7 +94,7 @@ function scorePath(request: PlanRequest, search: RouteLimits, { find }: Finder, 
   });
 }
 
-function usualRoute(leanings: Weights, input: StyleInput, search: Limits, { find }: Finder): Route | undefined {
+function usualRoute(leanings: Weights, input: StyleInput, search: RouteLimits, { find }: Finder): Route | undefined {
   const [likely] = finderFor({ ...input, name: 'mine', leanings }, undefined).find(search, 1).routes;
   return likely && find({ ...search, via: likely.ahead }, 1).routes[0];
 }

@@ -1,13 +1,14 @@
 import { expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
 import { ask } from '../support/ask.ts';
+import { expectReadAtAGlance } from '../support/glance.ts';
 
 const examples = COMMANDS.flatMap(({ name, examples }) => examples.map(({ typed }) => `/${name} ${typed}`));
 
 it.each(examples)('answers the example %s', async (line) => {
-  const { error, text } = await ask(line, { profile: { usual: {}, recent: {}, picks: [] } });
+  const { error, reply } = await ask(line, { profile: { usual: {}, recent: {}, picks: [] } });
   expect(error).toBeUndefined();
-  expect(text).not.toBe('');
+  expectReadAtAGlance(reply);
 });
 
 it.each(COMMANDS)('shows an example and every option of /$name', async ({ name, options }) => {
