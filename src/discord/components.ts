@@ -52,7 +52,8 @@ export function rowsOf(controls: readonly Control[]): Row[] {
   const buttons = controls.filter(({ type }) => type === ComponentType.Button);
   const menus = controls.filter(({ type }) => type !== ComponentType.Button);
   const rows: Control[][] = [];
-  for (let at = 0; at < buttons.length; at += LIMITS.buttonsInRow) rows.push(buttons.slice(at, at + LIMITS.buttonsInRow));
+  for (let at = 0; at < buttons.length; at += LIMITS.buttonsInRow)
+    rows.push(buttons.slice(at, at + LIMITS.buttonsInRow));
   rows.push(...menus.map((menu) => [menu]));
   return rows.slice(0, LIMITS.rows).map((components) => ({ type: ComponentType.ActionRow, components }));
 }

@@ -36,5 +36,11 @@ export function parseCustomId(sent: string): Target | undefined {
   if (customId.startsWith('more:')) return { kind: 'more', id: customId.slice('more:'.length) };
   const [, whose, id, index, entry] = /^(offer|guest):([\w-]+):(\d+)(?::(\d+))?$/.exec(customId) ?? [];
   if (!id) return undefined;
-  return { kind: 'offer', id, index: Number(index), entry: entry ? Number(entry) : undefined, guest: whose === 'guest' };
+  return {
+    kind: 'offer',
+    id,
+    index: Number(index),
+    entry: entry ? Number(entry) : undefined,
+    guest: whose === 'guest',
+  };
 }

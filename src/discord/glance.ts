@@ -50,12 +50,13 @@ function withSection(text: ReplyText, section: Section, room: number): ReplyText
     sections: [...text.sections, { ...section, lines: section.lines.slice(0, count) }],
   });
   const count = mostThat(section.lines.length, (tried) => fitsIn(first(tried), room));
-  const isShown = section.aligned ? count === section.lines.length : count > 0;
+  const isShown = count > 0 && (!section.aligned || count === section.lines.length);
   return isShown ? first(count) : text;
 }
 
 function withSmallPrint(text: ReplyText, notes: readonly string[], room: number): ReplyText {
-  const byWeight = [...notes.filter((note) => ASSUMPTION.test(note)), ...notes.filter((note) => !ASSUMPTION.test(note))];
+  const assumptions = notes.filter((note) => ASSUMPTION.test(note)).sort((a, b) => a.length - b.length);
+  const byWeight = [...assumptions, ...notes.filter((note) => !ASSUMPTION.test(note))];
   let kept: string[] = [];
   for (const note of byWeight) {
     const tried = notes.filter((each) => each === note || kept.includes(each));

@@ -25,7 +25,8 @@ export interface Message {
 export function lostNotes({ pictures, files = [] }: Reply, { fileBytes }: Allowance): string[] {
   const notes = [
     pictures.some(({ png }) => png.byteLength > fileBytes) && "I can't post the picture here.",
-    files.some(({ bytes }) => bytes.byteLength > fileBytes) && "I can't post the file here. Try again in a direct message.",
+    files.some(({ bytes }) => bytes.byteLength > fileBytes) &&
+      "I can't post the file here. Try again in a direct message.",
   ];
   return notes.filter((note) => note !== false);
 }

@@ -85,7 +85,10 @@ export async function withdraw(rest: REST, log: Logger, applicationId: string, g
   }
 }
 
-async function update(application: Application, { rest, commands, log, guildId }: Registration): Promise<ListedCommands> {
+async function update(
+  application: Application,
+  { rest, commands, log, guildId }: Registration,
+): Promise<ListedCommands> {
   const wanted = definitionsOf(commands).map((each) => (guildId ? each : { ...each, ...reachOf(application) }));
   const route = commandsRoute(application.id, guildId);
   const schema = guildId ? definition : globalDefinition;

@@ -146,7 +146,11 @@ function isAskedBy({ message, user, context }: Pressing): boolean {
 }
 
 /** The offer behind a More button, and whether it is another player's. */
-export function moreOf(interaction: Pressing, id: string, sources: Sources): { offer: Required<Offer>; guest: boolean } {
+export function moreOf(
+  interaction: Pressing,
+  id: string,
+  sources: Sources,
+): { offer: Required<Offer>; guest: boolean } {
   const offer = findOffer(id, sources);
   if (!offer?.more) throw expired();
   return { offer: { ...offer, more: offer.more }, guest: !isAskedBy(interaction) };

@@ -75,7 +75,11 @@ export function overview(commands: readonly Command[]): Reply {
     kind: 'menu',
     label: "A command's examples and options",
     call: { command: 'help', options: {} },
-    entries: others.map(({ name, description }) => ({ label: `/${name}`, detail: description, options: { command: name } })),
+    entries: others.map(({ name, description }) => ({
+      label: `/${name}`,
+      detail: description,
+      options: { command: name },
+    })),
   };
   return { ...helpReply(commands, sections, [...tries, menu]), listsCommands: true };
 }

@@ -65,7 +65,8 @@ function notesOf({ standing, run }: Recall, used: readonly RunField[]): string[]
 
 function buttonsOf({ standing }: Recall, { call, starts }: RunUse): FollowUp[] {
   const confirming = { ...call, options: withOptions(call.options, { run: 'true' }) };
-  if (standing === 'stale') return [{ kind: 'button', label: 'I am still on that run', call: confirming, pinned: true }];
+  if (standing === 'stale')
+    return [{ kind: 'button', label: 'I am still on that run', call: confirming, pinned: true }];
   if (standing !== 'other' || !starts) return [];
   const starting = { command: 'run', options: withOptions(starts, { action: 'new' }), file: call.file };
   return [{ kind: 'button', label: 'Make this my run', call: starting, pinned: true }];

@@ -89,7 +89,7 @@ describe('a form', { timeout: 30_000 }, () => {
       });
     }
     expect(await seedShown()).toBeUndefined();
-    expect((await ann.press(message, 'Classic')).message.text).toContain("can't reach");
+    expect((await ann.press(message, 'Act 2')).message.text).toContain("can't reach");
   });
 });
 

@@ -93,7 +93,9 @@ it('fits any follow-ups within five rows', () => {
   );
   fc.assert(
     fc.property(fc.array(followUp, { maxLength: 30, size: 'max' }), (followUps) => {
-      expect(faultsOf({ content: 'x', components: rowsOf(offerControls(followUps, { id: 'A'.repeat(22) }, () => true)) })).toEqual([]);
+      expect(
+        faultsOf({ content: 'x', components: rowsOf(offerControls(followUps, { id: 'A'.repeat(22) }, () => true)) }),
+      ).toEqual([]);
     }),
     { numRuns: 30 },
   );

@@ -133,7 +133,11 @@ export async function seedReply(
       ...prophecy.warnings,
       ...(marked ? pcOnlyWarnings(prophecy) : []),
     ],
-    sections: [...offerSections(prophecy), ...omenSections(prophecy), ...questions.map((question) => oddsSection(question, asked !== undefined))],
+    sections: [
+      ...offerSections(prophecy),
+      ...omenSections(prophecy),
+      ...questions.map((question) => oddsSection(question, asked !== undefined)),
+    ],
     notes: [
       checked && fit.verdict === 'given' && actAgrees(given, prophecy) && 'This agrees with what you see.',
       setupNote(start),

@@ -49,7 +49,10 @@ function dataOf({ asked, choices, pick, parts, contenders: [, rival] }: PickAdvi
 export async function pickReply(advice: PickAdvice, { call, pictures, played }: PickView): Promise<Reply> {
   if (played?.bouts.length === 0) throw new InputError('Stopped, before any fight was finished.');
   const showings = played ? showingsOf(advice, played.bouts) : [];
-  const forecast = [{ title: 'Chance to win the run', lines: standingLines(advice) }, { lines: reasonsOf(advice), pinned: true }];
+  const forecast = [
+    { title: 'Chance to win the run', lines: standingLines(advice) },
+    { lines: reasonsOf(advice), pinned: true },
+  ];
   const results = showings.map(({ contender: { index }, win, hpLeft }) => ({ index, win, hpLeft }));
   const reply: Reply = {
     headline: headlineOf(advice),

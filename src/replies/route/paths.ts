@@ -76,7 +76,9 @@ export async function pathsReply(
           route === best ? whyBest(best, styleInput) : tradeOff(route.ahead, best.ahead) + saferButWorse(route, best),
         ],
       })),
-      ...(input.show === 'text' ? [{ title: 'As text', lines: source.paths.map(symbols), aligned: true, pinned: true }] : []),
+      ...(input.show === 'text'
+        ? [{ title: 'As text', lines: source.paths.map(symbols), aligned: true, pinned: true }]
+        : []),
     ],
     notes: [
       `${describeSetting(source.setting, best.forecast ? ['character'] : [])}, starting on floor ${map.rooms[0]!.floor}.`,
