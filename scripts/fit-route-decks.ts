@@ -1,10 +1,10 @@
 // Writes assets/route-decks.json. Run it after `fit:forecast` or `fit:route`, on both of which it rests.
-import { writeFileSync } from 'node:fs';
 import type { GameId } from '../src/games/api/game.ts';
 import type { DeckModels } from '../src/route/survival/deck-model.ts';
 import { exactRuns } from './recorded/runs.ts';
 import { climbsOf } from './route-fit/climbs.ts';
 import { type DeckPosition, fitDecks, positionsOf } from './route-fit/decks.ts';
+import { writeModel } from './route-fit/write-model.ts';
 
 /** The shares of runs and of their floors that are used. More would take longer and move little. */
 const RUNS: Readonly<Record<GameId, number>> = { 1: 0.5, 2: 0.6 };
@@ -21,6 +21,4 @@ function trainingClimbs(game: GameId): DeckPosition[][] {
 
 const first = fitDecks(1, trainingClimbs(1));
 const models: DeckModels = { 1: first, 2: fitDecks(2, trainingClimbs(2), first) };
-const rounded = (_: string, value: unknown): unknown =>
-  typeof value === 'number' ? Number(value.toPrecision(4)) : value;
-writeFileSync('assets/route-decks.json', `${JSON.stringify(models, rounded)}\n`);
+writeModel('assets/route-decks.json', models);

@@ -3,6 +3,7 @@ import { open } from 'node:fs/promises';
 import { loadoutOf } from '../../src/forecast/run-state.ts';
 import { describeEncounter, describeLoadout } from '../../src/forecast/simulated.ts';
 import { COMBAT_GAMES } from '../../src/games/combat-games.ts';
+import { mean } from '../../src/maths/mean.ts';
 import { networkKernel } from '../../src/models/network.ts';
 import { type Example, type Fitted, Network, untrained } from '../../src/network/network.ts';
 import type { Prospect } from '../../src/solver/evaluator.ts';
@@ -48,7 +49,7 @@ function errorOn(network: Network, samples: readonly Sample[]): number {
     network.load(example);
     return (prospectOf(network.run(), hp).hpLost - target.hpLost) ** 2;
   });
-  return Math.sqrt(squares.reduce((sum, square) => sum + square) / squares.length);
+  return Math.sqrt(mean(squares));
 }
 
 export async function fitSimulated(logs: readonly string[]): Promise<Fitted> {

@@ -134,3 +134,6 @@ export class Enemy extends Creature {
     return hash;
   }
 }
+
+/** Alive, or down but able to rise again. */
+export const isInFight = ({ alive, fallen }: Enemy): boolean => alive || fallen;

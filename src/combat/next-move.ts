@@ -98,7 +98,7 @@ function openOptions(f: Fight, me: Enemy, rule: Rule): readonly MoveOption[] {
   return open.length > 0 ? open : [{ move: choice.options[0]!.move }];
 }
 
-const weightOf = ({ weight = 1 }: MoveOption): number => weight;
+export const weightOf = ({ weight = 1 }: MoveOption): number => weight;
 
 /** What may follow the move that it shows, if it were to pick as things stand. With no move yet, its first. */
 export function oddsOfNextMove(f: Fight, me: Enemy): MoveChance[] {

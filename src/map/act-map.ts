@@ -28,6 +28,9 @@ export const ROOM_NAMES: ByKind<string> = {
   boss: 'boss',
 };
 
+/** A name that can follow a count: 2 ? rooms. */
+export const roomNoun = (kind: RoomKind): string => (kind === 'unknown' ? '? room' : ROOM_NAMES[kind]);
+
 /** A room as a generator or a parser describes it. `row` and `column` are the game's own, from 0. */
 export interface Cell {
   readonly row: number;

@@ -1,5 +1,5 @@
 import { capitalised, countOf, listOf } from '../input/text.ts';
-import { ROOM_NAMES, type Room, type RoomKind } from '../map/act-map.ts';
+import { type Room, type RoomKind, roomNoun } from '../map/act-map.ts';
 import type { Route } from './search.ts';
 import { goldOnReaching, hurt, type StyleInput } from './styles.ts';
 
@@ -7,11 +7,9 @@ const COUNTED = ['elite', 'rest', 'shop', 'unknown', 'monster'] as const;
 
 const ofKind = (rooms: readonly Room[], kind: RoomKind): Room[] => rooms.filter((room) => room.kind === kind);
 
-const nounFor = (kind: RoomKind): string => (kind === 'unknown' ? '? room' : ROOM_NAMES[kind]);
-
 /** `2 elites, 3 rests, 1 shop, 4 ? rooms, 4 fights`. */
 export function roomCounts(rooms: readonly Room[], kinds: readonly RoomKind[] = COUNTED): string {
-  return kinds.map((kind) => countOf(ofKind(rooms, kind).length, nounFor(kind))).join(', ');
+  return kinds.map((kind) => countOf(ofKind(rooms, kind).length, roomNoun(kind))).join(', ');
 }
 
 export const rounded = (cost: number, decimals = 1): number => Number(cost.toFixed(decimals));
@@ -53,7 +51,7 @@ export function tradeOff(ahead: readonly Room[], best: readonly Room[]): string 
   const changes = gaps
     .filter(({ gap }) => gap !== 0)
     .sort((a, b) => Math.sign(b.gap) - Math.sign(a.gap))
-    .map(({ kind, gap }) => countOf(Math.abs(gap), `${gap > 0 ? 'more' : 'fewer'} ${nounFor(kind)}`));
+    .map(({ kind, gap }) => countOf(Math.abs(gap), `${gap > 0 ? 'more' : 'fewer'} ${roomNoun(kind)}`));
   if (changes.length > 0) return `It has ${listOf(changes)}.`;
   return ahead.every((room, step) => room === best[step])
     ? 'It is the best route.'

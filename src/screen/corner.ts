@@ -1,5 +1,6 @@
 // The version and the seed, in faint grey at the top right.
 import type { GameId } from '../games/api/game.ts';
+import { mean } from '../maths/mean.ts';
 import {
   asShares,
   BLANK,
@@ -122,7 +123,7 @@ export async function readSeed(sight: Sight, line: PictureArea, game: GameId): P
   for (const view of views) readings.push(asSeed(await sight.networks.recognise(view), game));
   function recognised(seed: string): Guess<string> {
     const logs = readings.map((reading) => Math.log(chanceOf(reading, seed) + 1e-7));
-    const agreed = Math.exp(logs.reduce((sum, log) => sum + log) / logs.length);
+    const agreed = Math.exp(mean(logs));
     return { value: seed, chance: agreed * (looksRolled(seed, game) ? 1 : TYPED_SEED_WEIGHT) };
   }
   const texts = [...new Set(readings.flatMap(likelyTexts))].filter((text) => text.length > 0);

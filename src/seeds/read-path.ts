@@ -1,6 +1,6 @@
 import { InputError } from '../input/error.ts';
 import { countOf, listOf, quote } from '../input/text.ts';
-import { ROOM_NAMES, type RoomKind } from '../map/act-map.ts';
+import { type RoomKind, roomNoun } from '../map/act-map.ts';
 import { parseRoomKind } from '../map/room-words.ts';
 import type { RoomCount } from './wish.ts';
 
@@ -27,12 +27,10 @@ export function readCount(text: string): RoomCount | undefined {
   return { kind, least: number, most: exact ? number : Infinity };
 }
 
-const nounOf = (kind: RoomKind): string => (kind === 'unknown' ? '? room' : ROOM_NAMES[kind]);
-
 function countText({ kind, least, most }: RoomCount): string {
-  if (most === 0) return `no ${nounOf(kind)}`;
-  if (most === Infinity) return `at least ${countOf(least, nounOf(kind))}`;
-  return `${least === most ? 'exactly' : least > 0 ? `${least} to` : 'at most'} ${countOf(most, nounOf(kind))}`;
+  if (most === 0) return `no ${roomNoun(kind)}`;
+  if (most === Infinity) return `at least ${countOf(least, roomNoun(kind))}`;
+  return `${least === most ? 'exactly' : least > 0 ? `${least} to` : 'at most'} ${countOf(most, roomNoun(kind))}`;
 }
 
 export const pathText = (counts: readonly RoomCount[], act: number): string =>

@@ -11,6 +11,7 @@ import {
   patternAt,
   type Rule,
 } from '../../combat/move-rules.ts';
+import { weightOf } from '../../combat/next-move.ts';
 import { listOf } from '../../input/text.ts';
 
 const THEN = ' → ';
@@ -31,7 +32,6 @@ function pruned(rule: Rule, ascension: number): Rule {
   return { ...rule, met: pruned(rule.met, ascension), otherwise: pruned(rule.otherwise, ascension) };
 }
 
-const weightOf = ({ weight = 1 }: MoveOption): number => weight;
 const totalOf = (options: readonly MoveOption[]): number => options.reduce((sum, option) => sum + weightOf(option), 0);
 const namesOf = (options: readonly MoveOption[]): string[] => options.map(({ move }) => move.name);
 

@@ -1,5 +1,6 @@
 // A state at the start of a turn, as the value network sees it: who holds what, and a rough sum of the race to kill.
 import type { Enemy } from '../../combat/creature.ts';
+import { isInFight } from '../../combat/creature.ts';
 import type { Fight } from '../../combat/fight.ts';
 import { hashOfId, mix } from '../../combat/hash.ts';
 import type { Monster } from '../../combat/monster.ts';
@@ -33,8 +34,6 @@ export function hashOfMonster(monster: Monster): number {
   if (!monsterHashes.has(monster)) monsterHashes.set(monster, hashOfId(monster.id));
   return monsterHashes.get(monster)!;
 }
-
-const isInFight = ({ alive, fallen }: Enemy): boolean => alive || fallen;
 
 function hpToKill(enemy: Enemy): number {
   return enemy.alive ? enemy.hp + (enemy.monster.reserve?.(enemy) ?? 0) : enemy.maxHp / 2;

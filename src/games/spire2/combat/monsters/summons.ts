@@ -1,5 +1,6 @@
 // Monsters that join a fight, and the slots that they take.
 import type { Enemy } from '../../../../combat/creature.ts';
+import { isInFight } from '../../../../combat/creature.ts';
 import { tellAll } from '../../../../combat/dispatch.ts';
 import type { Fight } from '../../../../combat/fight.ts';
 import { ON } from '../../../../combat/moments.ts';
@@ -26,9 +27,7 @@ export function arrive(f: Fight, monster: Monster, summons?: Summons): Enemy {
   return enemy;
 }
 
-const isPresent = ({ alive, fallen }: Enemy): boolean => alive || fallen;
-
-export const hasRoom = (f: Fight, { slots }: SummonSlots): boolean => f.enemies.filter(isPresent).length < slots;
+export const hasRoom = (f: Fight, { slots }: SummonSlots): boolean => f.enemies.filter(isInFight).length < slots;
 
 /** No position gives slots, so the line is taken to have no gaps but those that the order of filling leaves. */
 function seatAll(f: Fight, me: Enemy, { slots, own, fills }: SummonSlots): void {
@@ -42,7 +41,7 @@ export function summonInto(f: Fight, me: Enemy, id: string, room: SummonSlots): 
   if (f.result || !hasRoom(f, room)) return undefined;
   if (me.slot === undefined) seatAll(f, me, room);
   const slots = Array.from({ length: room.slots }, (_, before) => before + 1);
-  const free = slots.filter((slot) => !f.enemies.some((enemy) => isPresent(enemy) && enemy.slot === slot));
+  const free = slots.filter((slot) => !f.enemies.some((enemy) => isInFight(enemy) && enemy.slot === slot));
   const slot = room.fills === 'lowest' ? free[0]! : free.at(-1)!;
   const place = f.enemies.findLastIndex((enemy) => (enemy.slot ?? 0) < slot) + 1;
   const newcomer = arrive(f, monsterOf(f, id), { place });
