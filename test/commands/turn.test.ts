@@ -71,7 +71,7 @@ describe('known positions', () => {
     expect(best).toMatchObject({ win: 1, damage: 30, after: { block: 15, energy: 0, enemies: [{ hp: 0, block: 0 }] } });
     expect(data.complete).toBe(true);
     expect(text).toMatch(/^Play Defend x3, Body Slam\+ x2\./);
-    expect(text).toMatch(/reedy: Body Slam\+ x2.*wins now.*Body Slam\+ deals 30, not 0/);
+    expect(text).toMatch(/reedy: Body Slam\+ x2.*wins now.*Body Slam\+ x2 deals 30, not 0/);
   });
 
   it('shows the line with a potion and without', async () => {

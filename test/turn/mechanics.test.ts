@@ -61,6 +61,7 @@ describe('the mechanic behind a line', () => {
     [2, 'Bowlbug (Rock) 45, attack 15', 'Defend, Defend, Defend', 'Strike', 'stunned next turn'],
     [1, 'Cultist 40, attack 6; Looter 6, escaping, 60 gold', 'Strike > 2', 'Defend', 'from losing 60 gold'],
     [1, 'Cultist 40, attack 6; Jaw Worm 6, attack 11', 'Strike > 2', 'Defend', 'Jaw Worm before it attacks for 11'],
+    [2, 'Nibbit 44, attack 8', 'Defend, Defend', 'Strike', 'blocks all 8 damage'],
     [1, 'Cultist 40, buff', 'end', 'Protect', 'keeps Protect in hand'],
     [1, 'Cultist 40, attack 6', 'Bash, Strike', 'Strike, Bash', 'Strike deals 9, not 6'],
   ])('in Spire %i against %s, for %s and not %s', (game, enemies, line, other, words) =>

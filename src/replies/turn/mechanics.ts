@@ -7,6 +7,7 @@ import { said } from '../../combat/wording.ts';
 import { wordingOf } from '../../fight/guide/guide.ts';
 import { listOf } from '../../input/text.ts';
 import type { Line } from '../../solver/line.ts';
+import { incomingOf } from '../../turn/obvious.ts';
 import { type Reaction, reactionsOf } from './reactions.ts';
 import { cardsOf, forfeitsOf, onlyIn, synergy } from './reasons.ts';
 import { enemyName, namesOf } from './words.ts';
@@ -71,7 +72,7 @@ const sleep: Mechanic = (line, other) => {
 
 const interruption: Mechanic = (line) => {
   const fate = fatesOf(line).find((each) => isInterrupted(each) && each.attack > 0 && !each.end.attacks);
-  if (!fate || !line.certain) return undefined;
+  if (!fate) return undefined;
   const { name, end } = fate;
   const change =
     end.move.name === 'Stunned' || end.move.name === 'Stun' ? `stuns ${name}` : `forces ${name} into ${end.move.name}`;
@@ -82,7 +83,7 @@ const laterStun: Mechanic = (line, other) => {
   const stunnedIn = ({ ending }: Line): string[] =>
     ending.after.living.filter((enemy) => !enemy.acted && shows(enemy, 'stun')).map(({ monster }) => monster.name);
   const names = onlyIn(stunnedIn, line, other);
-  return names.length > 0 && line.certain ? `This leaves ${listOf(names)} stunned next turn.` : undefined;
+  return names.length > 0 ? `This leaves ${listOf(names)} stunned next turn.` : undefined;
 };
 
 const theft: Mechanic = (line, other) => {
@@ -116,7 +117,7 @@ const kill: Mechanic = (line, other) => {
 const setUp: Mechanic = (line, other) => {
   const powers = deckLess(cardsOf(line), cardsOf(other)).filter(({ type }) => type === 'power');
   const saved = Math.round(other.laterCost - line.laterCost);
-  if (powers.length === 0 || saved < NOTABLE_SAVING) return undefined;
+  if (powers.length === 0 || other.branches.length > 0 || saved < NOTABLE_SAVING) return undefined;
   return `This sets up ${listOf(namesOf(powers))}, and should save about ${saved} HP on later turns.`;
 };
 
@@ -129,8 +130,15 @@ const keptCard: Mechanic = (line, other) => {
 };
 
 const order: Mechanic = (line, other) => {
-  const gain = synergy(line, other);
+  const gain = line.damage > other.damage ? synergy(line, other) : undefined;
   return gain && `Played this way, ${gain}.`;
+};
+
+const fullBlock: Mechanic = (line, other) => {
+  const { before } = line.ending;
+  const incoming = incomingOf(before);
+  const isCovered = incoming > 0 && before.player.block >= incoming && line.hpLost <= 0;
+  return isCovered && other.hpLost > 0 ? `This blocks all ${incoming} damage.` : undefined;
 };
 
 /** The most telling first. */
@@ -145,12 +153,13 @@ const MECHANICS: readonly Mechanic[] = [
   setUp,
   keptCard,
   order,
+  fullBlock,
 ];
 
 function between(line: Line, other: Line): string | undefined {
-  // The rest read how a line ends, which after a draw is only one case of many.
-  const isOpen = line.branches.length + other.branches.length > 0;
-  return (isOpen ? [reaction] : MECHANICS).flatMap((mechanic) => mechanic(line, other) ?? [])[0];
+  // The rest read how a line ends, which is only one case of many where chance has a say.
+  const isOpen = !line.certain || line.branches.length + other.branches.length > 0;
+  return (isOpen ? [reaction, setUp] : MECHANICS).flatMap((mechanic) => mechanic(line, other) ?? [])[0];
 }
 
 /** Last, the line is set against itself, which finds what is worth telling without a comparison. */

@@ -76,7 +76,7 @@ export function synergy(line: Line, other: Line): string | undefined {
   for (const { card } of line.steps) {
     const [here, there] = [plays(line, card?.name ?? ''), plays(other, card?.name ?? '')];
     if (card && here.length === there.length && total(here) > total(there))
-      return `${card.name} deals ${total(here)}, not ${total(there)}`;
+      return `${card.name}${here.length > 1 ? ` x${here.length}` : ''} deals ${total(here)}, not ${total(there)}`;
   }
   return undefined;
 }
@@ -133,7 +133,8 @@ function keepsakes(line: Line, other: Line): string[] {
 /** Where it does better past this turn, other than in HP. */
 function stakes(line: Line, other: Line, hpKnown: boolean): string[] {
   const { potions, worth } = potionsKept(line, other);
-  const odds = hpKnown ? ` (about ${percent(riskOf(line))} to ${percent(riskOf(other))})` : '';
+  const rough = (each: Line): string => `${Math.round(riskOf(each) * 100)}%`;
+  const odds = hpKnown ? ` (about ${rough(line)} to ${rough(other)})` : '';
   const isSaferLater = isSafer(line, other) && other.laterDeath > line.laterDeath && !isSure(line.win);
   return [
     ...keepsakes(line, other),
