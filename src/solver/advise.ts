@@ -28,7 +28,7 @@ const HOPELESS = 12;
 const LINES_SHOWN = 3;
 /** Of the budget, for the search that may drink potions. */
 const POTION_SHARE = 0.2;
-/** A goal that has no play-outs searches a turn with chance in it for longer instead. */
+/** A search that gives only one line, or whose goal has no play-outs, spends more on a turn with chance in it. */
 const CHANCE_SHARE_ALONE = 0.25;
 /** The engine's steps that the lines besides the best may take. */
 const OTHERS_STEPS = 4_000_000;
@@ -98,7 +98,7 @@ function findLines(valuation: Valuation, request: AdviceRequest): Findings {
 
   // A player wants to hear of a kill that a potion gives, even where it is not worth the potion.
   const eager = new Valuation(f, goal, evaluator, { winsAtAnyPrice: true });
-  const drinking = new Search(eager, { potions: true, outOfTime });
+  const drinking = new Search(eager, { potions: true, outOfTime, chanceShare: CHANCE_SHARE_ALONE });
   let complete = false;
   effort.optional(() => {
     const coveredToo = drinking.run(f, work * POTION_SHARE);
