@@ -10,7 +10,7 @@ function escapeLine(line: string): string {
   return line
     .replace(/[\\*_~|`[\]<]|:(?=[\w+-]+:)/g, '\\$&')
     .replace(/^(\s*)([#>+-])/, '$1\\$2')
-    .replace(/^(\s*\d+)\./, '$1\\.')
+    .replace(/^(\s*\d+)\.(?!\d)/, '$1\\.')
     .replace(/@(?=\S)|:(?=\/\/)|\.(?=[a-z]{2,}\/)/gi, `$&${BREAK}`);
 }
 

@@ -107,8 +107,10 @@ describe('a conversation about a route', { timeout: 30_000 }, () => {
     const typed = await ann.slash('route', { seed: 'WHALE', game: '1', style: 'classic' });
     expect((await ann.press(message, 'Classic')).message).toMatchObject({ private: false, text: typed.message.text });
     table.daysLater = 8;
-    const late = (await ann.press(message, 'Classic')).message;
-    expect(late).toMatchObject({ private: true, text: expect.stringContaining('expired') });
+    for (const label of ['Act 2', 'More']) {
+      const late = (await ann.press(message, label)).message;
+      expect(late).toMatchObject({ private: true, text: expect.stringContaining('expired') });
+    }
   });
 
   it.skipIf(!hasRecordings)('routes an uploaded save, and again from what is kept behind a button', async () => {

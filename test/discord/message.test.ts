@@ -33,6 +33,7 @@ it.each([
   ['[a](https://b.example)', '\\[a\\](https:\u200b//b.example)'],
   ['discord.gg/abc', 'discord.\u200bgg/abc'],
   ['# a\n> b\n - c\n-# d\n1. e', '\\# a\n\\> b\n \\- c\n\\-# d\n1\\. e'],
+  ['20.8% to win', '20.8% to win'],
   [':fire:', '\\:fire:'],
   ['hp:34/80, A @ 0,3 -> 6c', 'hp:34/80, A @ 0,3 -> 6c'],
 ])('shows %j as it is', (text, escaped) => {

@@ -69,10 +69,14 @@ export async function oddsReply(
   const taking = seen.pick ? `; taking ${rules.offers.nameOf(seen.pick)}` : '';
   const title = odds.correlated ? 'True odds against fair odds' : 'The odds are fair';
   const subtitle = [subtitleOf(start), given].filter(Boolean).join(' · ');
+  const top = headline(start, odds, shown[0]);
+  const sections = shown.map((question) => questionSection(question, odds.correlated, most));
+  // Where the odds are fair, each question's likeliest outcome tells a player nothing.
+  const leads = odds.correlated ? shown.map(leadLine).filter((line) => line !== top) : undefined;
   return {
-    headline: headline(start, odds, shown[0]),
+    headline: top,
     warnings: [...unlockWarnings(start), ...odds.warnings],
-    sections: shown.map((question) => questionSection(question, odds.correlated, most)),
+    sections: sections.length > 1 ? sections.with(0, { ...sections[0]!, brief: leads }) : sections,
     notes: [...(given ? [`Seen: ${given}${taking}.`] : []), setupNote(start), ...odds.notes],
     pictures: pictures && shown.length > 0 ? [await oddsPicture(shown.slice(0, MOST_CHARTS), title, subtitle)] : [],
     data: { ...setupData(start), ...oddsData(odds) },

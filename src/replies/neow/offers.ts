@@ -20,10 +20,10 @@ export function offersLine({ offers }: Prophecy): string {
 /** For a player whose platform is not known. */
 export function pcOnlyWarnings({ offers, resultsPcOnly, omens }: Prophecy): string[] {
   const things = [
-    ...(resultsPcOnly && offers.length > 0 ? ['what the gifts hold (and so the pick)', 'first rewards'] : []),
-    ...omens.filter(({ pcOnly }) => pcOnly).map(({ label }) => label[0]!.toLowerCase() + label.slice(1)),
+    ...(resultsPcOnly && offers.length > 0 ? ['what the gifts hold'] : []),
+    ...(omens.some(({ pcOnly }) => pcOnly) ? ['the fights and bosses ahead'] : []),
   ];
-  return things.length > 0 ? [`PC only: ${listOf(things)}. Give your platform if it is another.`] : [];
+  return things.length > 0 ? [`PC only: ${things.join(', and ')}. If you play elsewhere, give platform.`] : [];
 }
 
 export function offerSections({ offers }: Prophecy): Section[] {

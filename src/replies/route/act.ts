@@ -98,7 +98,7 @@ function routeSections(advice: Advice, input: RouteInput): Section[] {
     {
       title: here ? `Best route from ${roomLabel(here)}` : 'Best route',
       lines: [summary(advice, best), why, ...details, ...directions(source.map, here, best.ahead)],
-      brief: [why, ...details, nextRooms(best)],
+      brief: [why, ...details, `Next${here ? `, from ${roomLabel(here)}` : ''}: ${nextRooms(best)}`],
     },
     ...(rules.length > 0 ? [{ title: 'As it goes', lines: rules }] : []),
     ...(yourSection ? [{ ...yourSection, pinned: true, brief: [`Your route: ${yourSection.lines[0]}`] }] : []),

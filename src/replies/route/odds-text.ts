@@ -8,6 +8,7 @@ import type { Skill } from '../../run/skill.ts';
 
 const MOST_FORK_RULES = 3;
 const MOST_REGRETS = 4;
+const MOST_REGRETS_AT_FIRST = 2;
 
 /** The model is never sure enough for 0% or 100%. */
 export const percent = (chance: number): string => `${Math.max(1, Math.min(99, Math.round(100 * chance)))}%`;
@@ -40,9 +41,9 @@ export function reviewSection({ regrets }: Advice): Section[] {
       ({ taken, better, hp, factor }) =>
         `With ${hp} HP you took ${roomLabel(taken)}. By my odds, ${roomLabel(better)} wins the run about ${factor.toFixed(1)} times as often.`,
     );
-  return [
-    { title: 'Your forks, on what you knew then', lines: lines.length > 0 ? lines : ['None was clearly a mistake.'] },
-  ];
+  const title = 'Your forks, on what you knew then';
+  if (lines.length === 0) return [{ title, lines: ['None was clearly a mistake.'] }];
+  return [{ title, lines, pinned: true, brief: lines.slice(0, MOST_REGRETS_AT_FIRST) }];
 }
 
 /** With fewer runs than this, a model is little more than each room's average. */

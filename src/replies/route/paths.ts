@@ -3,7 +3,7 @@ import { listOf, quote } from '../../input/text.ts';
 import { ROOM_SYMBOLS, type RoomKind } from '../../map/act-map.ts';
 import type { Knowledge, RouteInput } from '../../route/advice.ts';
 import type { Comparison } from '../../route/paths.ts';
-import { roomCounts, rounded, tradeOff, whyBest } from '../../route/reasons.ts';
+import { roomCounts, rounded, tradeOff } from '../../route/reasons.ts';
 import type { Route } from '../../route/search.ts';
 import type { PathsSource } from '../../route/source.ts';
 import { describeSetting } from '../../run/setup.ts';
@@ -12,6 +12,7 @@ import { relicWarnings } from './deck-text.ts';
 import { otherStyles } from './follow-ups.ts';
 import { oddsText, percent, saferButWorse } from './odds-text.ts';
 import { basisNotes, styleNote, unknownNames } from './small-print.ts';
+import { whyPath } from './why.ts';
 
 const MOST_NAMED = 5;
 /** These name rooms of a whole map. */
@@ -31,7 +32,7 @@ async function pathsPicture(routes: readonly Route[], showsCost: boolean, alt: s
       kinds: kindsOf(route),
       best: route === routes[0],
       caption: route.forecast
-        ? percent(route.forecast.survival)
+        ? `${percent(route.forecast.survival)} to beat the boss`
         : showsCost
           ? `cost ${rounded(route.cost)}`
           : roomCounts(route.ahead, ['elite']),
@@ -73,7 +74,7 @@ export async function pathsReply(
         lines: [
           ...(route.forecast ? [oddsText(route.forecast)] : []),
           `${roomCounts(route.ahead)}${showsCost ? `; cost ${rounded(route.cost)}` : ''}.`,
-          route === best ? whyBest(best, styleInput) : tradeOff(route.ahead, best.ahead) + saferButWorse(route, best),
+          route === best ? whyPath(routes, styleInput) : tradeOff(route.ahead, best.ahead) + saferButWorse(route, best),
         ],
       })),
       ...(input.show === 'text'

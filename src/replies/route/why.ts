@@ -5,6 +5,7 @@ import type { Advice } from '../../route/advice.ts';
 import { whyBest } from '../../route/reasons.ts';
 import { roomLabel } from '../../route/rooms.ts';
 import type { Route } from '../../route/search.ts';
+import type { StyleInput } from '../../route/styles.ts';
 import { percent } from './odds-text.ts';
 
 const MOST_GAINS = 2;
@@ -13,11 +14,11 @@ const AS_GOOD = 0.98;
 
 const count = (rooms: readonly Room[], kind: RoomKind): number => rooms.filter((room) => room.kind === kind).length;
 
-/** What `best` has over `usual`, the weightiest first. Avoiding a fight is a gain only where it does make the act safer. */
-function gainsOver(usual: Route, best: Route): string[] {
-  const more = (kind: RoomKind): number => count(best.ahead, kind) - count(usual.ahead, kind);
-  const isSafer = best.forecast!.survival > usual.forecast!.survival;
-  const hpSaved = Math.round(best.forecast!.hpAtBoss - usual.forecast!.hpAtBoss);
+/** What `best` has over `rival`, the weightiest first. Avoiding a fight is a gain only where it does make the act safer. */
+function gainsOver(rival: Route, best: Route): string[] {
+  const more = (kind: RoomKind): number => count(best.ahead, kind) - count(rival.ahead, kind);
+  const isSafer = best.forecast!.survival > rival.forecast!.survival;
+  const hpSaved = Math.round(best.forecast!.hpAtBoss - rival.forecast!.hpAtBoss);
   const gains = [
     more('elite') > 0 && `wins ${countOf(more('elite'), 'more relic')} from elites`,
     isSafer && more('elite') < 0 && `spares you ${countOf(-more('elite'), 'elite')}`,
@@ -31,6 +32,21 @@ function gainsOver(usual: Route, best: Route): string[] {
   return gains.filter((gain) => gain !== false).slice(0, MOST_GAINS);
 }
 
+function advantage(best: Route, rival: Route): string {
+  const gains = gainsOver(rival, best);
+  return gains.length > 0 ? listOf(gains) : 'meets its rooms in a better order';
+}
+
+// A route's cost is minus its chance to win the run.
+const isAsGood = (rival: Route, best: Route): boolean => rival.cost / best.cost >= AS_GOOD;
+
+/** Of typed paths, the best first. */
+export function whyPath([best, next]: readonly Route[], styleInput: StyleInput): string {
+  if (!best?.forecast || !next?.forecast) return whyBest(best!, styleInput);
+  if (isAsGood(next, best)) return 'The next best is about as good over the whole run.';
+  return `It is better over the whole run: it ${advantage(best, next)}.`;
+}
+
 export function whyRoute({ routes, usual, styleInput }: Advice): string {
   const best = routes[0]!;
   if (!usual?.forecast || !best.forecast) return whyBest(best, styleInput);
@@ -38,8 +54,6 @@ export function whyRoute({ routes, usual, styleInput }: Advice): string {
   if (!turning) return 'It is the way that players would likely go, and I found none better.';
   const odds = `${percent(usual.forecast.survival)} to beat the boss`;
   const rival = `Players would likely go by ${roomLabel(turning)} (${odds})`;
-  // A route's cost is minus its chance to win the run.
-  if (usual.cost / best.cost >= AS_GOOD) return `${rival}, which is about as good.`;
-  const gains = gainsOver(usual, best);
-  return `${rival}. This way ${gains.length > 0 ? listOf(gains) : 'meets its rooms in a better order'}.`;
+  if (isAsGood(usual, best)) return `${rival}, which is about as good.`;
+  return `${rival}. This way ${advantage(best, usual)}.`;
 }
