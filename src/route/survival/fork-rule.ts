@@ -15,6 +15,12 @@ export interface ForkRule {
 const WORTH_SAYING = 0.02;
 const LIKELY = 0.04;
 
+/** As a share of the own move's chances. Where it has none, any chance at all counts as twice as good. */
+function gainOver(own: number, other: number): number {
+  if (own === 0) return other > 0 ? 1 : 0;
+  return other / own - 1;
+}
+
 /** Where the best move at a fork changes with the HP. The route's own move is one side of the rule. */
 export function forkRule(
   grid: StateGrid,
@@ -31,7 +37,7 @@ export function forkRule(
   const rules = moves
     .filter(({ to }) => to.room !== taken.to.room)
     .flatMap(({ to: { room }, table, factor }) => {
-      const gain = crowd.byHp(table).map((value, point) => (factor * value) / (taken.factor * own[point]!) - 1);
+      const gain = crowd.byHp(table).map((value, point) => gainOver(taken.factor * own[point]!, factor * value));
       const [whenHurt, whenHealthy] = [gain[least]!, gain[most]!];
       if (whenHurt * whenHealthy >= 0 || Math.max(whenHurt, whenHealthy) < WORTH_SAYING) return [];
       const turn = gain.findIndex(
