@@ -27,6 +27,11 @@ describe('Spire 1', () => {
     expect(weigh({}, run, 'TWENTY_PERCENT_HP_BONUS', 'NO_GOLD')[0]!.gain).toBeCloseTo(1.6 - 0.99);
   });
 
+  it('adds the appeal of the gift and of its cost', () => {
+    const prices = { TWO_FIFTY_GOLD: 1, PERCENT_DAMAGE: -0.25 };
+    expect(weigh(prices, run, 'TWO_FIFTY_GOLD', 'PERCENT_DAMAGE')[0]!.gain).toBeCloseTo(2.5 - 2.4 + 1 - 0.25);
+  });
+
   it('takes the mean of the costs that a gift may have', () => {
     const [gold] = weigh({}, run, 'TWO_FIFTY_GOLD');
     expect(gold).toMatchObject({ isCostUnknown: true, cost: undefined });
