@@ -133,7 +133,8 @@ describe('learning', () => {
   it.skipIf(!hasRecordings)('reviews a history, and learns from every act of it', async () => {
     const file = table.discord.host('a.run', readRecording('sts1-saves/death-act2-a20.run'));
     const text = await say(ann, 'route', { file, act: 2 });
-    expect(text).toMatch(/29f fight \(0 HP\).*With \d+ HP you took/s);
+    expect(text).toMatch(/29f fight \(0 HP\).*Your forks, on what you knew then/s);
     expect(await forks(ann)).toBeGreaterThan(6);
+    expect(await say(ann, 'route', { file, act: 1 })).toMatch(/With \d+ HP you took/);
   });
 });
