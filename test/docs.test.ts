@@ -20,7 +20,7 @@ const slashCommands = [
   ...shown(/(?<=`)want:[^`]+/g).map((wish) => `/seeds ${wish} count:1`),
 ];
 
-it.each(slashCommands)('answers %s', async (line) => {
+it.each(slashCommands)('answers %s', { tags: 'long' }, async (line) => {
   const file = line.includes(SAVE) ? { name: SAVE, text: spire1Save() } : undefined;
   const few = line.startsWith('/fight') && !line.includes('tries:') ? ' tries:2' : '';
   const profile = { usual: {}, recent: {}, picks: [] };
@@ -44,16 +44,20 @@ it.each(shown(/(?<=^```sh\n)[^`]+(?=\n```)/gm).flatMap((block) => block.split('\
   (line) => expect(unshared(line)).toEqual([]),
 );
 
-it.each(shown(/^(npx )?spirewise .*|(?<=`)spirewise batch <[^`]+/gm))('runs %s in a shell', async (line) => {
-  const cwd = scratchFolder();
-  mkdirSync(join(cwd, 'saves'));
-  for (const folder of ['.', 'saves']) writeFileSync(join(cwd, folder, SAVE), spire1Save());
-  writeFileSync(join(cwd, 'calls.jsonl'), shown(/^\{"command".*/gm).join('\n'));
-  const script = line.replace(/(npx )?spirewise/, '"$NODE" "$MAIN"');
-  const env = { HOME: cwd, NODE: process.execPath, MAIN: resolve('dist/src/main.js') };
-  const { stdout } = await promisify(execFile)('/bin/sh', ['-c', script], { cwd, env });
-  expect(stdout).toMatch(/^\{"ok":true|^[A-Z]/);
-});
+it.each(shown(/^(npx )?spirewise .*|(?<=`)spirewise batch <[^`]+/gm))(
+  'runs %s in a shell',
+  { tags: 'long' },
+  async (line) => {
+    const cwd = scratchFolder();
+    mkdirSync(join(cwd, 'saves'));
+    for (const folder of ['.', 'saves']) writeFileSync(join(cwd, folder, SAVE), spire1Save());
+    writeFileSync(join(cwd, 'calls.jsonl'), shown(/^\{"command".*/gm).join('\n'));
+    const script = line.replace(/(npx )?spirewise/, '"$NODE" "$MAIN"');
+    const env = { HOME: cwd, NODE: process.execPath, MAIN: resolve('dist/src/main.js') };
+    const { stdout } = await promisify(execFile)('/bin/sh', ['-c', script], { cwd, env });
+    expect(stdout).toMatch(/^\{"ok":true|^[A-Z]/);
+  },
+);
 
 it.each(COMMANDS.filter(({ name }) => name !== 'help'))('lists every option of /$name', ({ name, options }) => {
   const page = read(`docs/${name}.md`);

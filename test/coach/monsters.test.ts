@@ -14,7 +14,7 @@ import { type Step, versionOf } from '../support/replay-spire2.ts';
 
 const SETUP = { seed: 'WHALE', character: 'IRONCLAD', ascension: 0, players: 1, platform: 'pc' } as const;
 
-it.each(ALL_GAMES)("tells each of $name's fights from its first turn", (game) => {
+it.each(ALL_GAMES)("tells each of $name's fights from its first turn", { tags: 'long' }, (game) => {
   const { encounters, contentFor } = COMBAT_GAMES[game.id];
   const { content } = contentFor();
   const missed = encounters.entries.flatMap((encounter) =>
@@ -70,7 +70,7 @@ describe.skipIf(!hasRecordings)('recorded turns', () => {
     2: () => recordedRows('sts2-transitions.jsonl.gz').map(spire2Turn),
   };
 
-  it.each([1, 2] as const)('seldom names the wrong monsters in Spire %i', (id) => {
+  it.each([1, 2] as const)('seldom names the wrong monsters in Spire %i', { tags: 'long' }, (id) => {
     const keyOf = ({ run, enemies }: Turn) => JSON.stringify([run, enemies.map(({ hp, attack }) => [hp[1], attack])]);
     const turns = [...new Map(TURNS[id]().map((turn) => [keyOf(turn), turn])).values()];
     const count = { named: 0, offered: 0, unnamed: 0, wrong: 0 };

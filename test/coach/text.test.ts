@@ -48,7 +48,7 @@ describe('a line of text', () => {
     expect(coached.text).not.toContain('passed over');
   });
 
-  it.each(ALL_GAMES)('takes any three cards of $name for a reward', ({ cards }) => {
+  it.each(ALL_GAMES)('takes any three cards of $name for a reward', { tags: 'long' }, ({ cards }) => {
     const offered = cards.entries.filter(({ rarity }) => ['common', 'uncommon', 'rare'].includes(rarity));
     const three = fc.uniqueArray(fc.constantFrom(...offered.map(({ name }) => name)), { minLength: 3, maxLength: 3 });
     fc.assert(

@@ -151,7 +151,7 @@ describe.skipIf(!hasRecordings)('/fight against the recordings of Spire 2', () =
     },
   );
 
-  it('plays a sample of real decks with no fault', () => {
+  it('plays a sample of real decks with no fault', { tags: 'long' }, () => {
     const sample = decisionFights().filter((_, at) => at % 97 === 0);
     const endings = sample.map((each) => ({ label: each.label, ...playOut(each) }));
     expect(endings.filter(({ kind }) => kind === 'fault')).toEqual([]);

@@ -165,7 +165,7 @@ describe('"That is not what I see"', () => {
   describe.skipIf(!hasRecordings)('on recorded runs', () => {
     const soloRuns = () => recordedRows('sts2-neow-runs.jsonl').filter((row) => row.players === 1 && row.offers);
 
-    it('fits the offers with no version given', async () => {
+    it('fits the offers with no version given', { tags: 'long' }, async () => {
       const rows = soloRuns().filter((row, at) => at % 30 === 0 || row.flags.includes('started_on_older_build'));
       expect(rows.length).toBeGreaterThan(15);
       for (const { seed, offers } of rows) {
@@ -173,7 +173,7 @@ describe('"That is not what I see"', () => {
       }
     });
 
-    it('finds locks that explain the first reward of a young profile', async () => {
+    it('finds locks that explain the first reward of a young profile', { tags: 'long' }, async () => {
       const young = soloRuns().filter((row) => row.flags.includes('locked_content') && row.match.fight_cards === false);
       const rows = young.filter((_, at) => at % 6 === 0);
       expect(rows.length).toBeGreaterThan(5);

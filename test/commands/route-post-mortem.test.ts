@@ -93,7 +93,7 @@ describe.skipIf(!hasRecordings)('the post-mortem of real runs', () => {
     }
   });
 
-  it('agrees on every floor with the same runs as rebuilt elsewhere', () => {
+  it('agrees on every floor with the same runs as rebuilt elsewhere', { tags: 'long' }, () => {
     const lines = [1, 2].flatMap((game) => readRecording(`sts${game}-decisions.jsonl.gz`).split('\n'));
     let compared = 0;
     for (const file of histories()) {

@@ -22,7 +22,7 @@ describe.skipIf(!hasRecordings)('/route on the real games', () => {
     }
   });
 
-  it('gives every act of every run history its walked path', async () => {
+  it('gives every act of every run history its walked path', { tags: 'long' }, async () => {
     const histories = recordedFiles(/\.run$/);
     expect(histories).toHaveLength(8);
     for (const file of histories) {
@@ -47,7 +47,7 @@ describe.skipIf(!hasRecordings)('/route on the real games', () => {
     }
   });
 
-  it('gives the recorded Spire 1 maps from a seed number', async () => {
+  it('gives the recorded Spire 1 maps from a seed number', { tags: 'long' }, async () => {
     for (const { seed, act, ascension, nodes } of recordedRows('sts1-maps.jsonl')) {
       const { data } = await route({ seed: `#${seed}`, act: `${act}`, ascension: `${ascension}` });
       const places = data.map.rooms.filter(({ kind }) => kind !== 'boss').map(({ column, row }) => `${column},${row}`);

@@ -168,7 +168,7 @@ describe('/neow and the remembered run', () => {
     expect((await player.say('/neow')).data).toMatchObject({ seed: 'WHALE', character: 'THE_SILENT', ascension: 5 });
   });
 
-  it.each([1, 2])('can apply every gift that it lists, in Spire %i', async (game) => {
+  it.each([1, 2])('can apply every gift that it lists, in Spire %i', { tags: 'long' }, async (game) => {
     let applied = 0;
     for (let seed = 1; seed <= 20; seed++) {
       const player = new Player();

@@ -172,7 +172,7 @@ describe('/route on a seed', () => {
     );
   });
 
-  it('answers or refuses whatever is typed into its options', async () => {
+  it('answers or refuses whatever is typed into its options', { tags: 'long' }, async () => {
     const names = ['from', 'to', 'via', 'avoid', 'path', 'weights', 'key', 'relics', 'deck', 'hp'];
     const words = fc.array(
       fc.constantFrom('6c', '1a', '3', '16d', '99', 'M', '?', 'boss', 'A', 'elite=', '-1', ',', '+', 'x2', 'ruby', 'é'),

@@ -169,7 +169,7 @@ test.each([
   expect((reply?.headline ?? error)?.slice(0, verdict.length)).toBe(verdict);
 });
 
-test('a position in any chat style reads as the tidy one, or is asked about', async () => {
+test('a position in any chat style reads as the tidy one, or is asked about', { tags: 'long' }, async () => {
   const pick = fc.constantFrom;
   const enemy = fc.record({
     kind: pick(['Jaw Worm', 44, 11], ['cultist', 50, 6], ['nob', 82, 14], ['Looter', 45, 10]),

@@ -35,7 +35,7 @@ describe.each(COMMANDS)('/$name', { timeout: 30_000 }, (command) => {
     expect(Object.keys(command.options)).toEqual(expect.arrayContaining(inputs));
   });
 
-  it.each(command.examples)('answers its example $typed, uncut', async ({ typed }) => {
+  it.each(command.examples)('answers its example $typed, uncut', { tags: 'long' }, async ({ typed }) => {
     const { message } = await ann.enter(`/${command.name} ${typed}`);
     expect(message.private, message.text).toBe(!!command.personal);
     expect(message.text).not.toContain('Cut short');

@@ -31,7 +31,7 @@ it.each([
   [{ DISCORD_TOKEN: 'wrong' }, /Token .*rejected.*Reset Token/],
   [{ DISCORD_TOKEN: '“curly”' }, /Token .*copied exactly/],
   [{ GUILD_ID: '100000000000000009' }, /Application .*GUILD_ID.*oauth2\/authorize/],
-])('says what to do about %o', async (given, line) => {
+])('says what to do about %o', { tags: 'long' }, async (given, line) => {
   expect(await toFix(given)).toEqual([expect.stringMatching(line)]);
 });
 

@@ -78,7 +78,7 @@ function placesIn(value: unknown): [Record<string, unknown>, string][] {
 }
 
 // A throw that escapes the bot is an unhandled error, which fails the run.
-it('outlives any damaged payload', { timeout: 30_000 }, async () => {
+it('outlives any damaged payload', { tags: 'long', timeout: 30_000 }, async () => {
   const { message } = await ann.slash('echo', { text: 'hi' });
   const opened = await ann.press(message, 'Edit');
   const file = table.discord.host('a.txt', 'a');

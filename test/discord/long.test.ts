@@ -21,7 +21,7 @@ afterAll(async () => {
   await runner.close();
 });
 
-it('shows progress, serves others meanwhile, and lets only its own player stop it', async () => {
+it('shows progress, serves others meanwhile, and lets only its own player stop it', { tags: 'long' }, async () => {
   const [ann, bob] = [new Player(table.discord), new Player(table.discord)];
   const fight = ann.slash('fight', ENDLESS);
   const first = ann.latest;
@@ -41,7 +41,7 @@ it('shows progress, serves others meanwhile, and lets only its own player stop i
   expect(message.files.map(({ name }) => name)).toEqual(['fight.png']);
 });
 
-it('leaves the earlier reply whole when another fight is stopped', async () => {
+it('leaves the earlier reply whole when another fight is stopped', { tags: 'long' }, async () => {
   const ann = new Player(table.discord);
   const first = ann.slash('fight', ENDLESS);
   const playing = ann.latest;
@@ -65,7 +65,7 @@ it('stops when its token expires', async () => {
   expect((await ann.slash('fight', { encounter: 'Cultist', tries: 1 })).message.text).toContain('you win');
 });
 
-it('stops when its message is deleted', async () => {
+it('stops when its message is deleted', { tags: 'long' }, async () => {
   const ann = new Player(table.discord);
   const fight = ann.slash('fight', ENDLESS);
   (await ann.progress()).deleted = true;

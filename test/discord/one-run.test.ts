@@ -46,6 +46,7 @@ it.each([
   { game: '2', ascension: 5, hp: 64, gift: 2, foe: 'Nibbit' },
 ])(
   'follows an act of Spire $game on nothing but hands, enemies and new cards',
+  { tags: 'long' },
   async ({ game, ascension, hp, gift, foe }) => {
     const neow = await say(ann, 'neow', { game, seed: 'WHALE', character: 'ironclad', ascension });
     // Each of these gifts adds one card.

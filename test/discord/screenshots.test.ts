@@ -37,7 +37,7 @@ const OPTIONS = [
   'Lose your starting Relic Obtain a random boss Relic',
 ];
 
-it('plays Neow, the map, a fight and its reward from pictures and buttons alone', async () => {
+it('plays Neow, the map, a fight and its reward from pictures and buttons alone', { tags: 'long' }, async () => {
   const neow = await send(drawNeow(BAR, OPTIONS));
   expect(neow.text).toMatch(/Neow offers.*Upgrade a card.*seed 2NW8KSKT68WE1/s);
   await ann.choose(

@@ -27,7 +27,7 @@ async function dataOf({ command, option, options }: Sample, text: string, how: '
 describe.each([...SAMPLES, WISH])('$name', (sample) => {
   const ways = [...(sample === WISH ? [] : ['file' as const]), ...(sample.option ? ['paste' as const] : [])];
   const habits = Object.keys(HABITS).filter((habit) => sample !== WISH || !habit.includes('title'));
-  it.each(habits)('reads the same with %s', async (habit) => {
+  it.each(habits)('reads the same with %s', { tags: 'long' }, async (habit) => {
     const clean = await dataOf(sample, sample.text, ways[0]!);
     expect(clean).toBeTypeOf('object');
     for (const how of ways) expect(await dataOf(sample, HABITS[habit]!(sample.text, sample), how), how).toEqual(clean);

@@ -57,7 +57,7 @@ async function expectPlainWords(call: Call) {
   expect(result.ok ? result.text : result.error).not.toMatch(/^$|undefined|NaN|Infinity|\[object|\[native/);
 }
 
-it.each(SAMPLES)('answers or refuses $name, however damaged', ({ command, options = {}, text }) =>
+it.each(SAMPLES)('answers or refuses $name, however damaged', { tags: 'long' }, ({ command, options = {}, text }) =>
   fc.assert(
     fc.asyncProperty(damaged(text), (text) => expectPlainWords({ command, options, file: { name: 'a', text } })),
     RUNS,
@@ -67,7 +67,7 @@ it.each(SAMPLES)('answers or refuses $name, however damaged', ({ command, option
 const QUICKLY: Record<string, Call['options']> = { turn: { goal: 'safe' }, fight: { method: 'greedy', tries: '1' } };
 const examples = COMMANDS.flatMap(({ name, examples }) => examples.map(({ typed }) => `/${name} ${typed}`));
 
-it.each(examples)('answers or refuses %s with an option damaged', (line) => {
+it.each(examples)('answers or refuses %s with an option damaged', { tags: 'long' }, (line) => {
   const { command, options } = parseLine(COMMANDS, line);
   const changes = fc.oneof(
     ...Object.entries(options).map(([name, text]) => damaged(text).map((value) => ({ [name]: value }))),

@@ -40,7 +40,7 @@ async function redisWith(...settings: string[]) {
   return `redis://127.0.0.1:${port}`;
 }
 
-it('searches on the main thread when the chunk threads throw at start, and logs it', async () => {
+it('searches on the main thread when the chunk threads throw at start, and logs it', { tags: 'long' }, async () => {
   const NODE_OPTIONS = preload(`
     import threads from 'node:worker_threads';
     import { syncBuiltinESMExports } from 'node:module';
@@ -73,7 +73,7 @@ it('gives no result, and logs it, when no chunk ever comes back', async () => {
 });
 
 describe.skipIf(!hasRedis)('with Redis', () => {
-  it('does the work of a frozen worker, says why, and goes back when it thaws', async () => {
+  it('does the work of a frozen worker, says why, and goes back when it thaws', { tags: 'long' }, async () => {
     const REDIS_URL = await redisWith();
     const worker = started(process.execPath, [MAIN, 'worker'], { REDIS_URL, WORKERS: '1' });
     await vi.waitUntil(() => worker.output.split('Taking jobs').length > 2, 30_000);
@@ -92,15 +92,19 @@ describe.skipIf(!hasRedis)('with Redis', () => {
     [['--requirepass', 'right'], ':hunter2@', 'refuses the password'],
     [['--requirepass', 'right'], '', 'wants a password'],
     [['--maxmemory-policy', 'allkeys-lru'], '', 'eviction policy allkeys-lru'],
-  ])('searches here and names the cause with %j and the login "%s"', async (settings, login, cause) => {
-    const REDIS_URL = (await redisWith(...settings)).replace('//', `//${login}`);
-    expect(await checkRedis(REDIS_URL)).toContain(cause);
-    const call = started(process.execPath, [MAIN, 'seeds', 'Underdocks'], { REDIS_URL });
-    expect(await once(call.child, 'close')).toEqual([0, null]);
-    expect(call.output).toMatch(SEED);
-    expect(call.output).toContain(cause);
-    expect(call.output).not.toMatch(/hunter2|cannot be reached/);
-  });
+  ])(
+    'searches here and names the cause with %j and the login "%s"',
+    { tags: 'long' },
+    async (settings, login, cause) => {
+      const REDIS_URL = (await redisWith(...settings)).replace('//', `//${login}`);
+      expect(await checkRedis(REDIS_URL)).toContain(cause);
+      const call = started(process.execPath, [MAIN, 'seeds', 'Underdocks'], { REDIS_URL });
+      expect(await once(call.child, 'close')).toEqual([0, null]);
+      expect(call.output).toMatch(SEED);
+      expect(call.output).toContain(cause);
+      expect(call.output).not.toMatch(/hunter2|cannot be reached/);
+    },
+  );
 
   it('finds nothing wrong with a plain Redis, and names one that is not there', async () => {
     expect(await checkRedis(await redisWith())).toBeUndefined();

@@ -62,7 +62,9 @@ function midway(act: () => void): Watch {
 describe.skipIf(!hasRedis)('with Redis and two workers', () => {
   const alone = async () => (await ask({ command: 'seeds', options: SEARCH })).data;
 
-  it('sends them /turn, /fight and /seeds, stops both on a cancel, and loses nothing when one is killed', async () => {
+  it('sends them /turn, /fight and /seeds, stops both on a cancel, and loses nothing when one is killed', {
+    tags: 'long',
+  }, async () => {
     const { workers, seen, run, jobsDone } = await farm();
     expect((await run('turn', { hand: 'Strike', enemies: '5 hp' })).pictures[0]!.png.length).toBeGreaterThan(1000);
     expect((await run('fight', { encounter: 'Cultist', tries: '6' })).data).toEqual(
@@ -110,7 +112,7 @@ describe.skipIf(!hasRedis)('with Redis and two workers', () => {
   });
 });
 
-it('answers one call and exits when REDIS_URL names nothing', async () => {
+it('answers one call and exits when REDIS_URL names nothing', { tags: 'long' }, async () => {
   const env = { REDIS_URL: `redis://:hunter2@127.0.0.1:${await freePort()}` };
   const call = started(process.execPath, [fileURLToPath(built('main.js')), 'seeds', 'Underdocks'], env);
   expect(await once(call.child, 'close')).toEqual([0, null]);

@@ -118,7 +118,7 @@ describe('the drawing', () => {
     ['no bottom', SMALL_DRAWING.replace(/\n0.*/, ''), /Row 0 .* missing/],
   ])('is refused with %s', (_, text, message) => expect(() => parseMapText(text)).toThrow(message));
 
-  it('is exact or refused after any mix of what Discord does to it', () => {
+  it('is exact or refused after any mix of what Discord does to it', { tags: 'long' }, () => {
     const harms = [
       trimEnds,
       (text: string) => text.replace(/^ +/gm, ''),

@@ -45,7 +45,7 @@ function chances(first: Run, second: Run) {
 }
 
 describe('the survival model', () => {
-  it('never values more HP less', () => {
+  it('never values more HP less', { tags: 'long' }, () => {
     fc.assert(
       fc.property(runs, fc.integer({ min: 1, max: 10 }), (run, more) => {
         const healthier = { ...run, hp: run.hp + more };
@@ -69,7 +69,7 @@ describe('the survival model', () => {
     );
   });
 
-  it('plans the value that following the plan gives', () => {
+  it('plans the value that following the plan gives', { tags: 'long' }, () => {
     const tries = 3000;
     fc.assert(
       fc.property(runs, (run) => {

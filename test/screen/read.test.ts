@@ -48,7 +48,7 @@ describe('a screenshot', { timeout: 60_000 }, () => {
     });
   });
 
-  it('gives a fight with ten cards, of which each hides the end of the one before', async () => {
+  it('gives a fight with ten cards, of which each hides the end of the one before', { tags: 'long' }, async () => {
     const hand = ['Strike', 'Defend+', 'Unleash', 'Strike', 'Defend', 'Reap', 'Poke', 'Snap', 'Defile', 'Bodyguard'];
     const enemies = [
       { hp: [7, 44], block: 0, attack: 3, hits: 4 },
@@ -61,7 +61,7 @@ describe('a screenshot', { timeout: 60_000 }, () => {
     expect(reading.character).toBe('NECROBINDER');
   });
 
-  it('counts a card that it cannot name, and takes it for no other', async () => {
+  it('counts a card that it cannot name, and takes it for no other', { tags: 'long' }, async () => {
     const fight = { hand: ['Strike', 'Qwyzzle', 'Vigilance'], energy: 3, enemies: [{ hp: [9, 9] }] } as const;
     expect(await reader.read(drawFight(WATCHER, fight))).toMatchObject({
       cards: ['Strike', 'Vigilance'],
@@ -71,14 +71,14 @@ describe('a screenshot', { timeout: 60_000 }, () => {
     expect(await reader.read(reward)).toMatchObject({ cards: ['Tantrum', 'Wallop'], unreadCards: 1 });
   });
 
-  it('asks about a seed that may be cut short', async () => {
+  it('asks about a seed that may be cut short', { tags: 'long' }, async () => {
     const picture = drawNeow({ ...WATCHER, seed: '1IQF7E0' }, ['Max HP +7', 'Lose all Gold Remove 2 Cards']);
     const { screen, options, doubts } = await reader.read(picture);
     expect([screen, options]).toEqual(['neow', ['max hp +7', 'lose all gold remove 2 cards']]);
     expect(doubts).toEqual([{ field: 'seed', candidates: expect.arrayContaining(['1IQF7E0']) }]);
   });
 
-  it('gives a shop as a small JPEG, and a deck as a WebP inside clear borders', async () => {
+  it('gives a shop as a small JPEG, and a deck as a WebP inside clear borders', { tags: 'long' }, async () => {
     const cards = ['Reap', 'Poke', 'Snap', 'Defile', 'Haunt', 'Stratagem', 'The Gambit'];
     const prices = [52, 75, 25, 149, 80, 88, 176];
     const wares = cards.map((card, at) => [card, prices[at]!] as const);
@@ -88,7 +88,7 @@ describe('a screenshot', { timeout: 60_000 }, () => {
     expect(await reader.read(deck.encodeSync('webp', 90))).toMatchObject({ ...SPIRE_2, screen: 'deck', cards });
   });
 
-  it('gives the numbers of another language, and no names', async () => {
+  it('gives the numbers of another language, and no names', { tags: 'long' }, async () => {
     const picture = drawScreen(SPIRE_2, (pen) => {
       Object.assign(pen, { font: '30px Screen', fillStyle: 'white' });
       for (const [at, words] of ['Zug beenden', 'Schaden', 'Verwundbar', 'Ablagestapel', 'Trank werfen'].entries()) {
@@ -98,7 +98,7 @@ describe('a screenshot', { timeout: 60_000 }, () => {
     expect(await reader.read(picture)).toMatchObject({ ...SPIRE_2, otherLanguage: true });
   });
 
-  it('gives a fight in a window on a desktop', async () => {
+  it('gives a fight in a window on a desktop', { tags: 'long' }, async () => {
     const fight = {
       hand: ['Strike', 'Eruption'],
       energy: 2,
@@ -114,7 +114,7 @@ describe('a screenshot', { timeout: 60_000 }, () => {
     expect(await reader.read(desktop.encodeSync('png'))).toMatchObject({ ...SPIRE_1, ...numbers, cards: hand });
   });
 
-  it('is a campfire, though its buttons lie like two cards under a heading', async () => {
+  it('is a campfire, though its buttons lie like two cards under a heading', { tags: 'long' }, async () => {
     const picture = drawScreen(WATCHER, (pen) => {
       pen.fillStyle = '#a07040';
       pen.fillRect(500, 150, 920, 500);
@@ -127,7 +127,7 @@ describe('a screenshot', { timeout: 60_000 }, () => {
     expect(await reader.read(picture)).toMatchObject({ screen: 'rest' });
   });
 
-  it('is told from a page that has its words', async () => {
+  it('is told from a page that has its words', { tags: 'long' }, async () => {
     const page = drawScreen(undefined, (pen) => {
       pen.fillStyle = 'white';
       pen.fillRect(0, 0, 1920, 1080);

@@ -39,7 +39,7 @@ describe('self-play', () => {
     expect(new Set([1, 2, 3, 4, 5].map((seed) => play(seed).hpLost)).size).toBeGreaterThan(1);
   });
 
-  it('gives the same advice in games that look alike but hold other draws and rolls', () => {
+  it('gives the same advice in games that look alike but hold other draws and rolls', { tags: 'long' }, () => {
     const games = Array.from({ length: 300 }, (_, seed) => new SelfPlay(setup, LINE_UPS.get('Jaw Worm')!, seed));
     const look = ({ f }: SelfPlay) => `${f.hand.map(({ id }) => id)} ${f.enemies[0]!.hp}`;
     const pairs = games.flatMap((game, at) =>
@@ -102,7 +102,7 @@ describe('looking past the turn', () => {
 });
 
 describe.skipIf(!hasRecordings)('against the recordings', () => {
-  it('plays all 279 fights to the end', () => {
+  it('plays all 279 fights to the end', { tags: 'long' }, () => {
     const fights = recordedFights();
     expect(fights).toHaveLength(279);
     for (const { row, setup, encounter } of fights) {
@@ -114,7 +114,7 @@ describe.skipIf(!hasRecordings)('against the recordings', () => {
     }
   });
 
-  it("ignores the order of a dump's draw pile", async () => {
+  it("ignores the order of a dump's draw pile", { tags: 'long' }, async () => {
     const rows = recordedRows('sts1-positions.jsonl.gz').filter(
       ({ state }) => spire1Combat.readDump(state)!.setup.draw!.length > 8,
     );

@@ -169,7 +169,7 @@ it('brings format 1 up to date, with its offers', () => {
   after.close();
 });
 
-it.each([1, 4, 9])('opens whole after SIGKILL %i ms into a run of writes', async (ms) => {
+it.each([1, 4, 9])('opens whole after SIGKILL %i ms into a run of writes', { tags: 'long' }, async (ms) => {
   const writer = spawn(process.execPath, ['test/store/endless-writer.mjs', folder]);
   const written: number[] = [];
   await once(

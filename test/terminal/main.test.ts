@@ -36,7 +36,7 @@ it.each([
   ['UTF-8 with a mark', (typed: string) => Buffer.from(`\ufeff${typed}`)],
   ['UTF-16', (typed: string) => Buffer.from(`\ufeff${typed}`, 'utf16le')],
   ['big-endian UTF-16', (typed: string) => Buffer.from(`\ufeff${typed}`, 'utf16le').swap16()],
-])('reads .env and a batch saved as %s', async (_, saved) => {
+])('reads .env and a batch saved as %s', { tags: 'long' }, async (_, saved) => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, '.env'), saved('DISABLED_COMMANDS=seeds\r\nWORKERS=1\r\n'));
   const child = start(['batch'], cwd);
@@ -49,13 +49,13 @@ it.each([
   ]);
 });
 
-it('prints only the result object with --json', async () => {
+it('prints only the result object with --json', { tags: 'long' }, async () => {
   const { out, code } = await spirewise(['route', 'seed:WHALE', '--json', 'game:1']);
   expect(JSON.parse(out)).toMatchObject({ ok: true, data: { routes: expect.any(Array) }, pictures: ['route.png'] });
   expect(code).toBe(0);
 });
 
-it('exits with 2 for bad input', async () => {
+it('exits with 2 for bad input', { tags: 'long' }, async () => {
   const { out, code } = await spirewise(['/help', 'nothing', '--json']);
   expect(JSON.parse(out)).toEqual({ ok: false, error: expect.stringContaining('"nothing"') });
   expect(code).toBe(2);
@@ -83,7 +83,7 @@ it('takes a blank setting as unset', () => {
   });
 });
 
-it('holds a dialogue in batch, and ends quietly when the reader leaves', async () => {
+it('holds a dialogue in batch, and ends quietly when the reader leaves', { tags: 'long' }, async () => {
   const child = start(['batch']);
   const errors = text(child.stderr);
   const answers = createInterface(child.stdout)[Symbol.asyncIterator]();

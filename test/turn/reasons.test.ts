@@ -106,7 +106,7 @@ describe("a reply's own figures", () => {
   /** The HP that a reader would add up from these words. */
   const hpIn = (words: string) => [...words.matchAll(HP_FIGURES)].reduce((sum, [, hp]) => sum + Number(hp), 0);
 
-  it('never favour another line without naming what outweighs them', () => {
+  it('never favour another line without naming what outweighs them', { tags: 'long' }, () => {
     let outweighed = 0;
     const property = fc.property(questions, ({ hand, enemies, hp, gear, goal }) => {
       const position = readPosition({ hand: hand.join(), enemies, me: `${hp}/80 hp, 2 energy`, gear }, 1);

@@ -48,7 +48,7 @@ function typedFrom(plays): string {
 }
 
 describe.each(ALL_GAMES)('a line of $name', (game) => {
-  it('can be typed back, from the text or from the data, and comes to the same', () => {
+  it('can be typed back, from the text or from the data, and comes to the same', { tags: 'long' }, () => {
     const holds = fc.property(fc.noBias(fc.nat()), (seed) => {
       const f = awkwardFight(game, seed);
       const { lines } = adviseTurn(f, {

@@ -45,25 +45,30 @@ describe.skipIf(!hasRecordings)('recorded Spire 1 runs', () => {
     }
   });
 
-  it('follows every walk without Wing Boots, on the recorded floors', () => {
-    const followed = runs
-      .filter((run) => !run.wingBoots)
-      .flatMap((run) =>
-        legsOf(run).map((leg, index) => {
-          const map = spire1.actMap(setupOf(run), index + 1);
-          let reached = map.rows[0]!;
-          // Two records that end at the first boss log that room twice.
-          for (const symbol of leg.slice(1, map.rows.length)) {
-            reached = [...new Set(reached.flatMap((room) => room.next))].filter(
-              (room) => ROOM_SYMBOLS[room.kind] === symbol,
-            );
-          }
-          const last = reached[0];
-          return last !== undefined && (last.kind !== 'boss' || run.rooms[last.floor - 1] === 'B');
-        }),
-      );
-    expectRate(followed, 1, 17_104);
-  }, 30_000);
+  it(
+    'follows every walk without Wing Boots, on the recorded floors',
+    { tags: 'long' },
+    () => {
+      const followed = runs
+        .filter((run) => !run.wingBoots)
+        .flatMap((run) =>
+          legsOf(run).map((leg, index) => {
+            const map = spire1.actMap(setupOf(run), index + 1);
+            let reached = map.rows[0]!;
+            // Two records that end at the first boss log that room twice.
+            for (const symbol of leg.slice(1, map.rows.length)) {
+              reached = [...new Set(reached.flatMap((room) => room.next))].filter(
+                (room) => ROOM_SYMBOLS[room.kind] === symbol,
+              );
+            }
+            const last = reached[0];
+            return last !== undefined && (last.kind !== 'boss' || run.rooms[last.floor - 1] === 'B');
+          }),
+        );
+      expectRate(followed, 1, 17_104);
+    },
+    30_000,
+  );
 
   it('has the burning elite where the emerald key was taken', () => {
     const hits = runs

@@ -92,7 +92,10 @@ describe.skipIf(!hasRecordings)('recorded maps', () => {
     }
   });
 
-  it('follows all 1,060 walks, and foresees their ? rooms but for six in v0.98', { timeout: 30_000 }, () => {
+  it('follows all 1,060 walks, and foresees their ? rooms but for six in v0.98', {
+    tags: 'long',
+    timeout: 30_000,
+  }, () => {
     const walks = recorded('walk').map((row) => ({ row, walk: walkOf(row) }));
     expect(walks).toHaveLength(1060);
     expect(

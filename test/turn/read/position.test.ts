@@ -153,7 +153,7 @@ test('a line names a card or a potion that is held', () => {
   expect(['fire pot', 'Block Potion'].map((name) => findPotion(content, name, potions))).toEqual([1, -1]);
 });
 
-test('any text is read or refused as bad input', () => {
+test('any text is read or refused as bad input', { tags: 'long' }, () => {
   const pieces =
     'strike|nob|louse|x2|2|0|-3|1.5|99999|6x2|4/9|+|(|)|(cost 1)|,|;|\n|hp|attack|block|e|vuln|dark|empty|hand:|me|enemy|vajra|moon|?|dead|base|memory'.split(
       '|',

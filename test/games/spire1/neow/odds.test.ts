@@ -82,23 +82,28 @@ describe('Spire 1 odds without a seed', () => {
     expect(() => odds(seen)).toThrow(message);
   });
 
-  it('never calls impossible what a seed gives', () => {
-    const KEYS: Record<string, string[]> = {
-      RANDOM_COLORLESS: ['firstColorless', 'secondColorless'],
-      RANDOM_COLORLESS_2: ['firstRareColorless', 'secondRareColorless'],
-      THREE_SMALL_POTIONS: ['firstPotion'],
-    };
-    const fits = (seed: bigint, slot: number) => {
-      const menu = spire1Neow.predict(setupWith({ seed: seedText(seed) })).offers;
-      const { id, cost, results } = menu[slot]!;
-      const { groups, firstFight } = results[0]!;
-      const seen = { offers: [...idsOf(menu), menu[2]!.cost!.id], pick: id };
-      const gifts = idsOf(groups.flatMap((group) => group.gifts));
-      for (const [at, key] of (KEYS[id] ?? []).entries()) expect(possible(key, seen)).toContain(gifts[at]);
-      if (cost?.id === 'CURSE') expect(possible('curse', seen)).toContain(gifts.at(-1));
-      const afterFight = { ...seen, cards: idsOf(firstFight!.cards) };
-      expect(possible('firstFightPotion', afterFight)).toContain(firstFight!.potion ? 'yes' : 'no');
-    };
-    fc.assert(fc.property(fc.bigInt(1n, 2n ** 63n), fc.nat(2), fits), { numRuns: 50 });
-  }, 30_000);
+  it(
+    'never calls impossible what a seed gives',
+    { tags: 'long' },
+    () => {
+      const KEYS: Record<string, string[]> = {
+        RANDOM_COLORLESS: ['firstColorless', 'secondColorless'],
+        RANDOM_COLORLESS_2: ['firstRareColorless', 'secondRareColorless'],
+        THREE_SMALL_POTIONS: ['firstPotion'],
+      };
+      const fits = (seed: bigint, slot: number) => {
+        const menu = spire1Neow.predict(setupWith({ seed: seedText(seed) })).offers;
+        const { id, cost, results } = menu[slot]!;
+        const { groups, firstFight } = results[0]!;
+        const seen = { offers: [...idsOf(menu), menu[2]!.cost!.id], pick: id };
+        const gifts = idsOf(groups.flatMap((group) => group.gifts));
+        for (const [at, key] of (KEYS[id] ?? []).entries()) expect(possible(key, seen)).toContain(gifts[at]);
+        if (cost?.id === 'CURSE') expect(possible('curse', seen)).toContain(gifts.at(-1));
+        const afterFight = { ...seen, cards: idsOf(firstFight!.cards) };
+        expect(possible('firstFightPotion', afterFight)).toContain(firstFight!.potion ? 'yes' : 'no');
+      };
+      fc.assert(fc.property(fc.bigInt(1n, 2n ** 63n), fc.nat(2), fits), { numRuns: 50 });
+    },
+    30_000,
+  );
 });

@@ -102,64 +102,74 @@ function allows(f: Fight, me: Enemy, [turn, ...later]: Turn[], openings?: (strin
 }
 
 describe.skipIf(!hasRecordings)('the logged moves', () => {
-  it('come up in play, but for the 17 where the logger lost track', () => {
-    const recorded = recordedPairs();
-    const seen: Counts = {};
-    const unseen = () => Object.keys(recorded).filter((pair) => !seen[pair]);
-    for (const encounter of encounters()) {
-      const { lineups, summons = [] } = encounter;
-      const ids = [...lineups.flatMap(({ monsters }) => monsters.map(({ monster }) => monster)), ...summons];
-      const own = unseen().filter((pair) => ids.includes(pair.split(' ')[0]!));
-      for (let seed = 0; seed < 300 && own.some((pair) => !seen[pair]); seed++)
-        logFight(encounter, seed, 14, seed > 0, seen);
-    }
-    expect(Object.fromEntries(unseen().map((pair) => [pair, recorded[pair]]))).toEqual({
-      'PUNCH_CONSTRUCT READY_MOVE STRONG_PUNCH_MOVE': 2,
-      'PUNCH_CONSTRUCT STRONG_PUNCH_MOVE STRONG_PUNCH_MOVE': 1,
-      'TEST_SUBJECT BIG_POUNCE PHASE3_LACERATE_MOVE': 2,
-      'TEST_SUBJECT MULTI_CLAW_MOVE BIG_POUNCE': 1,
-      'TOUGH_EGG NIBBLE_MOVE HATCH_MOVE': 9,
-      'TWO_TAILED_RAT DISEASE_BITE_MOVE DISEASE_BITE_MOVE': 1,
-      'TWO_TAILED_RAT SCREECH_MOVE SCREECH_MOVE': 1,
-    });
-  }, 60_000);
-
-  it('hold every step that an undisturbed monster takes, and at our odds', () => {
-    const recorded = recordedPairs();
-    const sampled: Counts = {};
-    const isLogged = (id: string) => Object.keys(recorded).some((pair) => pair.startsWith(`${id} `));
-    // The fights' lengths were not logged, and odds that depend on earlier picks move a little with them.
-    for (const [place, encounter] of encounters().entries()) {
-      const draws = encounter.lineups.some(({ monsters }) =>
-        monsters.some(({ monster }) =>
-          STABLE.monsters.get(monster)!.pattern!.steps.some(({ moves }) => moves.length > 1),
-        ),
-      );
-      for (let fight = 0; fight < (draws ? 1000 : 1); fight++)
-        logFight(encounter, 1000 * place + fight, draws ? 2 + (fight % 5) : 14, false, sampled);
-    }
-    const novel = Object.keys(sampled).filter((pair) => !recorded[pair] && isLogged(pair.split(' ')[0]!));
-    expect(novel).toEqual(['MYSTERIOUS_KNIGHT WAR_CHANT RAM_MOVE']);
-
-    // These branch on who is alive, which depends on the bot's play.
-    const byState = /^(FABRICATOR|OVICOPTER|TWO_TAILED_RAT|KNOWLEDGE_DEMON|LAGAVULIN_MATRIARCH|SLUMBERING_BEETLE) /;
-    const rowOf = (pair: string) => pair.slice(0, pair.lastIndexOf(' '));
-    const all = Object.keys(sampled);
-    const rows = [...new Set(all.map(rowOf))].map((row) => all.filter((pair) => rowOf(pair) === row));
-    const total = (counts: Counts, pairs: string[]) => pairs.reduce((sum, pair) => sum + (counts[pair] ?? 0), 0);
-    const gaps: Counts = {};
-    for (const pairs of rows) {
-      const [ours, theirs] = [total(sampled, pairs), total(recorded, pairs)];
-      if (pairs.length < 2 || theirs < 20 || byState.test(pairs[0]!)) continue;
-      for (const pair of pairs) {
-        const share = sampled[pair]! / ours;
-        const error = Math.sqrt(share * (1 - share) * (1 / ours + 1 / theirs));
-        gaps[pair] = Math.abs(recorded[pair]! / theirs - share) / error;
+  it(
+    'come up in play, but for the 17 where the logger lost track',
+    { tags: 'long' },
+    () => {
+      const recorded = recordedPairs();
+      const seen: Counts = {};
+      const unseen = () => Object.keys(recorded).filter((pair) => !seen[pair]);
+      for (const encounter of encounters()) {
+        const { lineups, summons = [] } = encounter;
+        const ids = [...lineups.flatMap(({ monsters }) => monsters.map(({ monster }) => monster)), ...summons];
+        const own = unseen().filter((pair) => ids.includes(pair.split(' ')[0]!));
+        for (let seed = 0; seed < 300 && own.some((pair) => !seen[pair]); seed++)
+          logFight(encounter, seed, 14, seed > 0, seen);
       }
-    }
-    expect(Object.keys(gaps).length).toBeGreaterThan(60);
-    expect(Object.entries(gaps).filter(([, standardErrors]) => standardErrors > 3)).toEqual([]);
-  }, 60_000);
+      expect(Object.fromEntries(unseen().map((pair) => [pair, recorded[pair]]))).toEqual({
+        'PUNCH_CONSTRUCT READY_MOVE STRONG_PUNCH_MOVE': 2,
+        'PUNCH_CONSTRUCT STRONG_PUNCH_MOVE STRONG_PUNCH_MOVE': 1,
+        'TEST_SUBJECT BIG_POUNCE PHASE3_LACERATE_MOVE': 2,
+        'TEST_SUBJECT MULTI_CLAW_MOVE BIG_POUNCE': 1,
+        'TOUGH_EGG NIBBLE_MOVE HATCH_MOVE': 9,
+        'TWO_TAILED_RAT DISEASE_BITE_MOVE DISEASE_BITE_MOVE': 1,
+        'TWO_TAILED_RAT SCREECH_MOVE SCREECH_MOVE': 1,
+      });
+    },
+    60_000,
+  );
+
+  it(
+    'hold every step that an undisturbed monster takes, and at our odds',
+    { tags: 'long' },
+    () => {
+      const recorded = recordedPairs();
+      const sampled: Counts = {};
+      const isLogged = (id: string) => Object.keys(recorded).some((pair) => pair.startsWith(`${id} `));
+      // The fights' lengths were not logged, and odds that depend on earlier picks move a little with them.
+      for (const [place, encounter] of encounters().entries()) {
+        const draws = encounter.lineups.some(({ monsters }) =>
+          monsters.some(({ monster }) =>
+            STABLE.monsters.get(monster)!.pattern!.steps.some(({ moves }) => moves.length > 1),
+          ),
+        );
+        for (let fight = 0; fight < (draws ? 1000 : 1); fight++)
+          logFight(encounter, 1000 * place + fight, draws ? 2 + (fight % 5) : 14, false, sampled);
+      }
+      const novel = Object.keys(sampled).filter((pair) => !recorded[pair] && isLogged(pair.split(' ')[0]!));
+      expect(novel).toEqual(['MYSTERIOUS_KNIGHT WAR_CHANT RAM_MOVE']);
+
+      // These branch on who is alive, which depends on the bot's play.
+      const byState = /^(FABRICATOR|OVICOPTER|TWO_TAILED_RAT|KNOWLEDGE_DEMON|LAGAVULIN_MATRIARCH|SLUMBERING_BEETLE) /;
+      const rowOf = (pair: string) => pair.slice(0, pair.lastIndexOf(' '));
+      const all = Object.keys(sampled);
+      const rows = [...new Set(all.map(rowOf))].map((row) => all.filter((pair) => rowOf(pair) === row));
+      const total = (counts: Counts, pairs: string[]) => pairs.reduce((sum, pair) => sum + (counts[pair] ?? 0), 0);
+      const gaps: Counts = {};
+      for (const pairs of rows) {
+        const [ours, theirs] = [total(sampled, pairs), total(recorded, pairs)];
+        if (pairs.length < 2 || theirs < 20 || byState.test(pairs[0]!)) continue;
+        for (const pair of pairs) {
+          const share = sampled[pair]! / ours;
+          const error = Math.sqrt(share * (1 - share) * (1 / ours + 1 / theirs));
+          gaps[pair] = Math.abs(recorded[pair]! / theirs - share) / error;
+        }
+      }
+      expect(Object.keys(gaps).length).toBeGreaterThan(60);
+      expect(Object.entries(gaps).filter(([, standardErrors]) => standardErrors > 3)).toEqual([]);
+    },
+    60_000,
+  );
 
   it.each<Content>([STABLE, OLD_STABLE])('form sequences that $version allows, with HP in range', (content) => {
     const rows = recordedRows('sts2-move-sequences.jsonl');
