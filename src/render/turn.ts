@@ -53,8 +53,9 @@ function drawBar(pen: Pen, { name, caption, hp }: HpBar, top: number): void {
     const width = INNER * Math.min(1, share);
     if (width > 0) drawBox(pen, { x: PADDING + width / 2, y: top + 60, width, height: BAR_HEIGHT }, 6, { fill });
   };
-  stretch(1, COLOURS.margin);
+  // An empty bar would look like no HP at all.
   if (!hp) return;
+  stretch(1, COLOURS.margin);
   stretch(hp.before / hp.most, SHADES['HP lost this turn']);
   stretch(hp.after / hp.most, SHADES['HP left']);
 }

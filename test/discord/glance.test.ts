@@ -3,6 +3,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
 import { execute } from '../../src/command-kit/execute.ts';
 import type { FollowUp } from '../../src/command-kit/reply.ts';
+import { ask } from '../support/ask.ts';
 import { checkedGlance } from '../support/glance.ts';
 import { PNG, plainReply } from './echo.ts';
 import { Player } from './stand-in/player.ts';
@@ -42,6 +43,12 @@ it('has no More where nothing is left out, and keeps a pinned button in sight', 
   const edit: FollowUp = { kind: 'button', label: 'Edit', call, pinned: true };
   expect(checkedGlance(plainReply({ followUps: five })).labels).toEqual(['a', 'b', 'c', 'd', 'e']);
   expect(checkedGlance(plainReply({ followUps: [...five, edit] })).labels).toEqual(['a', 'b', 'c', 'Edit', 'More']);
+});
+
+it('does not pass off the first of several maps or monsters as the only one', async () => {
+  const shown = async (line: string) => checkedGlance((await ask(line)).reply!).content;
+  expect(await shown('/route seed:WHALE show:others')).toMatch(/Open the menu.*M fight/s);
+  expect(await shown('/fight encounter:act 1 elites game:1 show:enemy')).toMatch(/Nob: .*❗.*Lagavulin: .*Sentry/s);
 });
 
 describe('in Discord', () => {

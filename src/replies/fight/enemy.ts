@@ -15,6 +15,8 @@ const MOST_CHARACTERS = 3200;
 const BY_RUN = ['floor', 'boss'] as const;
 const ROOMS: Readonly<Record<Encounter['room'], string>> = { monster: 'a fight', elite: 'an elite', boss: 'a boss' };
 
+const MOST_AT_A_GLANCE = 500;
+
 interface Page {
   readonly encounter: Encounter;
   readonly guides: readonly MonsterGuide[];
@@ -25,6 +27,14 @@ function sectionsOf({ encounter, guides }: Page, isAlone: boolean): Section[] {
     title: isAlone || title.startsWith(encounter.name) ? title : `${encounter.name} · ${title}`,
     lines: [...order, ...moves.map((line) => `• ${line}`), ...mechanics.map((line) => `❗ ${line}`)],
   }));
+}
+
+/** Where the moves would crowd them out, Discord first shows each monster's HP and mechanics. */
+function withBrief(sections: readonly Section[], pages: readonly Page[]): readonly Section[] {
+  if (lengthOf(pages) <= MOST_AT_A_GLANCE) return sections.map((section) => ({ ...section, pinned: true }));
+  const guides = pages.flatMap((page) => page.guides);
+  const lines = guides.flatMap(({ title, mechanics }) => [title, ...mechanics.map((line) => `❗ ${line}`)]);
+  return sections.with(0, { ...sections[0]!, brief: ['Press More for the moves.', ...lines] });
 }
 
 function lengthOf(pages: readonly Page[]): number {
@@ -53,7 +63,10 @@ export function enemyReply(matchups: Matchups, call: Call): Reply {
       ...matchups.warnings,
       ...(leftOut.length > 0 ? [`No room here for ${listOf(leftOut)}: ask for one by name.`] : []),
     ],
-    sections: pages.flatMap((page) => sectionsOf(page, pages.length === 1)),
+    sections: withBrief(
+      pages.flatMap((page) => sectionsOf(page, pages.length === 1)),
+      pages,
+    ),
     notes: [
       `${describeSetting(setting, ['version'])}.`,
       ...choice.assumptions,

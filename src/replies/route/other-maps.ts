@@ -15,10 +15,11 @@ export function otherMapsReply(candidates: readonly OtherMap[], act: number, cal
     was: '',
     here: '',
   };
+  const brief = ['Open the menu: each entry shows how its map begins.'];
   return {
     headline: `Which of these does your act ${act} map begin with?`,
     warnings: [],
-    sections: candidates.map(({ label, begins }) => ({ title: label, lines: [begins] })),
+    sections: candidates.map(({ label, begins }) => ({ title: label, lines: [begins], brief })),
     notes: [
       'Floors from the bottom, rooms from the left: M fight, ? unknown, $ shop.',
       'If two begin alike, go by your ascension. If none fits, check the seed and version at the top right of the game, or send your save.',
