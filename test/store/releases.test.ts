@@ -137,7 +137,16 @@ it("answers 0.2.0's buttons, with the run and the reading that they carry", asyn
   const callOf = ({ followUps }: Offer, label: string) => followUps.find((each) => each.label === label)!.call;
 
   // The reply to `/pick cards:Offering, Clash, Havoc`.
-  const picked = store.find('rS7gQJ_1GacLK9vsqZ6QTw')!;
+  const picked = store.find('-sA3RLZOqXAfo9cCXYL19A')!;
+  expect(picked.more).toEqual({
+    text: {
+      headline: 'Take Offering.',
+      warnings: ['A doubt.'],
+      sections: [{ title: 'Odds', lines: ['Offering  9%'], aligned: true }],
+      notes: ['From your run.'],
+    },
+    hidden: [2],
+  });
   const taken = await ask(callOf(picked, 'I took it'), { profile });
   store.write('1', taken.reply!.writes!);
   const deck = store.profileOf('1', false).remembered!.run.deck!;
@@ -147,7 +156,7 @@ it("answers 0.2.0's buttons, with the run and the reading that they carry", asyn
   expect((await ask({ command, options: { ...options, tries: '1' } })).text).toMatch(/61\/80/);
 
   // The reply to a picture of Carnage, Clash, and a card that is Anger or Cleave.
-  const doubted = store.find('YlYuQLZfJiFvlrLRKPICGA')!;
+  const doubted = store.find('Xd8EZeFp0wERx9wN0cbgzw')!;
   const { text } = await ask(callOf(doubted, 'Cleave'), { profile });
   for (const card of ['Carnage', 'Cleave', 'Clash']) expect(text).toContain(card);
   expect(text).not.toContain('Anger');

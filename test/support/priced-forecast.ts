@@ -3,9 +3,8 @@ import type { RunState } from '../../src/forecast/run-state.ts';
 
 /**
  * A forecast that can be checked by arithmetic. A run is worth the `prices` of its cards and relics (an upgraded card as
- * `ID+`), 0.1 for each HP and 0.01 for each gold. A potion's price is in HP.
- * An elite costs 30 HP and any other fight 5, give or take 2, less the
- * prices of the potions held. A part of Neow's gift appeals by its price.
+ * `ID+`), 0.1 for each HP and 0.01 for each gold. A potion's price is in HP. An elite costs 30 HP and any other fight
+ * 5, give or take 2, less the prices of the potions held. A part of Neow's gift appeals by its price.
  */
 export function pricedForecast(prices: Record<string, number>): Forecaster {
   const priceOf = (ids: readonly (string | null)[]) => ids.reduce((sum, id) => sum + (prices[id ?? ''] ?? 0), 0);
