@@ -14,7 +14,7 @@ const filesIn = (folder: string, pattern: RegExp) =>
 const runFiles = (pattern: RegExp) => [...filesIn('sts1-saves', pattern), ...filesIn('sts2-saves', pattern)];
 
 describe.skipIf(!hasRecordings)('Discord shows at a glance', () => {
-  it('the route of each recorded save and history', async () => {
+  it('the route of each recorded save and history', { tags: 'long' }, async () => {
     for (const file of runFiles(/(save|\.run)$/)) expectReadAtAGlance((await ask('/route', { file })).reply);
   });
 

@@ -24,7 +24,7 @@ it('is off, and on loopback, unless it is told otherwise', () => {
   expect(readSettings({})).toMatchObject({ healthPort: undefined, healthHost: '127.0.0.1' });
 });
 
-it('follows the gateway down and up again, and closes with the bot', async () => {
+it('follows the gateway down and up again, and closes with the bot', { tags: 'long' }, async () => {
   const discord = await StandIn.start();
   onTestFinished(() => discord.close());
   const port = await freePort();

@@ -19,7 +19,7 @@ async function standIn() {
 
 const tried = ({ outage }: StandIn, times: number) => vi.waitUntil(() => outage.tries.length >= times, 60_000);
 
-it.each(['refuses', 'hangs'] as const)('exits at SIGTERM while the gateway %s, and logs in no more', async (kind) => {
+it.each(['refuses', 'hangs'] as const)('exits at SIGTERM while the gateway %s, and logs in no more', { tags: 'long' }, async (kind) => {
   const discord = await standIn();
   const { child } = await spawnBot(discord, settings());
   onTestFinished(() => void child.kill('SIGKILL'));
@@ -33,7 +33,7 @@ it.each(['refuses', 'hangs'] as const)('exits at SIGTERM while the gateway %s, a
   expect(discord.logins).toHaveLength(1);
 });
 
-it('exits at SIGTERM when the gateway was down from the start', async () => {
+it('exits at SIGTERM when the gateway was down from the start', { tags: 'long' }, async () => {
   const discord = await standIn();
   discord.outage.kind = 'resets';
   const env = { ...settings(), DISCORD_TOKEN: TOKEN };

@@ -37,7 +37,7 @@ describe.each(WORLDS)('random legal play in %s', (_, game, content) => {
     content.cards.entries.some(({ owner }) => owner === id),
   );
 
-  it.each(characters)('never throws, hangs or loses a card as the $name', (character) => {
+  it.each(characters)('never throws, hangs or loses a card as the $name', { tags: 'long' }, (character) => {
     fc.assert(
       fc.property(fc.noShrink(fc.nat()), fc.noShrink(fc.noBias(fc.integer({ min: 3, max: 48 }))), (seed, floor) => {
         const f = madeUpFight(content, character, floor, seed, 4);

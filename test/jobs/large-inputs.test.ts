@@ -8,7 +8,7 @@ import { LARGEST } from '../support/largest-inputs.ts';
 import { scratchFolder } from '../terminal/scratch.ts';
 
 // Only Linux records a process's peak. `npm run bench:memory` tries the other inputs, and a batch.
-it.runIf(process.platform === 'linux')('answers one of many largest graphs at once within 400 MB', async () => {
+it.runIf(process.platform === 'linux')('answers one of many largest graphs at once within 400 MB', { tags: 'long' }, async () => {
   const discord = await StandIn.start();
   const { child } = await spawnBot(discord, { DATA_DIR: scratchFolder() });
   onTestFinished(async () => {

@@ -39,7 +39,7 @@ const isLegal = ({ before, action }: Step) =>
   legalActions(before).some((legal) => actionKey(before, legal) === actionKey(before, action));
 
 describe.skipIf(!hasRecordings)('the search on recorded positions', () => {
-  it('gives legal lines, and with goal:safe loses no more than greedy or the recorded line', () => {
+  it('gives legal lines, and with goal:safe loses no more than greedy or the recorded line', { tags: 'long' }, () => {
     const behind: string[] = [];
     let recorded = 0;
     for (const { row, f } of recordedPositions()) {
