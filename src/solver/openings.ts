@@ -1,8 +1,8 @@
 import { END_TURN } from '../combat/actions.ts';
 import type { Fight } from '../combat/fight.ts';
 import { Heap } from '../graph/heap.ts';
-import { Outcomes } from './outcomes.ts';
 import { actionKey } from './keys.ts';
+import { Outcomes } from './outcomes.ts';
 import type { Search } from './search.ts';
 
 const MOST_STATES = 150;

@@ -1,6 +1,6 @@
 import { END_TURN } from '../combat/actions.ts';
-import { type AdviceRequest, adviseTurn } from './advise.ts';
 import type { Fight } from '../combat/fight.ts';
+import { type AdviceRequest, adviseTurn } from './advise.ts';
 import type { Evaluator } from './evaluator.ts';
 import { greedy } from './greedy.ts';
 import { actionKey, actionOf } from './keys.ts';

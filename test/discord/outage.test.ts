@@ -19,19 +19,23 @@ async function standIn() {
 
 const tried = ({ outage }: StandIn, times: number) => vi.waitUntil(() => outage.tries.length >= times, 60_000);
 
-it.each(['refuses', 'hangs'] as const)('exits at SIGTERM while the gateway %s, and logs in no more', { tags: 'long' }, async (kind) => {
-  const discord = await standIn();
-  const { child } = await spawnBot(discord, settings());
-  onTestFinished(() => void child.kill('SIGKILL'));
-  discord.outage.kind = kind;
-  discord.dropGateway();
-  await tried(discord, 1);
-  // From now on a try would succeed.
-  discord.outage.kind = undefined;
-  child.kill('SIGTERM');
-  expect(await once(child, 'exit')).toEqual([0, null]);
-  expect(discord.logins).toHaveLength(1);
-});
+it.each(['refuses', 'hangs'] as const)(
+  'exits at SIGTERM while the gateway %s, and logs in no more',
+  { tags: 'long' },
+  async (kind) => {
+    const discord = await standIn();
+    const { child } = await spawnBot(discord, settings());
+    onTestFinished(() => void child.kill('SIGKILL'));
+    discord.outage.kind = kind;
+    discord.dropGateway();
+    await tried(discord, 1);
+    // From now on a try would succeed.
+    discord.outage.kind = undefined;
+    child.kill('SIGTERM');
+    expect(await once(child, 'exit')).toEqual([0, null]);
+    expect(discord.logins).toHaveLength(1);
+  },
+);
 
 it('exits at SIGTERM when the gateway was down from the start', { tags: 'long' }, async () => {
   const discord = await standIn();
