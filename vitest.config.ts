@@ -7,7 +7,7 @@ export default defineConfig({
   },
   test: {
     include: ['test/**/*.test.ts'],
-    tags: [{ name: 'long', description: 'A sweep, or a second of CPU or more. `npm run test:long` runs these.' }],
+    tags: [{ name: 'long', description: 'A sweep, or about a second of CPU. `npm run test:long` runs these.' }],
     globalSetup: ['test/support/announce-skips.ts', 'test/support/build.ts'],
     setupFiles: ['test/support/seed-properties.ts'],
     server: { deps: { external: [/\/dist\/(src|commands)\//] } },

@@ -40,7 +40,7 @@ async function played(typed: string, run?: RunFacts) {
 }
 
 describe('/fight in Spire 2', () => {
-  it('plays every encounter by its name, with each character in turn', async () => {
+  it('plays every encounter by its name, with each character in turn', { tags: 'long' }, async () => {
     const characters = ['ironclad', 'silent', 'regent', 'necrobinder', 'defect'];
     const { entries } = playable(2).encounters;
     expect(entries).toHaveLength(89);

@@ -241,7 +241,7 @@ describe('bad input', () => {
     expect((await ask('/neow', { file: { name: 'a.txt', text: 'two words' } })).error).toContain('not a save');
   });
 
-  it('answers or refuses any text', async () => {
+  it('answers or refuses any text', { tags: 'long' }, async () => {
     const option = fc.constantFrom('seed', 'offer', 'pick', 'cards', 'fights', 'act1', 'unlocks', 'question', 'seat');
     await fc.assert(
       fc.asyncProperty(option, fc.string({ unit: 'binary' }), fc.constantFrom('1', '2'), async (name, text, game) => {

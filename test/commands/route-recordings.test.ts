@@ -12,7 +12,7 @@ function recordedFiles(pattern: RegExp) {
 }
 
 describe.skipIf(!hasRecordings)('/route on the real games', () => {
-  it('gives every save a route, or says that only the last boss is left', async () => {
+  it('gives every save a route, or says that only the last boss is left', { tags: 'long' }, async () => {
     const saves = recordedFiles(/save$/);
     expect(saves).toHaveLength(12);
     for (const file of saves) {

@@ -146,7 +146,7 @@ describe('/route on a seed', () => {
     }
   });
 
-  it('can be walked from the text alone, without the room names', async () => {
+  it('can be walked from the text alone, without the room names', { tags: 'long' }, async () => {
     const ordinals = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh'];
     const asked = fc.record({
       game: fc.constantFrom('1', '2'),

@@ -100,7 +100,7 @@ describe('/seeds', () => {
     expect((await ask('/seeds Pomander')).data.seeds).not.toEqual((await ask('/seeds Pomander')).data.seeds);
   });
 
-  it('names the rarest condition when time runs out', async () => {
+  it('names the rarest condition when time runs out', { tags: 'long' }, async () => {
     const call = { command: 'seeds', options: { want: 'lament, a path with 7 elites', ascension: '0' } };
     const outcome = await execute(
       COMMANDS,
@@ -113,7 +113,7 @@ describe('/seeds', () => {
   });
 });
 
-it('finds a path with given rooms exactly when listing every path does', () => {
+it('finds a path with given rooms exactly when listing every path does', { tags: 'long' }, () => {
   const count = fc.record({
     kind: fc.constantFrom('elite', 'rest', 'shop', 'monster'),
     least: fc.nat(4),

@@ -1,3 +1,4 @@
+// @module-tag long
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { ask } from '../support/ask.ts';
@@ -14,7 +15,7 @@ const filesIn = (folder: string, pattern: RegExp) =>
 const runFiles = (pattern: RegExp) => [...filesIn('sts1-saves', pattern), ...filesIn('sts2-saves', pattern)];
 
 describe.skipIf(!hasRecordings)('Discord shows at a glance', () => {
-  it('the route of each recorded save and history', { tags: 'long' }, async () => {
+  it('the route of each recorded save and history', async () => {
     for (const file of runFiles(/(save|\.run)$/)) expectReadAtAGlance((await ask('/route', { file })).reply);
   });
 

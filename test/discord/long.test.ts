@@ -76,7 +76,7 @@ it('stops when its message is deleted', { tags: 'long' }, async () => {
   expect((await ann.slash('fight', { encounter: 'Cultist', tries: 1 })).message.text).toContain('you win');
 });
 
-it('answers with what it has when the bot is stopped', async () => {
+it('answers with what it has when the bot is stopped', { tags: 'long' }, async () => {
   const ann = new Player(table.discord);
   const fight = ann.slash('fight', ENDLESS);
   await ann.progress();

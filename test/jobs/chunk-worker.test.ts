@@ -16,7 +16,7 @@ async function firstChunkOf(want: string) {
   return chunks[0];
 }
 
-it('keeps a thread level through the chunks of a long search', async () => {
+it('keeps a thread level through the chunks of a long search', { tags: 'long' }, async () => {
   const chunk = await firstChunkOf('Lava Rock, Golden Pearl');
   const thread = new Piscina<unknown, number>({
     filename: new URL('./weighed-worker.mjs', import.meta.url).href,

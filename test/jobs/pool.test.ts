@@ -15,7 +15,7 @@ function start(timeLimitMs?: number) {
   return { pool, run, logged };
 }
 
-it('stops a command that hangs, and does not charge the wait to the one behind it', async () => {
+it('stops a command that hangs, and does not charge the wait to the one behind it', { tags: 'long' }, async () => {
   const { run } = start(2000);
   const answers = await Promise.all([run('hang'), run('echo', { text: 'next' })]);
   expect(answers).toEqual([expect.stringContaining('longer than 2 s'), 'next']);

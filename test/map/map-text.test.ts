@@ -186,7 +186,7 @@ describe('both forms of an act', () => {
     expectRoundTrips(makeActMap(line, 52));
   });
 
-  it.skipIf(!hasRecordings)('round-trip the recorded maps of both games', () => {
+  it.skipIf(!hasRecordings)('round-trip the recorded maps of both games', { tags: 'long' }, () => {
     const rows = [...recordedRows('sts1-maps.jsonl'), ...recordedRows('sts2-maps.jsonl')].filter((row) => row.nodes);
     expect(rows).toHaveLength(94);
     for (const { nodes } of rows) {

@@ -57,7 +57,7 @@ describe('the survival model', () => {
     );
   });
 
-  it('never finds the same player safer at a higher ascension', () => {
+  it('never finds the same player safer at a higher ascension', { tags: 'long' }, () => {
     fc.assert(
       fc.property(runs, fc.integer({ min: 1, max: 19 }), (run, more) => {
         const harder = { ...run, ascension: Math.min(GAMES[run.game].maxAscension, run.ascension + more) };

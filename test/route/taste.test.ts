@@ -27,7 +27,7 @@ const seeds = (from: number) => Array.from({ length: 25 }, (_, at) => from + at)
 it.each([
   ['elites', true],
   ['safe', false],
-] as const)('learns from one who always walks the %s route', (style, more) => {
+] as const)('learns from one who always walks the %s route', { tags: 'long' }, (style, more) => {
   const taste = learnTaste(
     forks,
     seeds(0).flatMap((seed) => walk(seed, style).picks),

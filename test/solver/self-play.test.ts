@@ -57,7 +57,7 @@ describe('self-play', () => {
     expect(futures).toContain(2);
   });
 
-  it.each([0, 20])('plays every encounter to its end at ascension %i', (ascension) => {
+  it.each([0, 20])('plays every encounter to its end at ascension %i', { tags: 'long' }, (ascension) => {
     for (const encounter of LINE_UPS.entries) {
       const { turns } = playFight(
         { ...setup, ascension, room: encounter.room },

@@ -38,13 +38,13 @@ describe('the time limit of a turn', () => {
     [2, { powers: 'Calamity 9999' }],
     [1, CROWD],
     [1, { ...PILES, energy: 999, hand: 'Whirlwind, Skim, Seek+' }],
-  ])('holds, with an answer, in Spire %i with %o', (game, changes) => {
+  ])('holds, with an answer, in Spire %i with %o', { tags: 'long' }, (game, changes) => {
     const { run, effort } = solved(game, changes);
     expect(run().best.steps.length).toBeGreaterThan(0);
     expect(effort.steps).toBeLessThan(SEARCH_MS * STEPS_PER_MS + 2 * STEPS.grace + SLACK);
   });
 
-  it('holds by the count of steps when the clock stands still', () => {
+  it('holds by the count of steps when the clock stands still', { tags: 'long' }, () => {
     const { run, effort } = solved(1, { powers: 'Infinite Blades 9999, Battle Hymn 9999' }, Infinity);
     expect(run().best.steps.length).toBeGreaterThan(0);
     expect(effort.steps).toBeLessThan(STEPS.search + STEPS.grace + SLACK);

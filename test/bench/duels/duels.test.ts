@@ -12,11 +12,15 @@ describe('the standard error of a benchmark', () => {
 });
 
 describe.skipIf(!hasRecordings)('the duels', () => {
-  it.each([1, 2] as const)('are 80 of each kind of room in Spire %i, with test runs kept from tuning', (game) => {
-    const duels = sampleDuels(game, 'test', 240, '');
-    for (const room of ['monster', 'elite', 'boss'])
-      expect(duels.filter(({ floor }) => floor.room === room)).toHaveLength(80);
-    expect(duels.filter(({ label }) => !/^[012]/.test(label))).toEqual([]);
-    expect(sampleDuels(game, 'tuning', 240, '').filter(({ label }) => /^[012]/.test(label))).toEqual([]);
-  });
+  it.each([1, 2] as const)(
+    'are 80 of each kind of room in Spire %i, with test runs kept from tuning',
+    { tags: 'long' },
+    (game) => {
+      const duels = sampleDuels(game, 'test', 240, '');
+      for (const room of ['monster', 'elite', 'boss'])
+        expect(duels.filter(({ floor }) => floor.room === room)).toHaveLength(80);
+      expect(duels.filter(({ label }) => !/^[012]/.test(label))).toEqual([]);
+      expect(sampleDuels(game, 'tuning', 240, '').filter(({ label }) => /^[012]/.test(label))).toEqual([]);
+    },
+  );
 });

@@ -191,7 +191,7 @@ describe('any Spire 1 file', () => {
     );
   });
 
-  it('is read or refused, whatever a field holds', () => {
+  it('is read or refused, whatever a field holds', { tags: 'long' }, () => {
     const values = fc.oneof(
       fc.jsonValue(),
       fc.integer({ min: -2, max: 60 }),

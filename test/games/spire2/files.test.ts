@@ -157,7 +157,7 @@ describe('any file', () => {
     expect(() => readText('{"schema_version": 5, "fullscreen": true}')).toThrow('holds no run');
   });
 
-  it.each(files)('$name gives a run or an InputError, whichever value is damaged', ({ text }) => {
+  it.each(files)('$name gives a run or an InputError, whichever value is damaged', { tags: 'long' }, ({ text }) => {
     const values = [...text.matchAll(/(?<=: )("[^"]*"|\d+)/g)];
     const junk = fc.constantFrom('null', '-1', '0', '6', '1e99', '""', '"constructor"', '[]', '{}');
     fc.assert(

@@ -150,7 +150,7 @@ describe.skipIf(!hasRecordings)('against real runs', () => {
     expect(all.filter(({ right }) => !right)).toEqual([]);
   });
 
-  it('gives the rooms of the solo runs from v0.107.1 on', () => {
+  it('gives the rooms of the solo runs from v0.107.1 on', { tags: 'long' }, () => {
     const runs = recordedRows('sts2-decisions.jsonl.gz').filter(({ version }) => /^v0\.(107\.1|11)/.test(version));
     const byRun = runs.map(({ seed, version, ascension, acts, floors }) => {
       const rooms = floors.flatMap(({ act, room, fights = [], choices = [] }) =>

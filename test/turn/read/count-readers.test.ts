@@ -95,7 +95,7 @@ describe.each([
   const { contentFor, hiddenCounts, tallies } = COMBAT_GAMES[game];
   const { content } = contentFor(version);
 
-  it('declares every entry whose effect depends on a hidden count', { timeout: 60_000 }, () => {
+  it('declares every entry whose effect depends on a hidden count', { tags: 'long', timeout: 60_000 }, () => {
     const plain = entriesOf(content).map(([name, entry]) => ({ name, entry, ...playOut(content, entry, [], 0) }));
     const met = [...new Set([...tallies.entries, ...plain.flatMap((each) => [...each.met])])];
     const counts = [...PLAIN_COUNTS, ...met.filter(({ name }) => !OWN_BOOKKEEPING.includes(name))];

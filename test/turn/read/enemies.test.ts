@@ -48,14 +48,18 @@ describe('built-in powers', () => {
     expect(powersOf(1, 'byrd 28, weak 1, attack 9', { batch: true })).toEqual(['Flight 3', 'Weak 1']);
   });
 
-  it.each([1, 2] as const)('stay gone when the position is written and read again, in Spire %i', (game) => {
-    const { lineUps, contentFor } = COMBAT_GAMES[game];
-    for (const id of new Set(lineUps.entries.flatMap(({ places, summons = [] }) => [...places.flat(), ...summons]))) {
-      const { name } = contentFor().content.monsters.get(id)!;
-      const text = writePosition(read(game, `${name} 5/5, block 0`, { batch: true }).fight, KNOWN).enemies;
-      expect([text.startsWith(`${name} 5/5`), powersOf(game, text)], text).toEqual([true, []]);
-    }
-  });
+  it.each([1, 2] as const)(
+    'stay gone when the position is written and read again, in Spire %i',
+    { tags: 'long' },
+    (game) => {
+      const { lineUps, contentFor } = COMBAT_GAMES[game];
+      for (const id of new Set(lineUps.entries.flatMap(({ places, summons = [] }) => [...places.flat(), ...summons]))) {
+        const { name } = contentFor().content.monsters.get(id)!;
+        const text = writePosition(read(game, `${name} 5/5, block 0`, { batch: true }).fight, KNOWN).enemies;
+        expect([text.startsWith(`${name} 5/5`), powersOf(game, text)], text).toEqual([true, []]);
+      }
+    },
+  );
 });
 
 describe('what the game contradicts', () => {

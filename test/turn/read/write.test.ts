@@ -45,7 +45,7 @@ const powers = (except: string[]) =>
     .tuple(distinct(content.powers.entries.filter(({ id, stance }) => !stance && !except.includes(id))), count)
     .map(([held, amount]) => held.map((power) => new Held(power, power.spec.single ? 1 : amount)));
 
-test('a written fight reads back equal', () => {
+test('a written fight reads back equal', { tags: 'long' }, () => {
   const { enemyForms, tallies } = spire1Typing;
   const enemy = fc.record({
     monster: oneOf(content.monsters.entries),
@@ -93,10 +93,15 @@ test('a written fight reads back equal', () => {
 });
 
 describe.skipIf(!hasRecordings)('recorded positions', () => {
-  test('each reads back equal', () => {
-    for (const { state } of recordedRows('sts1-positions.jsonl.gz'))
-      expectRoundTrip(readPosition({ state: JSON.stringify(state) }, 1).fight);
-  }, 30_000);
+  test(
+    'each reads back equal',
+    { tags: 'long' },
+    () => {
+      for (const { state } of recordedRows('sts1-positions.jsonl.gz'))
+        expectRoundTrip(readPosition({ state: JSON.stringify(state) }, 1).fight);
+    },
+    30_000,
+  );
 
   test('typed options add to a dump', () => {
     const [{ state }] = recordedRows('sts1-positions.jsonl.gz');

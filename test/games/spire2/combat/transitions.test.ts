@@ -38,7 +38,7 @@ function agrees(step: Step, { hpLost, after }: Yours) {
 }
 
 describe.skipIf(!hasRecordings)("Spire 2's recorded steps", () => {
-  it('are allowed by the engine, but for the known misses', () => {
+  it('are allowed by the engine, but for the known misses', { tags: 'long' }, () => {
     const all = steps();
     const misses = all
       .map((step) => ({ id: step.id, differences: replayStep(step) }))
@@ -49,7 +49,10 @@ describe.skipIf(!hasRecordings)("Spire 2's recorded steps", () => {
     expect(1 - misses.length / all.length).toBeGreaterThanOrEqual(0.99);
   });
 
-  it('give the recorded result when typed as text and run through line', { timeout: 120_000 }, async () => {
+  it('give the recorded result when typed as text and run through line', {
+    tags: 'long',
+    timeout: 120_000,
+  }, async () => {
     const all = steps();
     const misses: string[] = [];
     for (const step of all) {

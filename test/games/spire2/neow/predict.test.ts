@@ -86,7 +86,9 @@ describe('predict', () => {
     expect([doubts({}), doubts({ players: 2 }), doubts({ players: 2, version: 'v0.114.0' })]).toEqual([0, 1, 0]);
   });
 
-  it("shows both orders of Neow's Bones when both relics roll cards, and one when a relic draws nothing", () => {
+  it("shows both orders of Neow's Bones when both relics roll cards, and one when a relic draws nothing", {
+    tags: 'long',
+  }, () => {
     const countsWith = (...wanted: string[]) =>
       seeds(2000)
         .map((seed) => resultsOf(setupOf({ seed }), 'NEOWS_BONES'))
@@ -104,7 +106,7 @@ describe('predict', () => {
     expect(new Set(fightsWith('PRAYER_WHEEL').map((fight) => fight.cards.length))).toEqual(new Set([6]));
   });
 
-  it('names everything, and gives nothing locked, in any version, seat and profile', () => {
+  it('names everything, and gives nothing locked, in any version, seat and profile', { tags: 'long' }, () => {
     const choices = [fc.constantFrom(...POOLS), fc.string({ maxLength: 12 }), fc.nat(), fc.nat(3), fc.nat()] as const;
     const property = fc.property(...choices, ([release, pools], text, who, seat, profile) => {
       const character = charactersIn(pools)[who % charactersIn(pools).length]!;

@@ -54,7 +54,7 @@ describe('what is asked', () => {
     expect(percents(odds, 'capsuleRarity').common).toBeCloseTo(50);
   });
 
-  it('answers any screen with whole distributions, or refuses it', () => {
+  it('answers any screen with whole distributions, or refuses it', { tags: 'long' }, () => {
     const { cursed, positive, flips } = poolsOf('v0.107.0');
     const seen = fc.record({
       act1: fc.constantFrom(undefined, 'UNDERDOCKS', 'OVERGROWTH'),
