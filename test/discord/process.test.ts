@@ -5,7 +5,7 @@ import { Player } from './stand-in/player.ts';
 import { StandIn } from './stand-in/server.ts';
 import { spawnBot } from './stand-in/spawn-bot.ts';
 
-it('finishes the work in hand at SIGTERM, and exits with 0', async () => {
+it('finishes the work in hand at SIGTERM, and exits with 0', { tags: 'long' }, async () => {
   const discord = await StandIn.start();
   onTestFinished(() => discord.close());
   const { child } = await spawnBot(discord, { DATA_DIR: scratchFolder(), WORKERS: '1' });

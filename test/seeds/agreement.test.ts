@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { disagreements, ERAS } from './agreement.ts';
 import { mapDisagreements } from './map-agreement.ts';
 
-it.each(ERAS)('the fast path finds what the plain code finds in Spire $game $version', (era) => {
+it.each(ERAS)('the fast path finds what the plain code finds in Spire $game $version', { tags: 'long' }, (era) => {
   // This start carries through every letter of a Spire 2 seed.
   const { faults, checked } = disagreements(
     era,

@@ -17,7 +17,7 @@ describe.skipIf(!hasRecordings)("Spire 1's monsters against the recordings", () 
   const rows = (): Transition[] =>
     recordedRows('sts1-transitions.jsonl.gz').filter(({ fidelity }) => ['native', 'recorder'].includes(fidelity));
 
-  it('allows every move that was picked as a turn ended', () => {
+  it('allows every move that was picked as a turn ended', { tags: 'long' }, () => {
     const refused: string[] = [];
     let picks = 0;
     for (const row of rows().filter(({ kind, outcome }) => kind === 'end' && outcome === 'continues')) {
@@ -37,7 +37,7 @@ describe.skipIf(!hasRecordings)("Spire 1's monsters against the recordings", () 
     expect(refused).toEqual([]);
   });
 
-  it('has a line-up for the opening of every recorded fight', () => {
+  it('has a line-up for the opening of every recorded fight', { tags: 'long' }, () => {
     const openings = rows().filter(
       ({ before, earlier_this_turn: played }) => before.game_state.combat_state.turn === 1 && played?.length === 0,
     );

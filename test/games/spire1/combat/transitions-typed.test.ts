@@ -9,7 +9,10 @@ import { type TypedResult, typedComparison, typedOptions } from '../../../suppor
 const EVERY = Number(process.env.TYPED_EVERY ?? 16);
 
 describe.skipIf(!hasRecordings)('recorded steps, typed into /turn as a line', () => {
-  it('are understood, mostly certain, and then exact', { timeout: 600_000 / EVERY + 30_000 }, async () => {
+  it('are understood, mostly certain, and then exact', {
+    tags: 'long',
+    timeout: 600_000 / EVERY + 30_000,
+  }, async () => {
     const rows = readRecording('sts1-transitions.jsonl.gz')
       .split('\n')
       .filter((line, place) => line && place % EVERY === 0)

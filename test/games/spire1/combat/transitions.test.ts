@@ -1,3 +1,4 @@
+// @module-tag long
 import { beforeAll, describe, expect, it } from 'vitest';
 import { END_TURN } from '../../../../src/combat/actions.ts';
 import type { Fight } from '../../../../src/combat/fight.ts';

@@ -1,3 +1,4 @@
+// @module-tag long
 import { beforeAll, describe, expect, it } from 'vitest';
 import type { Content } from '../../../../src/combat/content.ts';
 import { OLD_STABLE } from '../../../../src/games/spire2/combat/content.ts';
