@@ -6,9 +6,6 @@ import { unitsFrom } from '../run/typical-deck.ts';
 import { afterChanges, bestPlaceBy, type Circumstance } from './apply.ts';
 import { type Alternative, type CardAction, isRandom } from './change.ts';
 
-export { TOSS_UP } from '../forecast/toss-up.ts';
-export { meanOrZero as average } from '../maths/mean.ts';
-
 /** Draws of a random outcome. Twenty give any chance in steps of 5% exactly. */
 const DRAWS = 20;
 /** Coprime to `DRAWS`, so that each further gamble of one alternative also meets every step once. */

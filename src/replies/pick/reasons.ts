@@ -2,10 +2,10 @@
 import type { GameId } from '../../games/api/game.ts';
 import { CHOICE_RULES } from '../../games/choice-rules.ts';
 import { capitalised } from '../../input/text.ts';
+import { meanOrZero } from '../../maths/mean.ts';
 import type { Contender, PickAdvice } from '../../pick/advise.ts';
 import { allChanges, SKIP_INDEX } from '../../pick/change.ts';
 import { contentOf } from '../../pick/holdings.ts';
-import { average } from '../../pick/judge.ts';
 import type { Trial } from '../../pick/trials.ts';
 import { mention } from './verdict.ts';
 
@@ -17,7 +17,7 @@ const LEAST_RISK = 0.05;
 const LAST_USUAL_ACT = 3;
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
-const hpOf = ({ outcomes }: Contender): number => Math.round(average(outcomes.map(({ hp }) => hp)));
+const hpOf = ({ outcomes }: Contender): number => Math.round(meanOrZero(outcomes.map(({ hp }) => hp)));
 
 interface Saving {
   readonly trial: Trial;

@@ -1,8 +1,10 @@
 // The pick, and how close the others are.
+
+import { TOSS_UP } from '../../forecast/toss-up.ts';
 import { capitalised, listOf } from '../../input/text.ts';
 import type { PickAdvice } from '../../pick/advise.ts';
 import { SKIP_INDEX } from '../../pick/change.ts';
-import { TOSS_UP, type Weighed } from '../../pick/judge.ts';
+import type { Weighed } from '../../pick/judge.ts';
 
 /** By the gap in worth. Strong players take a lead of 1 about three times in four. */
 const CLOSENESS: readonly (readonly [under: number, words: string])[] = [
