@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { Forecast, type Forecaster } from '../src/forecast/forecaster.ts';
 import { packNetwork, readNetwork } from '../src/models/network.ts';
-import { LinearModel, type TermWeights } from '../src/network/linear.ts';
+import { LinearModel, NO_WEIGHTS, type TermWeights } from '../src/network/linear.ts';
 import { fitChance } from './forecast-fit/chance.ts';
 import { fitGifts } from './forecast-fit/gifts.ts';
 import { fitLevel } from './forecast-fit/level.ts';
@@ -34,7 +34,7 @@ const networkPath = `${to}/spire${game}-fights.net`;
 const termsPath = `${to}/spire${game}-forecast.json`;
 const fits: Fits = existsSync(termsPath)
   ? JSON.parse(readFileSync(termsPath, 'utf8'))
-  : { level: [], worth: [], chance: [], gifts: [] };
+  : { level: NO_WEIGHTS, worth: NO_WEIGHTS, chance: NO_WEIGHTS, gifts: NO_WEIGHTS };
 
 function forecasterSoFar(): Forecaster {
   const models = {
@@ -42,7 +42,7 @@ function forecasterSoFar(): Forecaster {
     level: new LinearModel(fits.level),
     worth: new LinearModel(fits.worth),
     chance: new LinearModel(fits.chance),
-    gifts: new LinearModel([]),
+    gifts: new LinearModel(NO_WEIGHTS),
   };
   return (run) => new Forecast(models, run);
 }
@@ -58,5 +58,5 @@ const fitters = {
 for (const step of steps.filter((name) => name !== 'simulated')) {
   fits[step] = fitters[step]();
   writeFileSync(termsPath, `${JSON.stringify(fits)}\n`);
-  console.log(`Fitted ${step}: ${fits[step].length} terms, ${(process.cpuUsage().user / 1e6).toFixed(0)} s`);
+  console.log(`Fitted ${step}: ${fits[step].keys.length} terms, ${(process.cpuUsage().user / 1e6).toFixed(0)} s`);
 }

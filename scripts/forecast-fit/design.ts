@@ -98,10 +98,10 @@ export class Design {
 
   /** The weights by key, to four decimals, without those that `keeps` turns down. */
   named(weights: Float64Array, keeps: (weight: number, family: Family) => boolean = () => true): TermWeights {
-    return this.#used.flatMap(({ key, family }, at) => {
-      const weight = Number(weights[at]!.toFixed(4));
-      return weight !== 0 && keeps(weight, family) ? [[key, weight] as const] : [];
-    });
+    const kept = this.#used
+      .map(({ key, family }, at) => ({ key, family, weight: Number(weights[at]!.toFixed(4)) }))
+      .filter(({ weight, family }) => weight !== 0 && keeps(weight, family));
+    return { keys: kept.map(({ key }) => key), weights: kept.map(({ weight }) => weight) };
   }
 
   placeOf(family: Family, member: number): number | undefined {

@@ -3,7 +3,7 @@ import type { Forecaster } from '../../src/forecast/forecaster.ts';
 import { describeGift } from '../../src/forecast/worth.ts';
 import { weighMenu } from '../../src/neow/gift-worth.ts';
 import { scalesFor } from '../../src/neow/scales.ts';
-import type { TermWeights } from '../../src/network/linear.ts';
+import { NO_WEIGHTS, type TermWeights } from '../../src/network/linear.ts';
 import { stateAt } from '../recorded/decisions.ts';
 import { type RecordedRun, visitsOf } from '../recorded/runs.ts';
 import { Design } from './design.ts';
@@ -30,5 +30,5 @@ export function fitGifts(runs: readonly RecordedRun[], forecastOf: Forecaster): 
     return { rows, offsets, taken: choice.offered.indexOf(choice.taken[0]!), weight: run.strong ? 1 : OTHERS_WEIGHT };
   });
   const rows = ballots.flatMap((ballot) => ballot.rows);
-  return rows.length > 0 ? design.named(design.fit(rows, softmaxLoss(ballots), ITERATIONS)) : [];
+  return rows.length > 0 ? design.named(design.fit(rows, softmaxLoss(ballots), ITERATIONS)) : NO_WEIGHTS;
 }

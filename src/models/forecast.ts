@@ -6,7 +6,7 @@ import type { GameId } from '../games/api/game.ts';
 import { LinearModel } from '../network/linear.ts';
 import { assetNetwork } from './network.ts';
 
-const weights = z.array(z.tuple([z.int(), z.number()]));
+const weights = z.object({ keys: z.array(z.number()), weights: z.array(z.number()) });
 const termsFile = z.object({ level: weights, worth: weights, chance: weights, gifts: weights });
 
 const loaded = new Map<GameId, ForecastModels>();

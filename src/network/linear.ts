@@ -28,18 +28,45 @@ export const ONLY = 0;
 /** 30 bits, which V8 keeps as a small integer. */
 export const termKey = ({ hash }: Family, member: number): number => mix(hash, member) >> 2;
 
-export type TermWeights = readonly (readonly [key: number, weight: number])[];
+/** Two lists of one length, which take far less memory to read than a list of pairs. */
+export interface TermWeights {
+  readonly keys: readonly number[];
+  readonly weights: readonly number[];
+}
 
+export const NO_WEIGHTS: TermWeights = { keys: [], weights: [] };
+
+/** No key is this large. */
+const EMPTY_SLOT = 2 ** 31 - 1;
+const SLOTS_A_KEY = 1.5;
+
+/** Its weights are in a hash table with linear probing, since a `Map` would box each of them. */
 export class LinearModel implements TermSink {
-  readonly #weights: ReadonlyMap<number, number>;
+  readonly #keys: Int32Array;
+  readonly #weights: Float64Array;
   #sum = 0;
 
-  constructor(weights: TermWeights) {
-    this.#weights = new Map(weights);
+  constructor({ keys, weights }: TermWeights) {
+    const slots = 2 ** Math.ceil(Math.log2(SLOTS_A_KEY * keys.length + 1));
+    this.#keys = new Int32Array(slots).fill(EMPTY_SLOT);
+    this.#weights = new Float64Array(slots);
+    for (let at = 0; at < keys.length; at++) {
+      const slot = this.#slotOf(keys[at]!);
+      this.#keys[slot] = keys[at]!;
+      this.#weights[slot] = weights[at]!;
+    }
+  }
+
+  /** The key's own slot, or an empty one, whose weight is 0. */
+  #slotOf(key: number): number {
+    const mask = this.#keys.length - 1;
+    let slot = key & mask;
+    while (this.#keys[slot] !== key && this.#keys[slot] !== EMPTY_SLOT) slot = (slot + 1) & mask;
+    return slot;
   }
 
   add(family: Family, member: number, value: number): void {
-    this.#sum += value * (this.#weights.get(termKey(family, member)) ?? 0);
+    this.#sum += value * this.#weights[this.#slotOf(termKey(family, member))]!;
   }
 
   /** The sum over the terms that `describe` adds. A term that was never fitted counts for nothing. */
