@@ -51,13 +51,13 @@ describe.each(ALL_GAMES)('a line of $name', (game) => {
   it('can be typed back, from the text or from the data, and comes to the same', { tags: 'long' }, () => {
     const holds = fc.property(fc.noBias(fc.nat()), (seed) => {
       const f = awkwardFight(game, seed);
-      const { lines } = adviseTurn(f, {
+      const { lines, compare } = adviseTurn(f, {
         goal: 'balanced',
         evaluator: evaluatorOf(game.id),
         budget: 400,
         looksAhead: false,
       });
-      for (const line of [...lines, scorePolicy(f, greedy, 'balanced', evaluatorOf(game.id))]) {
+      for (const line of [...lines, compare(scorePolicy(f, greedy, 'balanced', evaluatorOf(game.id)))]) {
         const data = lineData(line);
         // `plays` has no room for what tells twins apart, for a pick of nothing, or for how a line goes on.
         const playsTell = !/\(.*\)|\[[^\]]*(\+|none)|\] \[|then see/.test(String(data.line));
@@ -65,7 +65,8 @@ describe.each(ALL_GAMES)('a line of $name', (game) => {
         for (const text of new Set(texts)) {
           const typed = scoreTypedLine(text, f, 'balanced', evaluatorOf(game.id));
           expect(typed.warnings, text).toEqual([]);
-          expect(lineData(carriedOn(typed, [line]).line), text).toEqual(data);
+          const carried = carriedOn(typed, [line]).line;
+          expect(lineData(carried === line ? line : compare(carried)), text).toEqual(data);
         }
       }
     });
