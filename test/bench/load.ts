@@ -57,7 +57,7 @@ function commandAt(n: number): Question {
 }
 
 function drawScreenshots(): Buffer[] {
-  const bar: Bar = { game: 1, seed: 'WHALE', hp: [70, 80], gold: 99, character: 'Ironclad' };
+  const bar: Bar = { game: 1, seed: '2NW8KSKT68WE1', hp: [70, 80], gold: 99, character: 'Ironclad' };
   const hand = ['Bash', 'Strike', 'Defend', 'Strike', 'Defend'];
   return [
     drawReward({ ...bar, floor: 1 }, ['Offering', 'Clash', 'Havoc']),

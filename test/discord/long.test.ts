@@ -62,7 +62,9 @@ it('stops when its token expires', async () => {
   void ann.slash('fight', ENDLESS);
   ann.latest.tokenLifeMs = 0;
   await vi.waitFor(() => expect(table.logged).toContain('"code":50027'), 10_000);
-  expect((await ann.slash('fight', { encounter: 'Cultist', tries: 1 })).message.text).toContain('you win');
+  // The refusal is logged before the chunks in hand have ended. Left alone, the fight would run for 15 s.
+  const next = async () => (await ann.slash('fight', { encounter: 'Cultist', tries: 1 })).message.text;
+  await expect.poll(next, { interval: 500, timeout: 5000 }).toContain('you win');
 });
 
 it('stops when its message is deleted', { tags: 'long' }, async () => {
