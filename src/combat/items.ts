@@ -23,6 +23,8 @@ export function relic(name: string, spec: RelicSpec = {}): Relic {
   return power({ ...spec, name });
 }
 
+export const givesEnergy = ({ handlers }: Relic): boolean => handlers[ON.energyPerTurn.index] !== undefined;
+
 export interface PotionSpec {
   readonly id?: string;
   readonly rarity: 'common' | 'uncommon' | 'rare' | 'special';

@@ -3,7 +3,7 @@ import type { Encounter } from '../combat/encounter.ts';
 import type { GameId } from '../games/api/game.ts';
 import { COMBAT_GAMES } from '../games/combat-games.ts';
 import { GAMES } from '../games/index.ts';
-import { actAhead, footOf } from '../run/act.ts';
+import { actAhead, footOf, LAST_USUAL_ACT } from '../run/act.ts';
 import type { RunState } from './run-state.ts';
 
 export const STAGES = ['hallways', 'elites', 'boss', 'nextAct', 'finale'] as const;
@@ -19,7 +19,6 @@ export interface Ahead {
   readonly fights: Readonly<Record<Stage, readonly Encounter[]>>;
 }
 
-const LAST_USUAL_ACT = 3;
 const HALLWAYS_SAMPLED = 4;
 /** From the foot of the last act to its boss. */
 const LAST_ACT_FLOORS: Readonly<Record<GameId, number>> = { 1: 4, 2: 15 };

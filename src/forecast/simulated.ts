@@ -1,7 +1,7 @@
 // What a fight would cost the solver, as a network learned it from self-play. This is where a card's effect comes from.
 import type { Encounter } from '../combat/encounter.ts';
 import { mix } from '../combat/hash.ts';
-import { ON } from '../combat/moments.ts';
+import { givesEnergy } from '../combat/items.ts';
 import { type Features, featureKeys, type Network } from '../network/network.ts';
 import { describeDeck } from '../solver/learned/deck-features.ts';
 import { outputOf } from '../solver/learned/output.ts';
@@ -37,7 +37,7 @@ export function describeLoadout(out: Features, loadout: Loadout): void {
   let moreEnergy = 0;
   for (const relic of relics) {
     out.add(mix(HELD.relic, relic.hash), 0.7);
-    if (relic.handlers[ON.energyPerTurn.index]) moreEnergy++;
+    if (givesEnergy(relic)) moreEnergy++;
     else if (relic.worth) pace.add(relic.worth, 1, USUAL_TURNS);
   }
   const { damage, splash, block } = outputOf(deck.traits, pace, USUAL_ENERGY + moreEnergy);

@@ -2,7 +2,7 @@
 // The terms are what the fights ahead would cost it, and what those players see in its cards and relics besides.
 import type { Card } from '../combat/card.ts';
 import { mix } from '../combat/hash.ts';
-import { ON } from '../combat/moments.ts';
+import { givesEnergy } from '../combat/items.ts';
 import { GOLD_WORTH, MAX_HP_WORTH, potionWorth } from '../combat/prices.ts';
 import { type Family, families, ONLY, type TermSink } from '../network/linear.ts';
 import { squashed } from '../solver/learned/scales.ts';
@@ -144,7 +144,7 @@ function describeStack(out: TermSink, { card, copies, upgraded }: Stack, { loado
 function describeSynergies(out: TermSink, stacks: readonly Stack[], { loadout, ahead }: Appraisal): void {
   const supplies = suppliesOf(loadout);
   const relics = loadout.run.relics.map(({ id }) => hashOfName(id));
-  const moreEnergy = loadout.relics.filter(({ handlers }) => handlers[ON.energyPerTurn.index]).length;
+  const moreEnergy = loadout.relics.filter(givesEnergy).length;
   const wanted = stacks.filter(({ card }) => card.type !== 'curse');
   const presences = wanted.map(({ copies }) => Math.log2(1 + copies));
   for (const [at, { card }] of wanted.entries()) {

@@ -2,8 +2,7 @@ import type { Card, CardDef } from '../combat/card.ts';
 import type { Content } from '../combat/content.ts';
 import type { Fight } from '../combat/fight.ts';
 import { mix } from '../combat/hash.ts';
-import type { Relic } from '../combat/items.ts';
-import { ON } from '../combat/moments.ts';
+import { givesEnergy, type Relic } from '../combat/items.ts';
 import type { Character } from '../games/api/game.ts';
 import type { CardSource, TypicalRun } from '../games/api/typical-run.ts';
 
@@ -47,7 +46,6 @@ export function madeUpRun(
     unit() < upgraded * (def.rarity === 'basic' ? 0.5 : 1.3) ? def.card().upgraded() : def.card(),
   );
 
-  const givesEnergy = (relic: Relic): boolean => relic.handlers[ON.energyPerTurn.index] !== undefined;
   const [energy, others] = [
     content.relics.entries.filter(givesEnergy),
     content.relics.entries.filter((relic) => !givesEnergy(relic)),
