@@ -2,8 +2,10 @@ import { COMMANDS } from '../commands/index.ts';
 import { execute, type Job } from './command-kit/execute.ts';
 import type { Outcome } from './command-kit/reply.ts';
 import { BULKY_INPUT, inputSize } from './jobs/bulk.ts';
-import { collectGarbage } from './memory.ts';
+import { collectGarbage, compactEvery } from './memory.ts';
 import { enabledCommands, readSettings } from './settings.ts';
+
+const COMPACT_MS = 60_000;
 
 // A thread inherits the environment, with `.env` already loaded into it.
 const commands = enabledCommands(COMMANDS, readSettings(process.env));
@@ -11,5 +13,6 @@ const commands = enabledCommands(COMMANDS, readSettings(process.env));
 export default function answer(job: Job): Promise<Outcome> {
   // This runs once the answer has left, and with it the last reference to the input.
   if (inputSize(job.call) > BULKY_INPUT) setImmediate(collectGarbage);
+  setImmediate(compactEvery, COMPACT_MS);
   return execute(commands, job);
 }

@@ -2,10 +2,10 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
-import { constants, setPriority } from 'node:os';
 import { InputError } from '../input/error.ts';
 import { checkPicture } from '../screen/header.ts';
 import type { ScreenReading } from '../screen/reading.ts';
+import { lowerPriority } from './priority.ts';
 
 export interface ScreenReader {
   /** Rejects with an `InputError` for a bad picture, a full queue, a time-out, or a reader that is switched off. */
@@ -54,7 +54,7 @@ export function createScreenReader({
       if (child === started) child = undefined;
     };
     started.on('exit', forget).on('error', forget);
-    if (lowPriority && started.pid) setPriority(started.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    if (lowPriority && started.pid) lowerPriority('screenshot', started.pid);
     // Only a picture in hand keeps this process alive, by its timer.
     started.unref();
     started.channel?.unref();
