@@ -12,5 +12,8 @@ export async function decodePicture(bytes: Uint8Array): Promise<Pixels> {
   const pen = createCanvas(width, height).getContext('2d');
   pen.fillRect(0, 0, width, height);
   pen.drawImage(image, 0, 0);
-  return { width, height, data: pen.getImageData(0, 0, width, height).data };
+  const { data } = pen.getImageData(0, 0, width, height);
+  // This frees the canvas's own copy, up to 68 MB, before the networks need their memory.
+  pen.canvas.width = 1;
+  return { width, height, data };
 }

@@ -1,5 +1,6 @@
 // The reader's own process. It ends when its parent does, since nothing else keeps it alive.
 import { InputError } from '../input/error.ts';
+import { loadMalloc } from '../malloc.ts';
 import { collectGarbage } from '../memory.ts';
 import { readScreen } from '../screen/read.ts';
 import { decodePicture } from './decode-picture.ts';
@@ -10,6 +11,8 @@ import { loadTypeface } from './screen-typeface.ts';
 
 const networks = await loadTextNetworks();
 const typeface = loadTypeface();
+// Its thresholds are left alone: the networks' large blocks would be mapped afresh, at a second a picture.
+const malloc = loadMalloc();
 
 async function answer(bytes: Uint8Array): Promise<ScreenAnswer> {
   try {
@@ -22,4 +25,6 @@ async function answer(bytes: Uint8Array): Promise<ScreenAnswer> {
 process.on('message', async (bytes: Uint8Array) => {
   process.send?.(await answer(bytes));
   collectGarbage();
+  // Canvases and tensors are freed a turn of the event loop after they are collected.
+  setImmediate(() => malloc?.trim());
 });
