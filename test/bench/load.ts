@@ -8,6 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Player } from '../discord/stand-in/player.ts';
 import { StandIn } from '../discord/stand-in/server.ts';
 import { spawnBot } from '../discord/stand-in/spawn-bot.ts';
+import { LARGEST } from '../support/largest-inputs.ts';
 import { type Bar, drawFight, drawMap, drawReward } from '../support/screens.ts';
 import { percentile } from './measure.ts';
 import { childrenOf, peakMegabytes } from './processes.ts';
@@ -17,6 +18,7 @@ const SCREENSHOT_SECONDS = 60;
 const LEAST_ANSWERED = 0.95;
 const MOST_ACKNOWLEDGE_MS = 3000;
 const MOST_BOT_MB = 400;
+const MOST_WITH_LARGEST_MB = 600;
 const MOST_WITH_READER_MB = 1200;
 const MOST_GAIN_MB = 10;
 
@@ -144,6 +146,17 @@ async function withScreenshots(seconds: number): Promise<void> {
   if (peak > MOST_WITH_READER_MB) faults.push(`The bot and its reader took over ${MOST_WITH_READER_MB} MB.`);
 }
 
+/** A bot that has been busy holds both games' models and compiled code, and a large file comes on top of those. */
+async function withLargestFiles(): Promise<void> {
+  for (const [name, { command, options, text, says }] of Object.entries(LARGEST)) {
+    const exchange = await new Player(discord).slash(command, { ...options, file: discord.host('input.txt', text()) });
+    if (!says.test(exchange.message.text)) faults.push(`A wrong answer to ${name}: ${exchange.message.text}`);
+  }
+  const peak = peakMegabytes(bot.child.pid!);
+  console.log(`The bot's peak, with the largest files after that: ${Math.round(peak)} MB`);
+  if (peak > MOST_WITH_LARGEST_MB) faults.push(`A large file took the bot over ${MOST_WITH_LARGEST_MB} MB.`);
+}
+
 /** The gain is that of the last two thirds: twenty minutes of thirty. */
 async function soak(minutes: number): Promise<void> {
   const sizes: number[] = [];
@@ -171,6 +184,7 @@ if (only === 'soak') {
   ]);
   if (others.share < 1) faults.push('One player starved the others.');
   for (let rate = 8; rate <= 30 && (await phase(`${rate} a second`, 20 * rate, rate)).share === 1; ) rate += 3;
+  await withLargestFiles();
 }
 
 bot.child.kill();
