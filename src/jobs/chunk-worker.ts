@@ -1,5 +1,5 @@
 import { workerData } from 'piscina';
-import { compactEvery } from '../memory.ts';
+import { collectGarbage, compactWhenDue } from '../memory.ts';
 import { lowerPriority } from './priority.ts';
 import { runTask, type TaskInput, type TaskName } from './tasks.ts';
 
@@ -9,13 +9,17 @@ export interface Chunk {
 }
 
 /** Judging many seeds doubles this heap in a moment, and the sieve then makes too little garbage to prompt a collection. */
-const COMPACT_MS = 10_000;
+const MOST_UNCOLLECTED_CHUNKS = 100;
 
 // Only on Linux is a priority the thread's own. Elsewhere the whole bot would slow down.
 if (workerData.yielding && process.platform === 'linux') lowerPriority('chunk');
 
+let chunks = 0;
+
 /** Without a chunk, it only shows that the thread has started. */
 export default async function work(chunk: Chunk | undefined): Promise<unknown> {
-  await compactEvery(COMPACT_MS);
+  chunks++;
+  if (chunks % MOST_UNCOLLECTED_CHUNKS === 0) collectGarbage();
+  await compactWhenDue();
   return chunk && runTask(chunk.task, chunk.input);
 }
