@@ -35,10 +35,10 @@ export class Forecast {
   #holder: number | undefined;
   #worth: number | undefined;
 
-  constructor(models: ForecastModels, run: RunState) {
+  constructor(models: ForecastModels, run: RunState, loadout: Loadout = loadoutOf(run)) {
     this.#models = models;
     this.run = run;
-    this.loadout = loadoutOf(run);
+    this.loadout = loadout;
     this.ahead = aheadOf(run);
   }
 
@@ -65,10 +65,15 @@ export class Forecast {
     return this.costs([encounter], hp)[0]!;
   }
 
+  #withoutPotions(): Forecast {
+    const run = { ...this.run, potions: undefined };
+    return new Forecast(this.#models, run, { ...this.loadout, run });
+  }
+
   get appraisal(): Appraisal {
     const { loadout, ahead, run } = this;
     // A potion helps in one fight, not in every one ahead, so it is priced apart.
-    if (run.potions) return { ...new Forecast(this.#models, { ...run, potions: undefined }).appraisal, loadout };
+    if (run.potions) return { ...this.#withoutPotions().appraisal, loadout };
     this.simulated(Object.values(ahead.fights).flat());
     const logCostOf = (stage: Stage): number =>
       meanOrZero(this.simulated(ahead.fights[stage]).map(({ logSize }) => logSize));

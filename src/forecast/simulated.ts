@@ -18,7 +18,6 @@ const HELD = featureKeys('loadout', [
 const MET = featureKeys('encounter', ['id', 'ascension', 'kind', 'monster']);
 
 const USUAL_ENERGY = 3;
-const USUAL_TURNS = 5;
 const MOST_MAX_HP = 150;
 /** The network's third output is the HP healed, in these units. */
 const HEALING_UNIT = 5;
@@ -33,14 +32,9 @@ export function describeLoadout(out: Features, loadout: Loadout): void {
   out.add(HELD.growth, Math.log((growthOf(loadout) + 4) / 20));
   out.add(HELD.starter, 2 * Math.exp(-growthOf(loadout) / 4));
 
-  const pace = new Pace();
-  let moreEnergy = 0;
-  for (const relic of relics) {
-    out.add(mix(HELD.relic, relic.hash), 0.7);
-    if (givesEnergy(relic)) moreEnergy++;
-    else if (relic.worth) pace.add(relic.worth, 1, USUAL_TURNS);
-  }
-  const { damage, splash, block } = outputOf(deck.traits, pace, USUAL_ENERGY + moreEnergy);
+  for (const { hash } of relics) out.add(mix(HELD.relic, hash), 0.7);
+  const moreEnergy = relics.filter(givesEnergy).length;
+  const { damage, splash, block } = outputOf(deck.traits, new Pace(), USUAL_ENERGY + moreEnergy);
   out.add(HELD.relics, squashed(relics.length / 4) - 1);
   out.add(HELD.energy, moreEnergy);
   out.add(HELD.damage, 2 * Math.log(damage / 20));
