@@ -3,7 +3,7 @@ import type { Encounter } from '../combat/encounter.ts';
 import type { GameId } from '../games/api/game.ts';
 import { COMBAT_GAMES } from '../games/combat-games.ts';
 import { GAMES } from '../games/index.ts';
-import { actAhead, footOf, LAST_USUAL_ACT } from '../run/act.ts';
+import { actAhead, bossFloorOf, footOf, LAST_USUAL_ACT } from '../run/act.ts';
 import type { RunState } from './run-state.ts';
 
 export const STAGES = ['hallways', 'elites', 'boss', 'nextAct', 'finale'] as const;
@@ -48,10 +48,11 @@ function fightsFrom(game: GameId, act: number, boss: Encounter | undefined): Ahe
   };
 }
 
-function bossFloorOf({ game: id, players }: RunState, act: number): number {
+function floorsToBossOf({ game: id, players, floor }: RunState, act: number): number {
   const game = GAMES[id];
-  if (act === game.acts) return footOf(game, act, players) + LAST_ACT_FLOORS[id];
-  return footOf(game, act + 1, players) - Number(!game.hasAncients);
+  const isLast = act === game.acts;
+  const bossFloor = isLast ? footOf(game, act, players) + LAST_ACT_FLOORS[id] : bossFloorOf(game, act, players);
+  return Math.max(1, bossFloor - floor);
 }
 
 const known = new Map<string, Ahead['fights']>();
@@ -63,5 +64,5 @@ export function aheadOf(run: RunState): Ahead {
   const boss = named?.act === act ? COMBAT_GAMES[run.game].encounters.get(named.id) : undefined;
   const key = `${run.game} ${act} ${boss?.id}`;
   if (!known.has(key)) known.set(key, fightsFrom(run.game, act, boss));
-  return { act, boss, floorsToBoss: Math.max(1, bossFloorOf(run, act) - run.floor), fights: known.get(key)! };
+  return { act, boss, floorsToBoss: floorsToBossOf(run, act), fights: known.get(key)! };
 }

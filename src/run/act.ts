@@ -7,6 +7,11 @@ export const LAST_USUAL_ACT = 3;
 /** The floor under an act's first room. */
 export const footOf = (game: Game, act: number, players = 1): number => game.firstFloor(act, players) - 1;
 
+/** For an act that another follows. With no Ancient, a chest lies between the boss and the next act. */
+export function bossFloorOf(game: Game, act: number, players?: number): number {
+  return footOf(game, act + 1, players) - Number(!game.hasAncients);
+}
+
 /** The act of the run's floor. With no room walked, the player is at the foot of the next. */
 export function actOf(game: Game, { floor, rooms, players }: RunFacts): number | undefined {
   if (floor === undefined) return undefined;
@@ -20,7 +25,5 @@ export function actOf(game: Game, { floor, rooms, players }: RunFacts): number |
 export function actAhead(game: Game, run: RunFacts): number | undefined {
   const act = actOf(game, run);
   if (act === undefined || act >= LAST_USUAL_ACT) return act;
-  // With no Ancient, a chest lies between the boss and the next act.
-  const bossFloor = footOf(game, act + 1, run.players) - Number(!game.hasAncients);
-  return run.floor! >= bossFloor ? act + 1 : act;
+  return run.floor! >= bossFloorOf(game, act, run.players) ? act + 1 : act;
 }

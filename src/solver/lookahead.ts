@@ -2,6 +2,7 @@
 // is dropped after each round, so most work goes to the close calls.
 import { mix } from '../combat/hash.ts';
 import { put } from '../combat/piles.ts';
+import { mean, sum } from '../maths/mean.ts';
 import { calibratedChange } from './calibration.ts';
 import type { Line } from './line.ts';
 import { gamble, isSure } from './outcomes.ts';
@@ -38,8 +39,8 @@ interface Entrant {
 
 /** The mean of the first `count` surprises, drawn towards none. */
 function correction({ surprises }: Entrant, figure: keyof Estimate, count: number = surprises.length): number {
-  const sum = surprises.slice(0, count).reduce((total, surprise) => total + surprise[figure], 0);
-  return sum / (count + TRUST);
+  const figures = surprises.slice(0, count).map((surprise) => surprise[figure]);
+  return sum(figures) / (count + TRUST);
 }
 
 function standingOf(entrant: Entrant, count?: number): number {
@@ -52,8 +53,8 @@ function isBeaten(entrant: Entrant, leader: Entrant): boolean {
   const count = entrant.surprises.length;
   if (count < LEAST_PLAY_OUTS) return false;
   const gaps = entrant.surprises.map(({ value }, at) => leader.surprises[at]!.value - value);
-  const mean = gaps.reduce((sum, gap) => sum + gap) / count;
-  const variance = gaps.reduce((sum, gap) => sum + (gap - mean) ** 2, 0) / (count - 1);
+  const meanGap = mean(gaps);
+  const variance = sum(gaps.map((gap) => (gap - meanGap) ** 2)) / (count - 1);
   return standingOf(leader, count) - standingOf(entrant) + NO_MATTER >= CLEAR * Math.sqrt(variance / count);
 }
 

@@ -5,10 +5,11 @@ import { decisionsOf, isExpert, REST, stateAt } from '../../scripts/recorded/dec
 import { costedFights } from '../../scripts/recorded/fights.ts';
 import { exactRuns, type RecordedRun, type Share, visitsOf } from '../../scripts/recorded/runs.ts';
 import type { GameId } from '../../src/games/api/game.ts';
+import { mean } from '../../src/maths/mean.ts';
 import { forecastOf } from '../../src/models/forecast.ts';
 import { type Adviser, asScored, atRandom, ours, tierList } from './picks/advisers.ts';
 import { bossVisits, playBoss } from './picks/redraft.ts';
-import { mean, printTable, withError } from './tables.ts';
+import { printTable, withError } from './tables.ts';
 
 const { values: flags } = parseArgs({
   options: {

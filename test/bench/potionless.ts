@@ -2,10 +2,11 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { hashOfId } from '../../src/combat/hash.ts';
+import { mean } from '../../src/maths/mean.ts';
 import { type FightResult, playFight } from '../../src/solver/self-play.ts';
 import { recordedFights } from '../support/fights.ts';
 import { type BenchMethod, PLAYERS } from './methods.ts';
-import { mean, printTable, withError } from './tables.ts';
+import { printTable, withError } from './tables.ts';
 
 const fights = recordedFights();
 

@@ -1,6 +1,4 @@
-export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
-
-export const mean = (values: readonly number[]) => sum(values) / values.length;
+import { mean, sum } from '../../src/maths/mean.ts';
 
 /** The cluster-robust standard error of the mean. Values with the same cluster need not be independent. */
 export function standardError(values: readonly number[], clusters: readonly unknown[] = [...values.keys()]) {

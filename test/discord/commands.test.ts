@@ -1,28 +1,12 @@
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
-import type { Runner } from '../../src/jobs/runner.ts';
 import { hasRecordings, readRecording } from '../support/recordings.ts';
-import { builtRunner } from '../support/runner.ts';
 import { Player } from './stand-in/player.ts';
-import { Table } from './stand-in/table.ts';
+import { startWholeBot } from './stand-in/whole-bot.ts';
 
 const PATHS = 'M ? M $ R E; M M ? E R E';
 
-let runner: Runner;
-let table: Table;
-let ann: Player;
-
-beforeAll(async () => {
-  runner = await builtRunner();
-  table = await Table.lay(COMMANDS, runner);
-  await table.start();
-  ann = new Player(table.discord);
-});
-afterEach(() => expect(table.discord.faults.splice(0)).toEqual([]));
-afterAll(async () => {
-  await table.clear();
-  await runner.close();
-});
+const { table, ann } = await startWholeBot();
 
 const routeWhale = async () => (await ann.slash('route', { seed: 'WHALE', game: '1' })).message;
 

@@ -1,28 +1,10 @@
 // Drawn pictures, the real reader and the real threads.
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { COMMANDS } from '../../commands/index.ts';
-import type { Runner } from '../../src/jobs/runner.ts';
-import { builtRunner } from '../support/runner.ts';
+import { expect, it } from 'vitest';
 import { type Bar, drawFight, drawMap, drawNeow, drawReward, drawScreen } from '../support/screens.ts';
 import type { Posted } from './stand-in/exchange.ts';
-import { Player } from './stand-in/player.ts';
-import { Table } from './stand-in/table.ts';
+import { startWholeBot } from './stand-in/whole-bot.ts';
 
-let runner: Runner;
-let table: Table;
-let ann: Player;
-
-beforeAll(async () => {
-  runner = await builtRunner();
-  table = await Table.lay(COMMANDS, runner);
-  await table.start();
-  ann = new Player(table.discord);
-});
-afterEach(() => expect(table.discord.faults.splice(0)).toEqual([]));
-afterAll(async () => {
-  await table.clear();
-  await runner.close();
-});
+const { table, ann } = await startWholeBot();
 
 const send = (png: Buffer) => ann.write({ attachments: [table.discord.host('image.png', png)] });
 const kept = () => table.store.profileOf(ann.id, false).remembered?.run;

@@ -7,6 +7,7 @@ import type { Contender, PickAdvice } from '../../pick/advise.ts';
 import { allChanges, SKIP_INDEX } from '../../pick/change.ts';
 import { contentOf } from '../../pick/holdings.ts';
 import type { Trial } from '../../pick/trials.ts';
+import { percent } from '../route/odds-text.ts';
 import { mention } from './verdict.ts';
 
 /** Whose choices a state's worth was fitted on. Spire 2's records have few strong players. */
@@ -16,7 +17,6 @@ const LEAST_HP = 1.5;
 const LEAST_RISK = 0.05;
 const LAST_USUAL_ACT = 3;
 
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
 const hpOf = ({ outcomes }: Contender): number => Math.round(meanOrZero(outcomes.map(({ hp }) => hp)));
 
 interface Saving {

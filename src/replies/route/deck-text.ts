@@ -4,6 +4,7 @@ import type { Game } from '../../games/api/game.ts';
 import type { RoomRelic } from '../../games/api/room-relics.ts';
 import { capitalised, countOf, listOf } from '../../input/text.ts';
 import type { Room } from '../../map/act-map.ts';
+import { mean } from '../../maths/mean.ts';
 import type { Advice } from '../../route/advice.ts';
 import type { DeckAdvice } from '../../route/deck-advice.ts';
 import type { FireRule } from '../../route/survival/course.ts';
@@ -82,13 +83,13 @@ export function eliteLines({ source, position, condition, deck, routes }: Advice
   const taken = routes[0]!.ahead.filter(({ kind }) => kind === 'elite').length;
   const most = Math.max(taken, mostElitesFrom(position.walked.at(-1)?.next ?? source.map.rows[0]!));
   if (!deck || !worst || most === 0) return [];
-  const mean = deck.elites.reduce((sum, { damage }) => sum + damage, 0) / deck.elites.length;
+  const usualCost = mean(deck.elites.map(({ damage }) => damage));
   const threat = threatText(worst);
   const isFeared = worst.death >= DEADLY || worst.damage >= COSTLY * condition.hp;
   if (isFree && isFeared && taken < most)
     return [`It ${taken === 0 ? 'avoids elites' : `takes only ${taken} of a possible ${most} elites`}: ${threat}.`];
   if (isFeared) return [`Mind the elites: ${threat}.`];
-  const cost = `an elite costs this deck about ${Math.round(mean)} HP today`;
+  const cost = `an elite costs this deck about ${Math.round(usualCost)} HP today`;
   if (isFree && taken > 0) return [`It takes ${countOf(taken, 'elite')} for the relics: ${cost}.`];
   return [`${capitalised(cost)}.`];
 }

@@ -1,11 +1,11 @@
 // Plays the duels on one thread, since CPU time can be read only for a whole process.
 import type { Fight } from '../../../src/combat/fight.ts';
 import { hashOfId } from '../../../src/combat/hash.ts';
+import { mean } from '../../../src/maths/mean.ts';
 import { evaluatorOf } from '../../../src/models/solver.ts';
 import { adviseTurn } from '../../../src/solver/advise.ts';
 import type { FightResult, Player } from '../../../src/solver/self-play.ts';
 import { ADVISED } from '../methods.ts';
-import { mean } from '../tables.ts';
 import type { Entrant } from './entrants.ts';
 import type { Cost, Duel } from './sample.ts';
 

@@ -1,5 +1,6 @@
 import type { GameId } from '../../../src/games/api/game.ts';
-import { mean, printTable, sum, withError } from '../tables.ts';
+import { mean, sum } from '../../../src/maths/mean.ts';
+import { printTable, withError } from '../tables.ts';
 import type { Entrant } from './entrants.ts';
 import type { PlayedDuel } from './play.ts';
 import { type Cost, type Duel, ROOMS } from './sample.ts';

@@ -9,11 +9,11 @@ import {
   visitsOf,
 } from '../../../scripts/recorded/runs.ts';
 import { hashOfId } from '../../../src/combat/hash.ts';
+import { mean } from '../../../src/maths/mean.ts';
 import { evaluatorOf } from '../../../src/models/solver.ts';
 import { openFight } from '../../../src/run/open-fight.ts';
 import { playerOf } from '../../../src/solver/players.ts';
 import { playFight } from '../../../src/solver/self-play.ts';
-import { mean } from '../tables.ts';
 import type { Adviser } from './advisers.ts';
 
 const LAST_ACT = 2;
