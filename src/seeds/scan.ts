@@ -1,7 +1,7 @@
 import type { GameId } from '../games/api/game.ts';
 import type { Prophecy } from '../games/api/neow.ts';
-import type { SearchSetup } from '../games/api/seeds.ts';
-import { GAMES, SEED_RULES } from '../games/index.ts';
+import type { SearchSetup, SeedRules } from '../games/api/seeds.ts';
+import { GAMES } from '../games/index.ts';
 import { cheapestFirst, type NeowWay, ordinaryFacts, wayTo } from './judge.ts';
 import { type KernelExports, sifterOf } from './kernel.ts';
 import { planSieve } from './plan.ts';
@@ -35,8 +35,7 @@ function aboutOf({ offers }: Prophecy, { pick, order }: NeowWay, { conditions }:
 }
 
 /** The kernel throws out most seeds, the rules judge the rest, and the code behind `/neow` and `/route` has the last word. */
-export function scanFor({ game, setup, wish: given }: Quest, kernel: KernelExports): SeedScan {
-  const rules = SEED_RULES[game](setup);
+export function scanFor({ game, setup, wish: given }: Quest, rules: SeedRules, kernel: KernelExports): SeedScan {
   const { space } = rules;
   const wish = cheapestFirst(given);
   const sift = sifterOf(kernel, space, planSieve(wish, rules));
