@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Piscina } from 'piscina';
-import { describeFault } from './fault.ts';
+import { describeFault, isLateAnswer } from './fault.ts';
 import { runTask, type Spread } from './tasks.ts';
 
 export interface ChunkPool extends Spread {
@@ -46,7 +46,9 @@ export function createChunkPool(width: number, yielding: boolean, log?: Logger):
       recordTiming: false,
       resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MB },
     });
-    pool.on('error', (error) => abandon(pool, error));
+    pool.on('error', (error) => {
+      if (!isLateAnswer(error)) abandon(pool, error);
+    });
     try {
       await pool.run(undefined, { filename });
       trouble = undefined;

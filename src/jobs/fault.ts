@@ -12,3 +12,8 @@ export function describeFault(error: unknown): { type: string; frames: string[] 
   const lines = (error.stack ?? '').split('\n').slice(error.message.split('\n').length);
   return { type: error.name, frames: lines.map((line) => line.trim()).filter((line) => line.startsWith('at ')) };
 }
+
+/** piscina reports an error when it has stopped a thread whose answer was already on its way. Nothing is wrong then. */
+export function isLateAnswer(error: unknown): boolean {
+  return error instanceof Error && error.message.startsWith('Unexpected message from Worker');
+}

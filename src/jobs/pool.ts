@@ -3,7 +3,7 @@ import { Piscina } from 'piscina';
 import type { Job } from '../command-kit/execute.ts';
 import type { Outcome } from '../command-kit/reply.ts';
 import { inputSize } from './bulk.ts';
-import { describeFault, failure, OUR_FAULT } from './fault.ts';
+import { describeFault, failure, isLateAnswer, OUR_FAULT } from './fault.ts';
 import type { Runner } from './runner.ts';
 
 export interface PoolOptions {
@@ -39,6 +39,7 @@ export function createPool({ workers, workerFile, timeLimitMs = 20_000, frugal, 
   /** Since a thread last answered. */
   let failures = 0;
   threads.on('error', (error) => {
+    if (isLateAnswer(error)) return;
     failures++;
     log.error({ fault: describeFault(error) }, 'An idle worker failed');
   });

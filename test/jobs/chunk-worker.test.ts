@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Piscina } from 'piscina';
 import { expect, it, onTestFinished } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
@@ -5,6 +6,7 @@ import { LONE_CREW } from '../../src/command-kit/crew.ts';
 import { execute } from '../../src/command-kit/execute.ts';
 import type { SeedChunk } from '../../src/jobs/seed-chunk.ts';
 import type { Spread } from '../../src/jobs/tasks.ts';
+import { built } from '../support/runner.ts';
 
 async function firstChunkOf(want: string) {
   const chunks: { task: string; input: SeedChunk }[] = [];
@@ -64,4 +66,24 @@ it('keeps nothing of the searches that have ended', { tags: 'long' }, async () =
   await leastOver(200);
   // Twelve searches' rules would be over 4 MB.
   expect((await leastOver(200)) - before).toBeLessThan(2e6);
+});
+
+it('keeps its threads when a chunk is stopped just as its answer arrives', { tags: 'long' }, async () => {
+  const { createChunkPool } = await import(String(built('jobs/chunk-pool.js')));
+  const pool = createChunkPool(1, false);
+  onTestFinished(() => pool.close());
+  const { task, input } = await firstChunkOf('Lava Rock');
+  const answer = await pool.run(task, input);
+
+  const stop = new AbortController();
+  const stopped = pool.run(task, input, { signal: stop.signal, interrupts: true });
+  // The chunk is sent, and its answer waits unread while this thread is held.
+  await Promise.resolve();
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500);
+  stop.abort();
+  await expect(stopped).rejects.toThrow(/abort/);
+
+  expect((await pool.run(task, input)).finds).toEqual(answer.finds);
+  await sleep(100);
+  expect(pool.trouble()).toBeUndefined();
 });
