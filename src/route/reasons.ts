@@ -5,7 +5,7 @@ import { goldOnReaching, hurt, type StyleInput } from './styles.ts';
 
 const COUNTED = ['elite', 'rest', 'shop', 'unknown', 'monster'] as const;
 
-const ofKind = (rooms: readonly Room[], kind: RoomKind): Room[] => rooms.filter((room) => room.kind === kind);
+export const ofKind = (rooms: readonly Room[], kind: RoomKind): Room[] => rooms.filter((room) => room.kind === kind);
 
 /** `2 elites, 3 rests, 1 shop, 4 ? rooms, 4 fights`. */
 export function roomCounts(rooms: readonly Room[], kinds: readonly RoomKind[] = COUNTED): string {

@@ -7,6 +7,7 @@ import type { Contender, PickAdvice } from '../../pick/advise.ts';
 import { allChanges, SKIP_INDEX } from '../../pick/change.ts';
 import { contentOf } from '../../pick/holdings.ts';
 import type { Trial } from '../../pick/trials.ts';
+import { LAST_USUAL_ACT } from '../../run/act.ts';
 import { percent } from '../route/odds-text.ts';
 import { mention } from './verdict.ts';
 
@@ -15,7 +16,6 @@ export const RATERS: Readonly<Record<GameId, string>> = { 1: 'strong players', 2
 /** Smaller figures are within the forecast's noise. */
 const LEAST_HP = 1.5;
 const LEAST_RISK = 0.05;
-const LAST_USUAL_ACT = 3;
 
 const hpOf = ({ outcomes }: Contender): number => Math.round(meanOrZero(outcomes.map(({ hp }) => hp)));
 

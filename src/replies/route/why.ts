@@ -1,8 +1,8 @@
 // Why the best route is better than the one that a player would likely take.
 import { countOf, listOf } from '../../input/text.ts';
-import type { Room, RoomKind } from '../../map/act-map.ts';
+import type { RoomKind } from '../../map/act-map.ts';
 import type { Advice } from '../../route/advice.ts';
-import { whyBest } from '../../route/reasons.ts';
+import { ofKind, whyBest } from '../../route/reasons.ts';
 import { roomLabel } from '../../route/rooms.ts';
 import type { Route } from '../../route/search.ts';
 import type { StyleInput } from '../../route/styles.ts';
@@ -12,11 +12,9 @@ const MOST_GAINS = 2;
 /** A route with this share of the best one's chance to win the run is as good, for all that the model can tell. */
 const AS_GOOD = 0.98;
 
-const count = (rooms: readonly Room[], kind: RoomKind): number => rooms.filter((room) => room.kind === kind).length;
-
 /** What `best` has over `rival`, the weightiest first. Avoiding a fight is a gain only where it does make the act safer. */
 function gainsOver(rival: Route, best: Route): string[] {
-  const more = (kind: RoomKind): number => count(best.ahead, kind) - count(rival.ahead, kind);
+  const more = (kind: RoomKind): number => ofKind(best.ahead, kind).length - ofKind(rival.ahead, kind).length;
   const isSafer = best.forecast!.survival > rival.forecast!.survival;
   const hpSaved = Math.round(best.forecast!.hpAtBoss - rival.forecast!.hpAtBoss);
   const gains = [
